@@ -1,0 +1,116 @@
+//! The `arena` command.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use jamaica::bots::arena::{Estimate, play};
+use jamaica::bots::{Bot, Network};
+use jamaica::record::{Level, Named, Player, Record};
+use jamaica::rules::{Game, Options, Seat};
+use rayon::prelude::*;
+
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Two to six of random, deckhand, mate and admiral, with commas between them.
+    /// admiral:N may judge only N positions for a decision
+    #[arg(long, value_name = "LEVEL,LEVEL,…", value_parser = Entry::list, required = true)]
+    seats: std::vec::Vec<Entry>,
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+    games: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Write each game into this folder
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+    /// Weights from `train` for the first entry, in place of the shipped ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+/// One competitor.
+#[derive(Clone)]
+pub struct Entry {
+    pub name: String,
+    /// `None` plays at random.
+    level: Option<Level>,
+    budget: Option<u32>,
+}
+
+impl Entry {
+    pub fn list(text: &str) -> Result<Vec<Self>> {
+        let entries: Vec<_> = text.split(',').map(|name| Self::named(name.trim())).collect::<Result<_>>()?;
+        ensure!((2..=Seat::MOST).contains(&entries.len()), "a table has 2 to 6 seats");
+        Ok(entries)
+    }
+
+    fn named(name: &str) -> Result<Self> {
+        let (level, budget) = match name.strip_prefix("admiral:") {
+            Some(budget) => (Some(Level::Admiral), Some(budget.parse().context("a budget is a whole number")?)),
+            None if name == "random" => (None, None),
+            None => (Some(Level::named(name).context("the levels are random, deckhand, mate and admiral")?), None),
+        };
+        Ok(Self { name: name.to_owned(), level, budget })
+    }
+
+    fn bot<'a>(&self, network: &'a Network) -> Bot<'a> {
+        match self.level.map_or(Bot::Random, Bot::at) {
+            Bot::Mate(_) => Bot::Mate(network),
+            Bot::Admiral { budget, .. } => Bot::Admiral { network, budget: self.budget.unwrap_or(budget) },
+            bot => bot,
+        }
+    }
+}
+
+/// One game of a series.
+pub struct Bout {
+    pub record: Record,
+    pub end: Game,
+    /// Where each entry sat.
+    pub seats: Vec<Seat>,
+}
+
+impl Bout {
+    /// Plays game `number`. The entries move on one seat with each game, and meet the same dice until
+    /// they are round the table.
+    pub fn play(entries: &[Entry], first_network: &Network, seed: u64, number: u64) -> Result<Self> {
+        let (deal, shift) = (number / entries.len() as u64, (number % entries.len() as u64) as usize);
+        let networks = std::iter::once(first_network).chain(std::iter::repeat(Network::shipped()));
+        let mut bots: Vec<_> = entries.iter().zip(networks).map(|(entry, network)| entry.bot(network)).collect();
+        let mut players: Vec<_> = entries.iter().map(|entry| Player { name: entry.name.clone(), bot: entry.level, colour: None }).collect();
+        bots.rotate_right(shift);
+        players.rotate_right(shift);
+        let mut record = Record::new(players, Options::default()).context("a table has 2 to 6 seats")?;
+        let end = play(&mut record, &bots, seed.rotate_left(32) ^ deal)
+            .map_err(|illegal| anyhow!("game {number}: a bot chose an illegal step: {illegal:?}"))?;
+        let mut seats: Vec<_> = end.race().players().iter().collect();
+        seats.rotate_left(shift);
+        Ok(Self { record, end, seats })
+    }
+}
+
+/// Does `job` for each game's number, on all cores, and shows the progress.
+pub fn series<T: Send>(games: u64, job: impl Fn(u64) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let bar = crate::progress(games);
+    let results = (0..games).into_par_iter().map(|number| job(number).inspect(|_| bar.inc(1))).collect();
+    bar.finish_and_clear();
+    results
+}
+
+pub fn run(args: &Args) -> Result<String> {
+    let trained = args.weights.as_deref().map(files::read_weights).transpose()?;
+    let network = trained.as_ref().unwrap_or_else(|| Network::shipped());
+    if let Some(folder) = &args.records {
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    }
+    let shares = series(args.games, |number| {
+        let Bout { record, end, seats } = Bout::play(&args.seats, network, args.seed, number)?;
+        if let Some(folder) = &args.records {
+            files::write(&folder.join(format!("game-{number:05}.json")), record.to_json().as_bytes())?;
+        }
+        Ok(seats.into_iter().map(|seat| f64::from(end.share_of_win(seat))).collect::<Vec<_>>())
+    })?;
+    let line = |(index, entry): (usize, &Entry)| format!("{} {}", entry.name, Estimate::of(shares.iter().map(|game| game[index])));
+    Ok(args.seats.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,34 @@
+//! The speed of the engine.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow};
+use jamaica::bots::Seeded;
+use jamaica::rules::{Game, Options};
+use rand::SeedableRng;
+
+/// Plays random games through the checked way in.
+pub fn engine() -> Result<String> {
+    let start = Game::new(4, Options::default()).context("four can play")?;
+    let mut rng = Seeded::seed_from_u64(1);
+    let (mut games, mut steps, mut rounds) = (0.0, 0u32, 0.0);
+    let clock = Instant::now();
+    while clock.elapsed() < Duration::from_secs(2) {
+        let mut game = start;
+        while let Some(step) = game.random_step(&mut rng) {
+            game.apply(step).map_err(|illegal| anyhow!("the engine offered {step:?} and refused it: {illegal:?}"))?;
+            steps += 1;
+        }
+        games += 1.0;
+        rounds += f64::from(game.race().round);
+    }
+    let (seconds, steps) = (clock.elapsed().as_secs_f64(), f64::from(steps));
+    Ok(format!(
+        "random 4-player games per second: {:.0}\na game: {:.0} steps, {:.1} rounds; a step: {:.1} ns\nstate: {} bytes",
+        games / seconds,
+        steps / games,
+        rounds / games,
+        1e9 * seconds / steps,
+        size_of::<Game>(),
+    ))
+}

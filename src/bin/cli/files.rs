@@ -1,0 +1,32 @@
+//! Reading and writing the user's files.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use jamaica::bots::Network;
+use jamaica::record::{self, MAX_BYTES, Record};
+
+pub fn read_record(path: &Path) -> Result<Record> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    record::link::open(&text).map_err(|refusal| anyhow!("{}: {:?}", path.display(), refusal.fault))
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn check_writable(path: &Path) -> Result<()> {
+    let file = File::options().create(true).append(true).open(path);
+    file.map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn read_weights(path: &Path) -> Result<Network> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Network::from_bytes(&bytes).with_context(|| format!("{} is not a file of weights from this version", path.display()))
+}

@@ -1,0 +1,90 @@
+//! The command line: replay a record, ask a bot, run the arena, measure, train.
+
+mod arena;
+mod bench;
+mod files;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use jamaica::bots::{Bot, train};
+use jamaica::record::{self, Level, Named};
+
+#[derive(Parser)]
+#[command(name = "jamaica-cli", version, about = "Jamaica's rule engine and bots")]
+enum Command {
+    /// Print the position that a record leads to, as JSON
+    Replay { file: PathBuf },
+    /// Print the step that a bot would choose for the seat that is to act
+    Advise {
+        file: PathBuf,
+        /// deckhand, mate or admiral
+        #[arg(long, value_name = "LEVEL", value_parser = level)]
+        bot: Level,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Play games between bots, with the seats rotated, and print each one's share of wins
+    Arena(arena::Args),
+    /// Measure the engine on one thread
+    Bench,
+    /// Learn the value network by self-play
+    Train {
+        /// Where to write the weights
+        #[arg(long)]
+        out: PathBuf,
+        #[arg(long, default_value_t = train::GAMES)]
+        games: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+fn main() -> ExitCode {
+    let printed = run(Command::parse()).and_then(|lines| Ok(writeln!(std::io::stdout(), "{lines}")?));
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("jamaica-cli: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Returns what belongs on standard output.
+fn run(command: Command) -> Result<String> {
+    match command {
+        Command::Replay { file } => Ok(record::position(&files::read_record(&file)?.game()).to_string()),
+        Command::Advise { file, bot, seed } => {
+            let game = files::read_record(&file)?.game();
+            let step = game.race().actor().and_then(|seat| Bot::at(bot).choose(&game.view(seat), seed));
+            let reason = game.race().awaiting.name().map_or("is over".into(), |step| format!("awaits chance ({step})"));
+            step.map(record::step_to_json).with_context(|| format!("no seat is to act: the game {reason}"))
+        }
+        Command::Arena(args) => arena::run(&args),
+        Command::Bench => bench::engine(),
+        Command::Train { out, games, seed } => {
+            // Find out now, not after the training, if the file cannot be written.
+            files::check_writable(&out)?;
+            let bar = progress(games);
+            let weights = train::train(games, seed, |games| bar.inc(games)).to_bytes();
+            bar.finish_and_clear();
+            files::write(&out, &weights)?;
+            Ok(format!("{} bytes of weights in {} after {:.0?}", weights.len(), out.display(), bar.elapsed()))
+        }
+    }
+}
+
+fn level(name: &str) -> Result<Level> {
+    Level::named(name).context("the levels are deckhand, mate and admiral")
+}
+
+/// A bar on standard error, if that is a terminal.
+fn progress(games: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
+    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,51 @@
+//! Games between bots, and what they show.
+
+use rand::{RngExt, SeedableRng};
+
+use super::{Bot, Seeded};
+use crate::record::Record;
+use crate::rules::{Awaiting, Game, Illegal};
+
+/// Plays `record` to its end, with `bots[seat]` in each seat. Every step is checked.
+///
+/// The action dice and the draws have random streams of their own, so the same `seed` brings the
+/// same rolls whatever is played.
+pub fn play(record: &mut Record, bots: &[Bot], seed: u64) -> Result<Game, Illegal> {
+    let mut seeds = Seeded::seed_from_u64(seed);
+    let [mut dice, mut draws, mut fortune] = [(); 3].map(|()| Seeded::from_rng(&mut seeds));
+    let mut game = record.game();
+    loop {
+        let step = match (game.race().actor(), game.race().awaiting) {
+            (Some(seat), _) => bots[seat.index()].choose(&game.view(seat), seeds.random()),
+            (_, Awaiting::Roll) => game.chance(&mut dice),
+            (_, Awaiting::Draw { .. }) => game.chance(&mut draws),
+            _ => game.chance(&mut fortune),
+        };
+        let Some(step) = step else { return Ok(game) };
+        game.apply(step)?;
+        record.steps.push(step);
+    }
+}
+
+/// A mean, and half the width of its 95% interval.
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate {
+    pub mean: f64,
+    pub margin: f64,
+}
+
+impl Estimate {
+    pub fn of(samples: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+        let count = samples.len().max(1) as f64;
+        let mean = samples.clone().sum::<f64>() / count;
+        let variance = samples.map(|sample| (sample - mean).powi(2)).sum::<f64>() / count;
+        Self { mean, margin: 1.96 * (variance / count).sqrt() }
+    }
+}
+
+impl std::fmt::Display for Estimate {
+    /// As a percentage: `41.2% ±3.1`.
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:.1}% ±{:.1}", 100.0 * self.mean, 100.0 * self.margin)
+    }
+}

@@ -1,0 +1,123 @@
+//! The value network: from a seat's outlook to its chance to win.
+//!
+//! One layer looks at the seat's own ship. Another looks at each rival in turn, and its outputs are
+//! added up, so one network serves every table size. A third layer mixes the two.
+
+use std::sync::LazyLock;
+
+use super::Judge;
+use super::features::{Hoard, OWN_ROWS, Outlook, RIVAL_ROWS};
+use super::layer::{Inputs, Layer, dot};
+use crate::rules::{Game, Race, Seat, Secrets};
+
+pub(super) const OWN: usize = 128;
+pub(super) const RIVAL: usize = 64;
+pub(super) const MIX: usize = 64;
+
+/// The bias, the two kinds of units, and room to write one input too many.
+pub(super) type MixInputs = Inputs<{ 2 + OWN + RIVAL }>;
+
+#[derive(Clone)]
+pub struct Network {
+    pub(super) own: Layer<OWN>,
+    pub(super) rival: Layer<RIVAL>,
+    pub(super) mix: Layer<MIX>,
+    pub(super) out: Layer<MIX>,
+}
+
+impl Network {
+    /// The network that `jamaica-cli train` made.
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("weights.bin")).expect("the shipped weights have the network's shape")
+        });
+        &SHIPPED
+    }
+
+    pub(super) fn zeroed() -> Self {
+        Self {
+            own: Layer::zeroed(OWN_ROWS),
+            rival: Layer::zeroed(RIVAL_ROWS),
+            mix: Layer::zeroed(1 + OWN + RIVAL),
+            out: Layer::zeroed(1),
+        }
+    }
+
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let own = self.own.0.iter_mut().map(|row| row.0.as_mut_slice());
+        let rival = self.rival.0.iter_mut().map(|row| row.0.as_mut_slice());
+        own.chain(rival).chain(self.mix.0.iter_mut().chain(&mut self.out.0).map(|row| row.0.as_mut_slice()))
+    }
+
+    /// Each row as a scale, a little-endian `f32`, and then its weights as signed bytes.
+    pub fn to_bytes(mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for row in self.rows_mut() {
+            let scale = row.iter().fold(f32::MIN_POSITIVE, |most, weight| most.max(weight.abs())) / 127.0;
+            bytes.extend(scale.to_le_bytes());
+            bytes.extend(row.iter().map(|weight| ((weight / scale).round() as i8).cast_unsigned()));
+        }
+        bytes
+    }
+
+    pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
+        let mut network = Self::zeroed();
+        for row in network.rows_mut() {
+            let (scale, weights) = bytes.split_off(..4 + row.len())?.split_first_chunk()?;
+            for (weight, byte) in row.iter_mut().zip(weights) {
+                *weight = f32::from(byte.cast_signed()) * f32::from_le_bytes(*scale);
+            }
+        }
+        bytes.is_empty().then_some(network)
+    }
+
+    /// Each player's chance to win, between two turns, as somebody sees it who is shown every
+    /// treasure. They add up to one.
+    pub fn open_chances(&self, game: &Game) -> Vec<f32> {
+        let race = game.race();
+        let hoard = |rival| Hoard { points: game.secrets(rival).stash.points() as f32, unknown: 0 };
+        let chance = |seat| match race.is_over() {
+            true => game.share_of_win(seat),
+            false => self.chance(&Outlook::knowing(race, seat, game.secrets(seat), hoard)),
+        };
+        let chances: Vec<f32> = race.players().iter().map(chance).collect();
+        let total: f32 = chances.iter().sum();
+        chances.into_iter().map(|chance| chance / total).collect()
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub(super) fn chance(&self, outlook: &Outlook) -> f32 {
+        let mut rivals = [0.0; RIVAL];
+        for rival in outlook.rivals() {
+            pool(&mut rivals, &self.rival.fire(outlook.rival_inputs(rival).active()));
+        }
+        let mix = mix_inputs(&self.own.fire(outlook.own_inputs().active()), &rivals);
+        self.output(&self.mix.fire(mix.active()))
+    }
+
+    #[inline]
+    pub(super) fn output(&self, mixed: &[f32; MIX]) -> f32 {
+        1.0 / (1.0 + (-dot(mixed, &self.out.0[0].0).max(-40.0)).exp())
+    }
+}
+
+#[inline]
+pub(super) fn pool(pooled: &mut [f32; RIVAL], rival: &[f32; RIVAL]) {
+    pooled.iter_mut().zip(rival).for_each(|(sum, unit)| *sum += unit);
+}
+
+#[inline]
+pub(super) fn mix_inputs(own: &[f32; OWN], rivals: &[f32; RIVAL]) -> MixInputs {
+    let mut inputs = Inputs::new();
+    own.iter().chain(rivals).for_each(|&unit| inputs.amount(unit));
+    inputs
+}
+
+impl Judge for Network {
+    /// The chance to win. A trace of the seat's own progress is added, so that it still plays
+    /// sensibly when the game is as good as won or lost.
+    fn worth(&self, race: &Race, seat: Seat, own: &Secrets) -> f32 {
+        let progress = race[seat].visible_score() - race[seat].place.to_go();
+        self.chance(&Outlook::new(race, seat, own)) + 2e-5 * progress as f32
+    }
+}

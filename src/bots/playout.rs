@@ -1,0 +1,86 @@
+//! Playing on from a position, with every seat choosing by a quick look-ahead.
+
+use rand::SeedableRng;
+
+use super::lookahead::best;
+use super::{Lookahead, Network, Plan, Seeded};
+use crate::rules::{Awaiting, Game, Seat, Step};
+
+/// Plays for all seats, and counts the work.
+pub(super) struct Crew<'a> {
+    network: &'a Network,
+    pub judged: u32,
+}
+
+impl<'a> Crew<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self { network, judged: 0 }
+    }
+
+    /// What the seat that is to act would do. It sees no other seat's secrets.
+    pub fn plan(&mut self, game: &Game) -> Option<Plan> {
+        let seat = game.race().actor()?;
+        match game.choices().as_slice() {
+            [only] => Some((*only).into()),
+            _ => Some(best(self.with(seat, |lookahead| lookahead.rate(game)))?.plan),
+        }
+    }
+
+    /// Has `seat` lay down the card of its hand that looks best, in place of any other.
+    pub fn choose_card(&mut self, game: &mut Game, seat: Seat) {
+        let secrets = game.secrets(seat);
+        let plans = (secrets.hand | secrets.chosen).iter().map(|card| Plan::from(Step::Play(card)));
+        let rated = self.with(seat, |lookahead| best(plans.map(|plan| super::Rated { plan, value: lookahead.value_of(game, plan) })));
+        if let Some(Step::Play(card)) = rated.map(|rated| rated.plan.step) {
+            game.suppose_chosen(seat, card);
+        }
+    }
+
+    /// The value for `me` once `rounds` more rounds have ended.
+    ///
+    /// Chance is drawn by round and ship from `seed`, so that rival options meet the same dice. What
+    /// my own battles and finds bring above or below their expectation is taken out again.
+    pub fn play_out(&mut self, mut game: Game, me: Seat, rounds: u16, seed: u64) -> f32 {
+        let last = game.race().round + rounds - 1;
+        let stream = |game: &Game, number: usize| Seeded::seed_from_u64(seed ^ u64::from(game.race().round) << 8 ^ number as u64);
+        let mut rng = stream(&game, game.race().turn.ship.index());
+        let (mut luck, mut expected) = (0.0, None);
+        loop {
+            let race = game.race();
+            let between_turns = matches!(race.awaiting, Awaiting::Reveal { .. } | Awaiting::Draw { .. } | Awaiting::Nothing);
+            if between_turns && let Some(expected) = expected.take() {
+                luck += self.value(&game, me) - expected;
+            }
+            match race.awaiting {
+                Awaiting::Nothing => break,
+                Awaiting::Draw { .. } if race.round >= last => break,
+                Awaiting::Reveal { ship } => {
+                    rng = stream(&game, ship.index());
+                    game.reveal(&mut ());
+                    continue;
+                }
+                Awaiting::Draw { seat } => rng = stream(&game, 8 + seat.index() * 8 + usize::from(race[seat].cards_held)),
+                Awaiting::Roll => rng = stream(&game, 7),
+                Awaiting::Die { .. } | Awaiting::Find | Awaiting::Grab { .. } if expected.is_none() => {
+                    let mine = race.turn.ship == me || race.battle.is_some_and(|battle| battle.defender.ship == me);
+                    expected = mine.then(|| self.value(&game, me));
+                }
+                _ => {}
+            }
+            let Some(plan) = game.chance(&mut rng).map(Plan::from).or_else(|| self.plan(&game)) else { break };
+            plan.steps().for_each(|step| game.advance(step, &mut ()));
+        }
+        self.value(&game, me) - luck
+    }
+
+    fn value(&mut self, game: &Game, me: Seat) -> f32 {
+        self.with(me, |lookahead| lookahead.value(game))
+    }
+
+    fn with<T>(&mut self, seat: Seat, think: impl FnOnce(&Lookahead<Network>) -> T) -> T {
+        let lookahead = Lookahead::quick(self.network, seat);
+        let thought = think(&lookahead);
+        self.judged += lookahead.judged();
+        thought
+    }
+}

@@ -1,0 +1,51 @@
+//! Why a text is not a game that we can open. The message catalogue has the words for each cause.
+
+use super::Record;
+use crate::rules::Illegal;
+
+/// A refused record, and what can be saved of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub fault: Fault,
+    /// The game up to the damage, if it had begun by then.
+    pub sound_part: Option<Box<Record>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    TooLarge,
+    TooManySteps,
+    BrokenLink,
+    NotJson { line: usize, column: usize },
+    NotARecord,
+    NewerVersion(u64),
+    /// From a newer version, as are an unknown bot and an unknown step.
+    UnknownOption(String),
+    UnknownBot(String),
+    /// This field is missing, or has the wrong kind of value.
+    BadField(&'static str),
+    SeatCount(usize),
+    LongName,
+    Step { index: usize, flaw: Flaw },
+}
+
+/// What is wrong with one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It is not an object with one key.
+    NotAStep,
+    Unknown(String),
+    BadValue(String),
+    Illegal(Illegal),
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self { fault, sound_part: None }
+    }
+}
+
+/// As much of a stranger's text as a message should repeat.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control()).take(60).collect()
+}

@@ -1,0 +1,110 @@
+//! The saved form of a game: every choice and every outcome of chance. See `docs/record.md`.
+
+mod error;
+pub mod link;
+mod names;
+mod position;
+mod read;
+mod steps;
+mod write;
+
+pub use error::{Fault, Flaw, Refusal};
+pub use names::Named;
+pub use position::position;
+pub use read::{MAX_BYTES, MAX_NAME, MAX_STEPS, read};
+pub use steps::step_to_json;
+
+use crate::rules::{Game, Options, Seat, Step};
+
+const FORMAT: &str = "jamaica-record";
+const VERSION: u64 = 1;
+
+/// How well a computer captain plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Level {
+    Deckhand,
+    Mate,
+    Admiral,
+}
+
+/// The colour of a ship's sails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Red,
+    Yellow,
+    Blue,
+    Green,
+    Purple,
+    Black,
+}
+
+/// Whoever sits in a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    /// `None` is a person.
+    pub bot: Option<Level>,
+    pub colour: Option<Colour>,
+}
+
+/// Somebody looked at their own secrets, after this many steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub after: usize,
+    pub seat: Seat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    players: Vec<Player>,
+    start: Game,
+    /// Whether the table allows hints.
+    pub hints: bool,
+    pub looks: Vec<Look>,
+    pub steps: Vec<Step>,
+}
+
+impl Record {
+    /// A record with no steps yet, or `None` unless there are two to six players.
+    pub fn new(players: Vec<Player>, options: Options) -> Option<Self> {
+        let start = Game::new(players.len(), options)?;
+        Some(Self { players, start, hints: true, looks: Vec::new(), steps: Vec::new() })
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn options(&self) -> Options {
+        self.start.race().options
+    }
+
+    /// The game before the first step.
+    pub fn start(&self) -> Game {
+        self.start
+    }
+
+    /// The game after the last step, or before the first illegal one.
+    pub fn game(&self) -> Game {
+        let mut game = self.start;
+        let _ = self.steps.iter().try_for_each(|&step| game.apply(step));
+        game
+    }
+
+    /// Keeps only the first `steps` steps.
+    pub fn truncate(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.looks.iter_mut().for_each(|look| look.after = look.after.min(steps));
+    }
+
+    /// The ship's colour for each seat, then the Ghost Ship's. A colour that is missing or taken is
+    /// replaced by the first free one.
+    pub fn colours(&self) -> Vec<Colour> {
+        let ghost = self.start.race().ghost().map(|_| Colour::Black);
+        let mut free: Vec<_> = Colour::every().filter(|&colour| Some(colour) != ghost).collect();
+        let mut take = |wish: Option<Colour>| Some(free.remove(free.iter().position(|&free| Some(free) == wish)?));
+        let wishes: Vec<_> = self.players.iter().map(|player| take(player.colour)).collect();
+        let mut free = free.into_iter();
+        wishes.into_iter().filter_map(|colour| colour.or_else(|| free.next())).chain(ghost).collect()
+    }
+}

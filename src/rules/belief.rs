@@ -1,0 +1,70 @@
+//! What a seat should expect of the treasures that it cannot see.
+
+use super::memory::Memory;
+use super::{Race, Seat, Secrets, Treasure, Treasures};
+
+/// A likelihood for each kind of treasure, in the order of [`Treasure::ALL`].
+type Weights = [f32; Treasure::ALL.len()];
+
+#[derive(Clone, Copy)]
+pub struct Belief<'a> {
+    race: &'a Race,
+    memory: Memory,
+    /// The cards that this seat has never seen.
+    pub unseen: Treasures,
+}
+
+impl<'a> Belief<'a> {
+    pub fn new(race: &'a Race, own: &Secrets) -> Self {
+        let mut unseen = Treasures::ALL.minus(own.stash).minus(race.haunted);
+        for ship in race.ships().iter() {
+            unseen = unseen.minus(race[ship].powers);
+        }
+        if own.memory != Memory::default() {
+            unseen = own.memory.cards().fold(unseen, |unseen, (card, _)| unseen.without(card));
+        }
+        Self { race, memory: own.memory, unseen }
+    }
+
+    /// How many cards of each kind a rival is expected to have face down.
+    pub fn stash_of(&self, rival: Seat) -> Weights {
+        let mut weights = Weights::default();
+        let ship = &self.race[rival];
+        let mut spread = |cards: Treasures, count: f32| {
+            cards.iter().for_each(|card| weights[card as usize] += count / cards.len() as f32);
+            count
+        };
+        let (mut placed, mut cursed) = (0.0, 0.0);
+        for (card, holders) in self.memory.cards().filter(|(_, holders)| holders.contains(rival)) {
+            let share = spread(Treasures::NONE.with(card), 1.0 / holders.len() as f32);
+            placed += share;
+            cursed += if card.is_cursed() { share } else { 0.0 };
+        }
+        placed += spread(self.unseen.curses(), (f32::from(ship.known_cursed) - cursed).max(0.0));
+        let mut others = self.unseen.scoring();
+        if self.race.is_ghost(rival) {
+            placed += spread(self.race.haunted, self.race.haunted.len() as f32);
+            others = self.unseen;
+        }
+        spread(others, (f32::from(ship.face_down) - placed).max(0.0));
+        weights
+    }
+
+    /// The points that a rival's face-down cards are expected to bring.
+    pub fn points_of(&self, rival: Seat) -> f32 {
+        if self.race[rival].face_down == 0 {
+            return 0.0;
+        }
+        self.stash_of(rival).iter().zip(Treasure::ALL).map(|(weight, card)| weight * card.points() as f32).sum()
+    }
+
+    /// How likely each kind of treasure is in the next lair. An unseen power is surely still to be
+    /// found, while some of the other unseen cards lie with the rivals.
+    pub fn next_find(&self) -> Weights {
+        // Three more cards than lairs, and with the Ghost Ship two.
+        let left = self.race.lairs.iter().count() + 3 - usize::from(self.race.ghost().is_some());
+        let scoring = self.unseen.scoring().len().max(1);
+        let share = left.saturating_sub(self.unseen.powers().len()) as f32 / scoring as f32;
+        Treasure::ALL.map(|card| self.unseen.count(card) as f32 * if card.is_power() { 1.0 } else { share })
+    }
+}

@@ -1,0 +1,103 @@
+//! The eleven action cards. A deck is a set, drawn from at random, so it has no order to leak.
+
+use std::ops::{BitOr, Sub};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Good, Phase};
+
+/// One half of a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Forward,
+    Backward,
+    Load(Good),
+}
+
+const ACTIONS: [[Action; 2]; 11] = {
+    use Action::{Backward, Forward, Load};
+    use Good::{Food, Gold, Powder};
+    [
+        [Forward, Forward],
+        [Forward, Backward],
+        [Backward, Forward],
+        [Forward, Load(Food)],
+        [Load(Food), Forward],
+        [Forward, Load(Powder)],
+        [Load(Gold), Forward],
+        [Load(Gold), Load(Gold)],
+        [Load(Food), Load(Powder)],
+        [Load(Powder), Load(Food)],
+        [Load(Powder), Load(Gold)],
+    ]
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card(u8);
+
+impl Card {
+    pub fn action(self, phase: Phase) -> Action {
+        ACTIONS[self.index()][phase as usize]
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A set of one player's cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cards(u16);
+
+impl Cards {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << ACTIONS.len()) - 1);
+
+    pub fn contains(self, card: Card) -> bool {
+        self.0 & (1 << card.0) != 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        super::ones(self.0.into()).map(Card)
+    }
+
+    pub fn pick(self, rng: &mut impl rand::Rng) -> Option<Card> {
+        super::random_one(self.0, rng).map(Card)
+    }
+}
+
+impl From<Card> for Cards {
+    fn from(card: Card) -> Self {
+        Self(1 << card.0)
+    }
+}
+
+impl From<Option<Card>> for Cards {
+    fn from(card: Option<Card>) -> Self {
+        card.map_or(Self::NONE, Self::from)
+    }
+}
+
+impl<T: Into<Self>> BitOr<T> for Cards {
+    type Output = Self;
+
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Self>> Sub<T> for Cards {
+    type Output = Self;
+
+    fn sub(self, other: T) -> Self {
+        Self(self.0 & !other.into().0)
+    }
+}

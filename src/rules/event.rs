@@ -1,0 +1,107 @@
+//! What happens in a game, told as it happens, and what of it each seat may know.
+
+use super::{Card, Cargo, Die, Face, Heading, Hold, Race, Seat, Space, Treasure};
+
+/// Something that happened. A card that is `None` is one that the reader may not see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    FirstCaptain { seat: Seat },
+    Reshuffled { seat: Seat },
+    Drew { seat: Seat, card: Option<Card> },
+    Rolled { round: u16, captain: Seat, dice: [Die; 2] },
+    DicePlaced { captain: Seat, dice: [Die; 2] },
+    Chose { seat: Seat, card: Option<Card> },
+    Revealed { seat: Seat, card: Card },
+    GhostStirs { ship: Seat },
+    Loaded { ship: Seat, cargo: Cargo, hold: Hold },
+    /// Every hold has this good already, or the Ghost Ship cannot use it.
+    NotLoaded { ship: Seat, cargo: Cargo },
+    Dumped { ship: Seat, cargo: Cargo, hold: Hold },
+    Sailed { ship: Seat, from: Space, to: Space, heading: Heading },
+    Finished { ship: Seat },
+    Paid { ship: Seat, price: Cargo },
+    Short { ship: Seat, price: Cargo, lost: u8 },
+    Found { ship: Seat, treasure: Option<Treasure> },
+    Attacked { attacker: Seat, defender: Seat },
+    Fired { ship: Seat, powder: u8 },
+    Threw { ship: Seat, face: Face },
+    Sabre { holder: Seat, roller: Seat, again: bool },
+    Won { winner: Seat, loser: Seat },
+    Tied { attacker: Seat, defender: Seat },
+    Plundered { winner: Seat, loser: Seat, cargo: Cargo },
+    Seized { winner: Seat, loser: Seat, treasure: Option<Treasure> },
+    Cursed { winner: Seat, loser: Seat, curse: Option<Treasure> },
+    Spared { winner: Seat, loser: Seat },
+    Ended,
+}
+
+impl Event {
+    /// The event as `viewer` sees it; `None` is somebody who only watches the table.
+    #[must_use]
+    pub fn seen_by(mut self, viewer: Option<Seat>) -> Self {
+        let party = viewer.is_some_and(|viewer| self.concerns(viewer));
+        match &mut self {
+            _ if party => {}
+            Self::Drew { card, .. } | Self::Chose { card, .. } => *card = None,
+            Self::Found { treasure, .. } | Self::Seized { treasure, .. } | Self::Cursed { curse: treasure, .. } => {
+                *treasure = treasure.filter(|treasure| treasure.is_power());
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// The ship that acts, and the one that it acts on.
+    pub fn parties(self) -> (Option<Seat>, Option<Seat>) {
+        match self {
+            Self::FirstCaptain { seat: ship }
+            | Self::Reshuffled { seat: ship }
+            | Self::Drew { seat: ship, .. }
+            | Self::Rolled { captain: ship, .. }
+            | Self::DicePlaced { captain: ship, .. }
+            | Self::Chose { seat: ship, .. }
+            | Self::Revealed { seat: ship, .. }
+            | Self::GhostStirs { ship }
+            | Self::Loaded { ship, .. }
+            | Self::NotLoaded { ship, .. }
+            | Self::Dumped { ship, .. }
+            | Self::Sailed { ship, .. }
+            | Self::Finished { ship }
+            | Self::Paid { ship, .. }
+            | Self::Short { ship, .. }
+            | Self::Found { ship, .. }
+            | Self::Fired { ship, .. }
+            | Self::Threw { ship, .. } => (Some(ship), None),
+            Self::Attacked { attacker: one, defender: other }
+            | Self::Tied { attacker: one, defender: other }
+            | Self::Sabre { holder: one, roller: other, .. }
+            | Self::Won { winner: one, loser: other }
+            | Self::Plundered { winner: one, loser: other, .. }
+            | Self::Seized { winner: one, loser: other, .. }
+            | Self::Cursed { winner: one, loser: other, .. }
+            | Self::Spared { winner: one, loser: other } => (Some(one), Some(other)),
+            Self::Ended => (None, None),
+        }
+    }
+
+    pub fn concerns(self, seat: Seat) -> bool {
+        let (one, other) = self.parties();
+        one == Some(seat) || other == Some(seat)
+    }
+}
+
+/// Whoever wants to be told each event, with the race as it stands just after it.
+pub trait Witness {
+    fn see(&mut self, event: Event, race: &Race);
+}
+
+/// Nobody: the events compile away.
+impl Witness for () {
+    fn see(&mut self, _: Event, _: &Race) {}
+}
+
+impl<F: FnMut(Event, &Race)> Witness for F {
+    fn see(&mut self, event: Event, race: &Race) {
+        self(event, race);
+    }
+}

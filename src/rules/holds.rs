@@ -1,0 +1,192 @@
+//! A ship's holds, and the rules of loading.
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Die, Split};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Good {
+    Food,
+    Gold,
+    Powder,
+}
+
+impl Good {
+    pub const ALL: [Self; 3] = [Self::Food, Self::Gold, Self::Powder];
+
+    const fn bit(self) -> u8 {
+        0x10 << self as u8
+    }
+}
+
+/// One to seven tokens of one good: a hold's contents, or a price.
+// One byte: the count in the low three bits, and one bit for each good above them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Cargo(NonZeroU8);
+
+impl Cargo {
+    pub const fn new(good: Good, count: u8) -> Option<Self> {
+        match NonZeroU8::new(good.bit() | count) {
+            Some(byte) if 1 <= count && count <= 7 => Some(Self(byte)),
+            _ => None,
+        }
+    }
+
+    /// What a die loads.
+    pub fn rolled(good: Good, die: Die) -> Self {
+        Self(NonZeroU8::MIN.saturating_add((good.bit() | die.pips()) - 1))
+    }
+
+    pub fn good(self) -> Good {
+        match self.0.get() >> 5 {
+            0 => Good::Food,
+            1 => Good::Gold,
+            _ => Good::Powder,
+        }
+    }
+
+    pub fn count(self) -> u8 {
+        self.0.get() & 7
+    }
+}
+
+/// A hold's number, from 0. Number 5 is the 6th Hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Hold(u8);
+
+impl Hold {
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const SIXTH: Self = Self(5);
+
+    pub fn new(number: usize) -> Option<Self> {
+        Self::ALL.get(number).copied()
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Five or six holds.
+// A byte a hold, so that counting a good takes no loop. A 6th Hold that the ship lacks is `SHUT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holds(u64);
+
+const EACH: u64 = 0x0101_0101_0101;
+const SHUT: u64 = 0x80 << 40;
+
+impl Holds {
+    pub const EMPTY: Self = Self(SHUT);
+
+    pub fn get(self, hold: Hold) -> Option<Cargo> {
+        NonZeroU8::new((self.0 >> (8 * hold.0)) as u8 & 0x7f).map(Cargo)
+    }
+
+    pub fn has_sixth(self) -> bool {
+        self.0 & SHUT == 0
+    }
+
+    /// The holds that the ship has, with what is in them.
+    pub fn iter(self) -> impl Iterator<Item = (Hold, Option<Cargo>)> {
+        Hold::ALL.into_iter().take(5 + usize::from(self.has_sixth())).map(move |hold| (hold, self.get(hold)))
+    }
+
+    /// The holds that have something in them.
+    pub fn laden(self) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
+        self.among(self.full())
+    }
+
+    /// The holds that have this good.
+    pub fn of(self, good: Good) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
+        self.among(self.having(good))
+    }
+
+    pub fn total(self, good: Good) -> u8 {
+        ((self.0 & (self.having(good) * 7)).wrapping_mul(EACH) >> 40) as u8
+    }
+
+    pub fn can_pay(self, price: Cargo) -> bool {
+        self.total(price.good()) >= price.count()
+    }
+
+    /// A load takes the lowest-numbered empty hold.
+    pub fn first_empty(self) -> Option<Hold> {
+        super::ones(EACH & !self.full()).next().map(|bit| Hold(bit / 8))
+    }
+
+    pub fn empty_count(self) -> usize {
+        (EACH & !self.full()).count_ones() as usize
+    }
+
+    /// The holds that may go overboard to make room for `good`: those with a different one.
+    pub fn dumpable(self, good: Good) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
+        self.laden().filter(move |(_, cargo)| cargo.good() != good)
+    }
+
+    pub fn can_load(self, good: Good) -> bool {
+        self.first_empty().is_some() || self.dumpable(good).next().is_some()
+    }
+
+    /// Whether the two differ at most in the order of the first five holds, which no rule minds.
+    pub fn same_stowage(self, other: Self) -> bool {
+        let sorted = |holds: Self| {
+            let mut bytes = holds.0.to_le_bytes();
+            bytes[..5].sort_unstable();
+            bytes
+        };
+        sorted(self) == sorted(other)
+    }
+
+    /// These holds once `split` is spent from them. It must fit, as [`Split::fits`] tells.
+    #[must_use]
+    pub fn minus(self, split: Split) -> Self {
+        let left = self.0 - split.packed();
+        let with_tokens = (left | left >> 1 | left >> 2) & EACH;
+        Self(left & (with_tokens * 0xff) | self.0 & SHUT)
+    }
+
+    /// These holds with one of them emptied.
+    #[must_use]
+    pub fn without(self, hold: Hold) -> Self {
+        Self(self.0 & !(0x7f << (8 * hold.0)))
+    }
+
+    pub(super) fn put(&mut self, hold: Hold, cargo: Cargo) {
+        self.0 = self.without(hold).0 | u64::from(cargo.0.get()) << (8 * hold.0);
+    }
+
+    pub(super) fn take(&mut self, hold: Hold) -> Option<Cargo> {
+        std::mem::replace(self, self.without(hold)).get(hold)
+    }
+
+    pub(super) fn lose_all(&mut self, good: Good) {
+        self.0 &= !(self.having(good) * 0xff);
+    }
+
+    pub(super) fn open_sixth(&mut self) {
+        self.0 &= !SHUT;
+    }
+
+    /// Gives up the 6th Hold, and returns what was in it.
+    pub(super) fn shut_sixth(&mut self) -> Option<Cargo> {
+        let cargo = self.take(Hold::SIXTH);
+        self.0 |= SHUT;
+        cargo
+    }
+
+    /// The lowest bit of each hold that has `good`.
+    fn having(self, good: Good) -> u64 {
+        self.0 >> (4 + good as u8) & EACH
+    }
+
+    /// The lowest bit of each hold that cannot take a load.
+    fn full(self) -> u64 {
+        (self.0 >> 4 | self.0 >> 5 | self.0 >> 6 | self.0 >> 7) & EACH
+    }
+
+    fn among(self, marks: u64) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
+        super::ones(marks).filter_map(move |bit| Some((Hold(bit / 8), self.get(Hold(bit / 8))?)))
+    }
+}

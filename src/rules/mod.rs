@@ -1,0 +1,68 @@
+//! The game. It knows no browser, no text, no clock and no random source of its own.
+//!
+//! A [`Game`] waits for one [`Step`] at a time, chance included. Its public part is the [`Race`];
+//! what one seat may know is a [`View`].
+
+mod battle;
+mod belief;
+mod card;
+mod check;
+mod choices;
+mod dice;
+mod event;
+mod game;
+mod holds;
+mod loot;
+mod memory;
+mod odds;
+mod race;
+mod round;
+mod score;
+mod seat;
+mod ship;
+mod split;
+mod step;
+mod suppose;
+mod track;
+mod treasure;
+mod view;
+mod voyage;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use battle::{Battle, Side};
+pub use belief::Belief;
+pub use card::{Action, Card, Cards};
+pub use check::Illegal;
+pub use choices::Choices;
+pub use dice::{Die, Face, Phase};
+pub use event::{Event, Witness};
+pub use game::{Game, Secrets};
+pub use holds::{Cargo, Good, Hold, Holds};
+pub use odds::Odds;
+pub use race::{Awaiting, Options, Race, Turn};
+pub use score::Score;
+pub use seat::{Seat, Seats};
+pub use ship::Ship;
+pub use split::Split;
+pub use step::{Loot, Step};
+pub use track::{Heading, Lane, Place, Site, Space, Spaces};
+pub use treasure::{Treasure, Treasures};
+pub use view::View;
+
+/// The positions of the ones in `bits`, lowest first. Every set in this module is such a mask.
+fn ones(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The position of one of the ones in `bits`, each as likely as the next.
+fn random_one(bits: u16, rng: &mut impl rand::Rng) -> Option<u8> {
+    let count = bits.count_ones();
+    let nth = (count > 0).then(|| rand::RngExt::random_range(rng, 0..count))?;
+    ones(bits.into()).nth(nth as usize)
+}

@@ -1,0 +1,198 @@
+//! The race as everybody at the table sees it, and what it waits for.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Battle, Cargo, Die, Heading, Phase, Seat, Seats, Ship, Site, Space, Spaces, Treasures};
+
+/// The two house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// The card just played is shuffled into a new deck too.
+    pub reshuffle_last_card: bool,
+    /// Two players race against the Ghost Ship.
+    pub ghost_ship: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { reshuffle_last_card: false, ghost_ship: true }
+    }
+}
+
+/// What must happen next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Awaiting {
+    Captain,
+    Draw { seat: Seat },
+    Roll,
+    Morning,
+    Play { seat: Seat },
+    /// A pause before this ship's turn. It takes no step: see [`Game::reveal`](super::Game::reveal).
+    Reveal { ship: Seat },
+    /// No heading means that the Captain chooses the Ghost Ship's.
+    Sail { heading: Option<Heading> },
+    Attack,
+    Powder { ship: Seat },
+    Die { ship: Seat },
+    Sabre { holder: Seat, roller: Seat },
+    Loot { winner: Seat, loser: Seat },
+    Grab { winner: Seat, loser: Seat },
+    Dump { ship: Seat, cargo: Cargo },
+    Pay { price: Cargo },
+    Find,
+    /// The game is over.
+    Nothing,
+}
+
+/// The action that is being carried out, or was last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub ship: Seat,
+    pub phase: Phase,
+}
+
+/// Everything public. Index it by [`Seat`] for a ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    ships: [Ship; Seat::MOST],
+    players: u8,
+    pub options: Options,
+    pub awaiting: Awaiting,
+    /// How often the dice have been rolled.
+    pub round: u16,
+    pub captain: Seat,
+    /// Morning and evening, once the Captain has placed them.
+    pub dice: [Die; 2],
+    /// The ships whose turn this round is over.
+    pub done: Seats,
+    pub turn: Turn,
+    pub battle: Option<Battle>,
+    /// The lairs that still have their treasure.
+    pub lairs: Spaces,
+    /// The powers that everybody saw vanish into the Ghost Ship's pile.
+    pub haunted: Treasures,
+}
+
+impl Race {
+    pub(super) fn new(players: u8, options: Options) -> Self {
+        let mut race = Self {
+            ships: [Ship::player(); Seat::MOST],
+            players,
+            options,
+            awaiting: Awaiting::Captain,
+            round: 0,
+            captain: Seat::FIRST,
+            dice: [Die::ALL[0]; 2],
+            done: Seats::NONE,
+            turn: Turn { ship: Seat::FIRST, phase: Phase::Morning },
+            battle: None,
+            lairs: Space::all().filter(|space| space.site() == Site::Lair).collect(),
+            haunted: Treasures::NONE,
+        };
+        if let Some(ghost) = race.ghost() {
+            race[ghost] = Ship::ghost();
+        }
+        race
+    }
+
+    pub fn players(&self) -> Seats {
+        Seats::first(self.players)
+    }
+
+    /// The players' ships and the Ghost Ship.
+    pub fn ships(&self) -> Seats {
+        Seats::first(self.players + u8::from(self.ghost().is_some()))
+    }
+
+    pub fn ghost(&self) -> Option<Seat> {
+        (self.players == 2 && self.options.ghost_ship).then_some(Seat::GHOST)
+    }
+
+    pub fn is_ghost(&self, ship: Seat) -> bool {
+        ship.index() >= self.players.into()
+    }
+
+    /// The player to the left of `seat`.
+    pub fn after(&self, seat: Seat) -> Seat {
+        seat.next(self.players)
+    }
+
+    /// The players from the Captain clockwise.
+    pub fn turn_order(&self) -> impl Iterator<Item = Seat> + use<> {
+        let players = self.players;
+        std::iter::successors(Some(self.captain), move |seat| Some(seat.next(players))).take(players.into())
+    }
+
+    pub fn die(&self, phase: Phase) -> Die {
+        self.dice[phase as usize]
+    }
+
+    /// The dice, morning first, if the Captain puts `morning` there.
+    pub fn dice_with(&self, morning: Die) -> [Die; 2] {
+        let [one, other] = self.dice;
+        if one == morning { [one, other] } else { [other, one] }
+    }
+
+    /// The ship whose turn it is.
+    pub fn mover(&self) -> &Ship {
+        &self[self.turn.ship]
+    }
+
+    /// The ships that `ship` would have to fight on `space`.
+    pub fn rivals_on(&self, space: Space, ship: Seat) -> Seats {
+        if space == Space::PORT_ROYAL {
+            return Seats::NONE;
+        }
+        self.ships().without(ship).iter().filter(|&other| self[other].place.space == space).collect()
+    }
+
+    /// A player has finished, so no round follows this one.
+    pub fn is_last_round(&self) -> bool {
+        self.players().iter().any(|seat| self[seat].place.is_finish())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.awaiting == Awaiting::Nothing
+    }
+
+    /// The ship that the awaited choice is made for.
+    pub fn acting_ship(&self) -> Option<Seat> {
+        match self.awaiting {
+            Awaiting::Morning => Some(self.captain),
+            Awaiting::Sail { .. } | Awaiting::Attack | Awaiting::Pay { .. } => Some(self.turn.ship),
+            Awaiting::Play { seat: ship }
+            | Awaiting::Powder { ship }
+            | Awaiting::Sabre { holder: ship, .. }
+            | Awaiting::Loot { winner: ship, .. }
+            | Awaiting::Dump { ship, .. } => Some(ship),
+            _ => None,
+        }
+    }
+
+    /// The seat that chooses the next step. The Captain steers the Ghost Ship, and the player who is
+    /// not fighting decides in its battles.
+    pub fn actor(&self) -> Option<Seat> {
+        let ship = self.acting_ship()?;
+        Some(match self.battle {
+            _ if !self.is_ghost(ship) => ship,
+            Some(battle) => self.after(battle.foe_of(ship).ship),
+            None => self.captain,
+        })
+    }
+}
+
+impl Index<Seat> for Race {
+    type Output = Ship;
+
+    fn index(&self, seat: Seat) -> &Ship {
+        &self.ships[seat.index()]
+    }
+}
+
+impl IndexMut<Seat> for Race {
+    fn index_mut(&mut self, seat: Seat) -> &mut Ship {
+        &mut self.ships[seat.index()]
+    }
+}

@@ -1,0 +1,134 @@
+//! The course of a round: dice, secret cards, one turn after another, and the draw.
+
+use super::{Action, Awaiting, Card, Cards, Cargo, Die, Event, Game, Heading, Hold, Phase, Seat, Seats, Turn, Witness};
+
+impl Game {
+    pub(super) fn name_captain(&mut self, seat: Seat, witness: &mut impl Witness) {
+        self.race.captain = seat;
+        witness.see(Event::FirstCaptain { seat }, &self.race);
+        self.fill_hands(witness);
+    }
+
+    pub(super) fn draw(&mut self, seat: Seat, card: Card, witness: &mut impl Witness) {
+        let secrets = self.secrets_mut(seat);
+        secrets.hand = secrets.hand | card;
+        self.race[seat].cards_held += 1;
+        witness.see(Event::Drew { seat, card: Some(card) }, &self.race);
+        self.fill_hands(witness);
+    }
+
+    /// Waits for the next card that somebody must draw, or else for the next Captain's roll.
+    fn fill_hands(&mut self, witness: &mut impl Witness) {
+        let race = &mut self.race;
+        let Some(seat) = race.players().iter().find(|&seat| race[seat].cards_held < race[seat].hand_limit()) else {
+            if race.round > 0 {
+                race.captain = race.after(race.captain);
+            }
+            race.done = Seats::NONE;
+            race.awaiting = Awaiting::Roll;
+            return;
+        };
+        race.awaiting = Awaiting::Draw { seat };
+        if self.deck(seat).is_empty() {
+            let all_of_them = self.race.options.reshuffle_last_card;
+            let ship = &mut self.race[seat];
+            ship.counted = Cards::ALL - ship.discards;
+            ship.discards = if all_of_them { Cards::NONE } else { ship.last_card.into() };
+            witness.see(Event::Reshuffled { seat }, &self.race);
+        }
+    }
+
+    pub(super) fn roll(&mut self, dice: [Die; 2], witness: &mut impl Witness) {
+        let race = &mut self.race;
+        race.round = race.round.saturating_add(1);
+        race.dice = dice;
+        race.awaiting = Awaiting::Morning;
+        witness.see(Event::Rolled { round: race.round, captain: race.captain, dice }, race);
+    }
+
+    pub(super) fn place_dice(&mut self, morning: Die, witness: &mut impl Witness) {
+        let race = &mut self.race;
+        race.dice = race.dice_with(morning);
+        race.awaiting = Awaiting::Play { seat: race.captain };
+        witness.see(Event::DicePlaced { captain: race.captain, dice: race.dice }, race);
+    }
+
+    pub(super) fn choose(&mut self, seat: Seat, card: Card, witness: &mut impl Witness) {
+        let secrets = self.secrets_mut(seat);
+        secrets.hand = secrets.hand - card;
+        secrets.chosen = Some(card);
+        let next = self.race.after(seat);
+        self.race.awaiting = if next == self.race.captain { Awaiting::Reveal { ship: next } } else { Awaiting::Play { seat: next } };
+        witness.see(Event::Chose { seat, card: Some(card) }, &self.race);
+    }
+
+    /// Ends the pause before a turn: the card is turned up, and its morning action begins.
+    pub fn reveal(&mut self, witness: &mut impl Witness) {
+        let Awaiting::Reveal { ship: seat } = self.race.awaiting else { return };
+        self.race.turn = Turn { ship: seat, phase: Phase::Morning };
+        if let Some(card) = self.secrets_mut(seat).chosen.take() {
+            let ship = &mut self.race[seat];
+            ship.cards_held -= 1;
+            ship.counted = ship.counted - card;
+            ship.discards = ship.discards | card;
+            ship.last_card = Some(card);
+            witness.see(Event::Revealed { seat, card }, &self.race);
+        } else {
+            witness.see(Event::GhostStirs { ship: seat }, &self.race);
+        }
+        self.begin_action(witness);
+    }
+
+    fn begin_action(&mut self, witness: &mut impl Witness) {
+        let Turn { ship, phase } = self.race.turn;
+        let heading = match self.race[ship].last_card.map(|card| card.action(phase)) {
+            Some(Action::Load(good)) => return self.load(ship, Cargo::rolled(good, self.race.die(phase)), witness),
+            Some(Action::Forward) => Some(Heading::Forward),
+            Some(Action::Backward) => Some(Heading::Backward),
+            None => self.race.ghost_heading(),
+        };
+        self.race.awaiting = Awaiting::Sail { heading };
+    }
+
+    /// Goes on to the evening, the next ship's turn, or the end of the round.
+    pub(super) fn end_action(&mut self, witness: &mut impl Witness) {
+        let race = &mut self.race;
+        let Turn { ship, phase } = race.turn;
+        let finished = race[ship].place.is_finish() && !race.is_ghost(ship);
+        if phase == Phase::Morning && !finished {
+            race.turn.phase = Phase::Evening;
+            return self.begin_action(witness);
+        }
+        race.done = race.done.with(ship);
+        match race.turn_order().chain(race.ghost()).find(|&ship| !race.done.contains(ship)) {
+            Some(ship) => race.awaiting = Awaiting::Reveal { ship },
+            None if race.is_last_round() => {
+                race.awaiting = Awaiting::Nothing;
+                witness.see(Event::Ended, race);
+            }
+            None => self.fill_hands(witness),
+        }
+    }
+
+    /// Loads for an action, or as the reward for a battle.
+    pub(super) fn load(&mut self, ship: Seat, cargo: Cargo, witness: &mut impl Witness) {
+        let holds = &mut self.race[ship].holds;
+        if let Some(hold) = holds.first_empty() {
+            holds.put(hold, cargo);
+            witness.see(Event::Loaded { ship, cargo, hold }, &self.race);
+        } else if holds.can_load(cargo.good()) {
+            self.race.awaiting = Awaiting::Dump { ship, cargo };
+            return;
+        } else {
+            witness.see(Event::NotLoaded { ship, cargo }, &self.race);
+        }
+        if self.race.battle.is_some() { self.end_battle(witness) } else { self.end_action(witness) }
+    }
+
+    pub(super) fn dump(&mut self, ship: Seat, hold: Hold, new: Cargo, witness: &mut impl Witness) {
+        if let Some(cargo) = self.race[ship].holds.take(hold) {
+            witness.see(Event::Dumped { ship, cargo, hold }, &self.race);
+        }
+        self.load(ship, new, witness);
+    }
+}
