@@ -7,15 +7,12 @@ use std::sync::LazyLock;
 
 use super::Judge;
 use super::features::{Hoard, OWN_ROWS, Outlook, RIVAL_ROWS};
-use super::layer::{Inputs, Layer, dot};
+use super::layer::{Layer, Units, dot};
 use crate::rules::{Game, Race, Seat, Secrets};
 
 pub(super) const OWN: usize = 128;
 pub(super) const RIVAL: usize = 64;
 pub(super) const MIX: usize = 64;
-
-/// The bias, the two kinds of units, and room to write one input too many.
-pub(super) type MixInputs = Inputs<{ 2 + OWN + RIVAL }>;
 
 #[derive(Clone)]
 pub struct Network {
@@ -89,10 +86,10 @@ impl Network {
     pub(super) fn chance(&self, outlook: &Outlook) -> f32 {
         let mut rivals = [0.0; RIVAL];
         for rival in outlook.rivals() {
-            pool(&mut rivals, &self.rival.fire(outlook.rival_inputs(rival).active()));
+            pool(&mut rivals, &self.rival.fire(&outlook.rival_inputs(rival)));
         }
-        let mix = mix_inputs(&self.own.fire(outlook.own_inputs().active()), &rivals);
-        self.output(&self.mix.fire(mix.active()))
+        let mix = mix_inputs(&self.own.fire(&outlook.own_inputs()), &rivals);
+        self.output(&self.mix.fire(&mix))
     }
 
     #[inline]
@@ -107,10 +104,9 @@ pub(super) fn pool(pooled: &mut [f32; RIVAL], rival: &[f32; RIVAL]) {
 }
 
 #[inline]
-pub(super) fn mix_inputs(own: &[f32; OWN], rivals: &[f32; RIVAL]) -> MixInputs {
-    let mut inputs = Inputs::new();
-    own.iter().chain(rivals).for_each(|&unit| inputs.amount(unit));
-    inputs
+pub(super) fn mix_inputs(own: &[f32; OWN], rivals: &[f32; RIVAL]) -> Units<3> {
+    let halves = own.as_chunks().0;
+    Units([halves[0], halves[1], *rivals])
 }
 
 impl Judge for Network {

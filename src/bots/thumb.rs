@@ -22,5 +22,5 @@ pub(super) fn reward(race: &Race, winner: Seat, loser: Seat) -> Loot {
         Loot::Hidden | Loot::Give(_) => 0,
         Loot::Nothing => 1,
     };
-    race.open_rewards().into_iter().max_by_key(worth).unwrap_or(Loot::Nothing)
+    race.open_rewards().max_by_key(worth).unwrap_or(Loot::Nothing)
 }

@@ -18,7 +18,7 @@ pub fn step_to_json(step: Step) -> String {
         Step::Play(card) => ("play", word(&card.name())),
         Step::Sail(space) => ("sail", space.index().to_string()),
         Step::Attack(ship) => ("attack", ship.index().to_string()),
-        Step::Powder(split) => ("powder", list(&split.0)),
+        Step::Powder(split) => ("powder", list(&Hold::ALL.map(|hold| split.from(hold)))),
         Step::Die(face) => ("die", word(face.name())),
         Step::Sabre(again) => ("sabre", again.to_string()),
         Step::Loot(Loot::Hold(hold)) => ("loot", pair("hold", &hold.index().to_string())),
@@ -28,7 +28,7 @@ pub fn step_to_json(step: Step) -> String {
         Step::Loot(Loot::Nothing) => ("loot", word("nothing")),
         Step::Grab(card) => ("grab", word(card.name())),
         Step::Dump(hold) => ("dump", hold.index().to_string()),
-        Step::Pay(split) => ("pay", list(&split.0)),
+        Step::Pay(split) => ("pay", list(&Hold::ALL.map(|hold| split.from(hold)))),
         Step::Find(card) => ("find", word(card.name())),
     };
     pair(key, &value)
@@ -74,7 +74,7 @@ fn loot(value: &Value) -> Option<Loot> {
 }
 
 fn split(value: &Value) -> Option<Split> {
-    array(value, |tokens| u8::try_from(tokens).ok()).map(Split)
+    array(value, |tokens| u8::try_from(tokens).ok()).map(Split::new)
 }
 
 fn only_field(value: &Value) -> Option<(&str, &Value)> {

@@ -58,19 +58,24 @@ impl Cards {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        super::bits::count(self.0)
     }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// One bit for each card, by its index.
+    pub(crate) fn bits(self) -> u64 {
+        self.0.into()
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
-        super::ones(self.0.into()).map(Card)
+        super::bits::ones(self.0.into()).map(Card)
     }
 
     pub fn pick(self, rng: &mut impl rand::Rng) -> Option<Card> {
-        super::random_one(self.0, rng).map(Card)
+        super::bits::random_one(self.0, rng).map(Card)
     }
 }
 

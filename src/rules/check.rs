@@ -25,6 +25,7 @@ pub enum Illegal {
 }
 
 impl Game {
+    #[inline(always)]
     pub(super) fn check(&self, step: Step) -> Result<(), Illegal> {
         use Illegal::*;
         let race = &self.race;
@@ -40,7 +41,7 @@ impl Game {
             (Awaiting::Loot { winner, .. }, Step::Loot(Loot::Give(curse))) => {
                 require(race.may_give() && self.secrets(winner).stash.curses().contains(curse), RewardNotOnOffer)
             }
-            (Awaiting::Loot { .. }, Step::Loot(loot)) => require(race.open_rewards().contains(&loot), RewardNotOnOffer),
+            (Awaiting::Loot { .. }, Step::Loot(loot)) => require(race.open_rewards().any(|open| open == loot), RewardNotOnOffer),
             (Awaiting::Grab { loser, .. }, Step::Grab(card)) => require(self.secrets(loser).stash.contains(card), NotInPile),
             (Awaiting::Dump { ship, cargo }, Step::Dump(hold)) => {
                 require(race[ship].holds.dumpable(cargo.good()).any(|(other, _)| other == hold), CannotDump)

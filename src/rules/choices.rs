@@ -9,40 +9,41 @@ use super::{Awaiting, Die, Face, Game, Good, Loot, Race, Secrets, Split, Step};
 pub type Choices = ArrayVec<Step, 37>;
 
 impl Race {
-    /// What the actor, who has `own` secrets, may choose. Of the splits only sensible ones are
-    /// listed, though any that fits is legal.
-    pub(super) fn choices(&self, own: &Secrets) -> Choices {
-        let mut steps = Choices::new();
+    /// Offers each step that the actor, who has `own` secrets, may choose. Of the splits it offers
+    /// only sensible ones, the proposal first, though any that fits is legal.
+    #[inline(always)]
+    fn each_choice(&self, own: &Secrets, mut offer: impl FnMut(Step)) {
         match self.awaiting {
             Awaiting::Morning => {
-                let [one, other] = self.dice;
-                steps.push(Step::Morning(one));
-                steps.extend((one != other).then_some(Step::Morning(other)));
+                let distinct = if self.dice[0] == self.dice[1] { 1 } else { 2 };
+                self.dice.into_iter().take(distinct).map(Step::Morning).for_each(offer);
             }
-            Awaiting::Play { .. } => steps.extend(own.hand.iter().map(Step::Play)),
-            Awaiting::Sail { .. } => steps.extend(self.landings().iter().map(Step::Sail)),
-            Awaiting::Attack => steps.extend(self.targets().iter().map(Step::Attack)),
+            Awaiting::Play { .. } => own.hand.iter().map(Step::Play).for_each(offer),
+            Awaiting::Sail { .. } => self.landings().iter().map(Step::Sail).for_each(offer),
+            Awaiting::Attack => self.targets().iter().map(Step::Attack).for_each(offer),
             Awaiting::Powder { ship } => {
                 let holds = self[ship].holds;
                 let amounts = 0..=holds.total(Good::Powder);
-                steps.extend(amounts.map(|amount| Step::Powder(Split::proposal(holds, Good::Powder, amount))));
+                amounts.for_each(|amount| offer(Step::Powder(Split::proposal(holds, Good::Powder, amount))));
             }
-            Awaiting::Sabre { .. } => steps.extend([Step::Sabre(false), Step::Sabre(true)]),
+            Awaiting::Sabre { .. } => [false, true].into_iter().map(Step::Sabre).for_each(offer),
             Awaiting::Loot { .. } => {
-                steps.extend(self.open_rewards().into_iter().map(Step::Loot));
-                if self.may_give() {
-                    steps.extend(own.stash.curses().iter().map(|curse| Step::Loot(Loot::Give(curse))));
-                }
+                let gifts = own.stash.curses().iter().filter(|_| self.may_give()).map(Loot::Give);
+                self.open_rewards().chain(gifts).map(Step::Loot).for_each(offer);
             }
-            Awaiting::Dump { ship, cargo } => {
-                steps.extend(self[ship].holds.dumpable(cargo.good()).map(|(hold, _)| Step::Dump(hold)));
-            }
+            Awaiting::Dump { ship, cargo } => self[ship].holds.dumpable(cargo.good()).for_each(|(hold, _)| offer(Step::Dump(hold))),
             Awaiting::Pay { price } => {
-                let splits = Split::sensible(self.mover().holds, price.good(), price.count());
-                steps.extend(splits.into_iter().map(Step::Pay));
+                let (holds, good, amount) = (self.mover().holds, price.good(), price.count());
+                offer(Step::Pay(Split::proposal(holds, good, amount)));
+                Split::alternative(holds, good, amount).into_iter().map(Step::Pay).for_each(offer);
             }
             _ => {}
         }
+    }
+
+    pub(super) fn choices(&self, own: &Secrets) -> Choices {
+        let mut steps = Choices::new();
+        self.each_choice(own, |step| steps.push(step));
         steps
     }
 
@@ -74,6 +75,7 @@ impl Game {
     }
 
     /// A fair outcome, if chance is awaited.
+    #[inline]
     pub fn chance(&self, rng: &mut impl Rng) -> Option<Step> {
         match self.race.awaiting {
             Awaiting::Captain => self.race.players().pick(rng).map(Step::Captain),
@@ -100,18 +102,23 @@ impl Game {
     }
 
     /// A fair outcome of chance, or any one of the [`choices`](Self::choices). `None` at the end.
+    #[inline]
     pub fn random_step(&self, rng: &mut impl Rng) -> Option<Step> {
         match self.race.awaiting {
-            // The two commonest choices need no list.
             Awaiting::Play { seat } => self.secrets(seat).hand.pick(rng).map(Step::Play),
             Awaiting::Powder { ship } => {
                 let holds = self.race[ship].holds;
                 let amount = rng.random_range(0..=holds.total(Good::Powder));
                 Some(Step::Powder(Split::proposal(holds, Good::Powder, amount)))
             }
+            // Reservoir sampling: no list is built.
             _ => self.chance(rng).or_else(|| {
-                let steps = self.choices();
-                steps.get(rng.random_range(0..steps.len().max(1) as u32) as usize).copied()
+                let (mut kept, mut offered) = (None, 0u32);
+                self.race.each_choice(self.secrets(self.race.acting_ship()?), |step| {
+                    offered += 1;
+                    kept = if offered == 1 || rng.random_range(0..offered) == 0 { Some(step) } else { kept };
+                });
+                kept
             }),
         }
     }

@@ -46,6 +46,7 @@ impl Game {
     }
 
     /// Takes a step, and all that follows from it without another. A refusal changes nothing.
+    #[inline]
     pub fn apply(&mut self, step: Step) -> Result<(), Illegal> {
         self.apply_and_pause(step, &mut ())?;
         self.reveal_all(&mut ());
@@ -54,6 +55,7 @@ impl Game {
 
     /// As [`apply`](Self::apply), but with a witness, and it pauses before a turn, so that a table
     /// can turn the card up in its own time.
+    #[inline(always)]
     pub fn apply_and_pause(&mut self, step: Step, witness: &mut impl Witness) -> Result<(), Illegal> {
         self.check(step)?;
         self.advance(step, witness);
@@ -68,6 +70,7 @@ impl Game {
     }
 
     /// The trusted way in, for steps that the game itself has offered.
+    #[inline(always)]
     pub(crate) fn advance(&mut self, step: Step, witness: &mut impl Witness) {
         match (self.race.awaiting, step) {
             (_, Step::Captain(seat)) => self.name_captain(seat, witness),

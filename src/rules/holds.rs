@@ -104,7 +104,7 @@ impl Holds {
     }
 
     pub fn total(self, good: Good) -> u8 {
-        ((self.0 & (self.having(good) * 7)).wrapping_mul(EACH) >> 40) as u8
+        (self.counts(good).wrapping_mul(EACH) >> 40) as u8
     }
 
     pub fn can_pay(self, price: Cargo) -> bool {
@@ -113,16 +113,16 @@ impl Holds {
 
     /// A load takes the lowest-numbered empty hold.
     pub fn first_empty(self) -> Option<Hold> {
-        super::ones(EACH & !self.full()).next().map(|bit| Hold(bit / 8))
+        super::bits::ones(EACH & !self.full()).next().map(|bit| Hold(bit / 8))
     }
 
     pub fn empty_count(self) -> usize {
-        (EACH & !self.full()).count_ones() as usize
+        ((EACH & !self.full()).wrapping_mul(EACH) >> 40) as usize & 7
     }
 
     /// The holds that may go overboard to make room for `good`: those with a different one.
     pub fn dumpable(self, good: Good) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
-        self.laden().filter(move |(_, cargo)| cargo.good() != good)
+        self.among(self.full() & !self.having(good))
     }
 
     pub fn can_load(self, good: Good) -> bool {
@@ -131,12 +131,12 @@ impl Holds {
 
     /// Whether the two differ at most in the order of the first five holds, which no rule minds.
     pub fn same_stowage(self, other: Self) -> bool {
-        let sorted = |holds: Self| {
-            let mut bytes = holds.0.to_le_bytes();
-            bytes[..5].sort_unstable();
-            bytes
+        // Three bits count the holds with each kind of cargo.
+        let census = |holds: Self| -> u64 {
+            let five = holds.without(Hold::SIXTH).laden();
+            five.map(|(_, cargo)| 1 << (3 * (7 * cargo.good() as u8 + cargo.count() - 1))).sum()
         };
-        sorted(self) == sorted(other)
+        self.0 >> 40 == other.0 >> 40 && census(self) == census(other)
     }
 
     /// These holds once `split` is spent from them. It must fit, as [`Split::fits`] tells.
@@ -176,6 +176,11 @@ impl Holds {
         cargo
     }
 
+    /// The tokens of `good` in each hold, a byte apiece.
+    pub(super) fn counts(self, good: Good) -> u64 {
+        self.0 & (self.having(good) * 7)
+    }
+
     /// The lowest bit of each hold that has `good`.
     fn having(self, good: Good) -> u64 {
         self.0 >> (4 + good as u8) & EACH
@@ -187,6 +192,6 @@ impl Holds {
     }
 
     fn among(self, marks: u64) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
-        super::ones(marks).filter_map(move |bit| Some((Hold(bit / 8), self.get(Hold(bit / 8))?)))
+        super::bits::ones(marks).filter_map(move |bit| Some((Hold(bit / 8), self.get(Hold(bit / 8))?)))
     }
 }

@@ -1,24 +1,19 @@
 //! The winner's reward, and how treasures change hands.
 
-use arrayvec::ArrayVec;
-
 use super::memory::Transfer;
 use super::{Awaiting, Cargo, Event, Game, Good, Hold, Loot, Race, Seat, Treasure, Witness};
 
 impl Race {
     /// The rewards that everybody can see to be on offer: all but the giving of a curse.
-    pub fn open_rewards(&self) -> ArrayVec<Loot, 12> {
-        let mut rewards = ArrayVec::new();
-        let Awaiting::Loot { winner, loser } = self.awaiting else { return rewards };
-        let takes = |cargo: Cargo| self.is_ghost(winner) || self[winner].holds.can_load(cargo.good());
-        rewards.extend(self[loser].holds.laden().filter(|&(_, cargo)| takes(cargo)).map(|(hold, _)| Loot::Hold(hold)));
-        // The Ghost Ship's one power is Lady Beth, who never leaves it.
-        if !self.is_ghost(loser) {
-            rewards.extend(self[loser].powers.iter().map(Loot::Power));
-        }
-        rewards.extend((self[loser].face_down > 0).then_some(Loot::Hidden));
-        rewards.push(Loot::Nothing);
-        rewards
+    pub fn open_rewards(&self) -> impl Iterator<Item = Loot> {
+        let parties = if let Awaiting::Loot { winner, loser } = self.awaiting { Some((winner, loser)) } else { None };
+        parties.into_iter().flat_map(move |(winner, loser)| {
+            let takes = move |&(_, cargo): &(Hold, Cargo)| self.is_ghost(winner) || self[winner].holds.can_load(cargo.good());
+            let holds = self[loser].holds.laden().filter(takes).map(|(hold, _)| Loot::Hold(hold));
+            // The Ghost Ship's one power is Lady Beth, who never leaves it.
+            let powers = self[loser].powers.iter().filter(move |_| !self.is_ghost(loser)).map(Loot::Power);
+            holds.chain(powers).chain((self[loser].face_down > 0).then_some(Loot::Hidden)).chain([Loot::Nothing])
+        })
     }
 
     /// Whether, for all that the table knows, the winner could give a curse.

@@ -5,6 +5,7 @@
 
 mod battle;
 mod belief;
+pub(crate) mod bits;
 mod card;
 mod check;
 mod choices;
@@ -51,18 +52,3 @@ pub use track::{Heading, Lane, Place, Site, Space, Spaces};
 pub use treasure::{Treasure, Treasures};
 pub use view::View;
 
-/// The positions of the ones in `bits`, lowest first. Every set in this module is such a mask.
-fn ones(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// The position of one of the ones in `bits`, each as likely as the next.
-fn random_one(bits: u16, rng: &mut impl rand::Rng) -> Option<u8> {
-    let count = bits.count_ones();
-    let nth = (count > 0).then(|| rand::RngExt::random_range(rng, 0..count))?;
-    ones(bits.into()).nth(nth as usize)
-}

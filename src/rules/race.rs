@@ -106,6 +106,10 @@ impl Race {
         Seats::first(self.players + u8::from(self.ghost().is_some()))
     }
 
+    pub(super) fn players_who(&self, test: impl Fn(&Ship) -> bool) -> Seats {
+        Seats::those(self.ships.each_ref().map(test)).among(self.players())
+    }
+
     pub fn ghost(&self) -> Option<Seat> {
         (self.players == 2 && self.options.ghost_ship).then_some(Seat::GHOST)
     }
@@ -123,6 +127,14 @@ impl Race {
     pub fn turn_order(&self) -> impl Iterator<Item = Seat> + use<> {
         let players = self.players;
         std::iter::successors(Some(self.captain), move |seat| Some(seat.next(players))).take(players.into())
+    }
+
+    /// The ship whose turn comes next: the players from the Captain clockwise, then the Ghost Ship.
+    pub(super) fn next_to_sail(&self) -> Option<Seat> {
+        let waiting = self.players().minus(self.done);
+        let before_captain = Seats::first(self.captain.index() as u8);
+        let mut queue = waiting.minus(before_captain).iter().chain(waiting.iter());
+        queue.next().or(self.ghost().filter(|&ghost| !self.done.contains(ghost)))
     }
 
     pub fn die(&self, phase: Phase) -> Die {
@@ -145,12 +157,13 @@ impl Race {
         if space == Space::PORT_ROYAL {
             return Seats::NONE;
         }
-        self.ships().without(ship).iter().filter(|&other| self[other].place.space == space).collect()
+        // The ships of empty seats never leave Port Royal.
+        Seats::those(self.ships.each_ref().map(|other| other.place.space == space)).without(ship)
     }
 
     /// A player has finished, so no round follows this one.
     pub fn is_last_round(&self) -> bool {
-        self.players().iter().any(|seat| self[seat].place.is_finish())
+        !self.players_who(|ship| ship.place.is_finish()).is_empty()
     }
 
     pub fn is_over(&self) -> bool {

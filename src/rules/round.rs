@@ -20,7 +20,7 @@ impl Game {
     /// Waits for the next card that somebody must draw, or else for the next Captain's roll.
     fn fill_hands(&mut self, witness: &mut impl Witness) {
         let race = &mut self.race;
-        let Some(seat) = race.players().iter().find(|&seat| race[seat].cards_held < race[seat].hand_limit()) else {
+        let Some(seat) = race.players_who(|ship| ship.cards_held < ship.hand_limit()).iter().next() else {
             if race.round > 0 {
                 race.captain = race.after(race.captain);
             }
@@ -100,7 +100,7 @@ impl Game {
             return self.begin_action(witness);
         }
         race.done = race.done.with(ship);
-        match race.turn_order().chain(race.ghost()).find(|&ship| !race.done.contains(ship)) {
+        match race.next_to_sail() {
             Some(ship) => race.awaiting = Awaiting::Reveal { ship },
             None if race.is_last_round() => {
                 race.awaiting = Awaiting::Nothing;

@@ -37,6 +37,18 @@ impl Seats {
         Self((1 << count) - 1)
     }
 
+    pub(super) fn those(members: [bool; Seat::MOST]) -> Self {
+        Self(members.into_iter().rev().fold(0, |bits, member| bits << 1 | u8::from(member)))
+    }
+
+    pub(super) fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(super) fn minus(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn contains(self, seat: Seat) -> bool {
         self.0 & (1 << seat.0) != 0
     }
@@ -56,7 +68,7 @@ impl Seats {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        super::bits::count(self.0.into())
     }
 
     pub fn is_empty(self) -> bool {
@@ -64,11 +76,11 @@ impl Seats {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        super::ones(self.0.into()).map(Seat)
+        super::bits::ones(self.0.into()).map(Seat)
     }
 
     pub(super) fn pick(self, rng: &mut impl rand::Rng) -> Option<Seat> {
-        super::random_one(self.0.into(), rng).map(Seat)
+        super::bits::random_one(self.0.into(), rng).map(Seat)
     }
 }
 

@@ -1,32 +1,34 @@
 //! How a price or a shot of gunpowder is shared out over the holds.
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Good, Hold, Holds};
 
 /// The tokens taken from each of the six holds.
+// A byte a hold, like `Holds`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Split(pub [u8; 6]);
+pub struct Split(u64);
 
 impl Split {
-    pub const NONE: Self = Self([0; 6]);
+    pub const NONE: Self = Self(0);
+
+    pub fn new([a, b, c, d, e, f]: [u8; 6]) -> Self {
+        Self(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]))
+    }
 
     pub fn from(self, hold: Hold) -> u8 {
-        self.0[hold.index()]
+        (self.0 >> (8 * hold.index())) as u8
     }
 
     pub fn total(self) -> u32 {
-        self.0.iter().map(|&tokens| u32::from(tokens)).sum()
+        Hold::ALL.into_iter().map(|hold| u32::from(self.from(hold))).sum()
     }
 
     /// Whether every token that it names is in `holds`, and is of `good`.
     pub fn fits(self, holds: Holds, good: Good) -> bool {
-        let mut rest = self;
-        for (hold, cargo) in holds.of(good) {
-            rest.0[hold.index()] = self.from(hold).saturating_sub(cargo.count());
-        }
-        rest == Self::NONE
+        // Each byte borrows from its top bit if the hold has too few.
+        const TOPS: u64 = 0x8080_8080_8080;
+        self.packed() & TOPS == 0 && ((holds.counts(good) | TOPS) - self.packed()) & TOPS == TOPS
     }
 
     /// The split that frees the most holds: the smallest go first, and of equal ones the 6th Hold,
@@ -35,21 +37,12 @@ impl Split {
         Self::draining(holds, good, amount, |count| count)
     }
 
-    /// The few splits worth weighing, the proposal first. No two leave the same stowage.
-    pub fn sensible(holds: Holds, good: Good, amount: u8) -> ArrayVec<Self, 3> {
-        let mut splits = ArrayVec::new();
-        splits.push(Self::proposal(holds, good, amount));
-        if holds.of(good).nth(1).is_none() {
-            return splits;
-        }
-        let largest_first = Self::draining(holds, good, amount, |count| 7 - count);
-        let exact_first = Self::draining(holds, good, amount, |count| count * u8::from(count != amount));
-        for split in [largest_first, exact_first] {
-            if !splits.iter().any(|&known| holds.minus(known).same_stowage(holds.minus(split))) {
-                splits.push(split);
-            }
-        }
-        splits
+    /// The one other split worth weighing: the fullest holds go first, so that a thief finds less.
+    /// `None` if it comes to the same as the proposal.
+    pub fn alternative(holds: Holds, good: Good, amount: u8) -> Option<Self> {
+        holds.of(good).nth(1)?;
+        let split = Self::draining(holds, good, amount, |count| 7 - count);
+        (!holds.minus(split).same_stowage(holds.minus(Self::proposal(holds, good, amount)))).then_some(split)
     }
 
     /// Every way to take `amount`.
@@ -59,24 +52,24 @@ impl Split {
         };
         let mut splits = Vec::new();
         for tokens in 0..=cargo.count().min(amount) {
-            for mut split in Self::all(holds.without(hold), good, amount - tokens) {
-                split.0[hold.index()] = tokens;
-                splits.push(split);
-            }
+            let rests = Self::all(holds.without(hold), good, amount - tokens);
+            splits.extend(rests.into_iter().map(|rest| rest.plus(hold, tokens)));
         }
         splits
     }
 
     /// This split with one token less out of `from` and one more out of `to`, if they allow it.
-    pub fn shifted(mut self, from: Hold, to: Hold, holds: Holds) -> Option<Self> {
-        self.0[from.index()] = self.from(from).checked_sub(1)?;
-        self.0[to.index()] += 1;
-        (from != to && self.from(to) <= holds.get(to)?.count()).then_some(self)
+    pub fn shifted(self, from: Hold, to: Hold, holds: Holds) -> Option<Self> {
+        let allowed = from != to && self.from(from) > 0 && self.from(to) < holds.get(to)?.count();
+        allowed.then(|| Self(self.plus(to, 1).0 - Self::NONE.plus(from, 1).0))
     }
 
     pub(super) fn packed(self) -> u64 {
-        let [a, b, c, d, e, f] = self.0;
-        u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+        self.0
+    }
+
+    fn plus(self, hold: Hold, tokens: u8) -> Self {
+        Self(self.0 + (u64::from(tokens) << (8 * hold.index())))
     }
 
     /// Empties one hold after another, in the order of the `rank` of their counts.
@@ -85,8 +78,9 @@ impl Split {
         while amount > 0 {
             let next = holds.of(good).min_by_key(|&(hold, cargo)| 2 * rank(cargo.count()) + u8::from(hold != Hold::SIXTH));
             let Some((hold, cargo)) = next else { break };
-            split.0[hold.index()] = cargo.count().min(amount);
-            amount -= split.from(hold);
+            let tokens = cargo.count().min(amount);
+            split = split.plus(hold, tokens);
+            amount -= tokens;
             holds = holds.without(hold);
         }
         split

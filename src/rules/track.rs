@@ -106,10 +106,13 @@ impl Space {
 
     /// On each way back, the first space that `holds` can pay.
     pub fn fall_backs(self, holds: Holds) -> Spaces {
-        self.neighbours(false).iter().fold(Spaces::NONE, |stops, space| {
-            let pays = space.price().is_none_or(|price| holds.can_pay(price));
-            if pays { stops.with(space) } else { stops.union(space.fall_backs(holds)) }
-        })
+        let payable = Spaces::payable(holds).0;
+        let (mut stops, mut drifting) = (0, self.behind(Die::ALL[0]).0);
+        while drifting != 0 {
+            stops |= drifting & payable;
+            drifting = Spaces(drifting & !payable).iter().fold(0, |next, space| next | space.behind(Die::ALL[0]).0);
+        }
+        Spaces(stops)
     }
 
     /// The spaces that a ship enters on its way to `to`. No move is long enough to get past a fork
@@ -160,6 +163,22 @@ static PRICES: [Option<Cargo>; 50] = {
     prices
 };
 
+/// For food and for gold, by the tokens aboard: the spaces that are free or can be paid with them.
+const AFFORDABLE: [[u64; 8]; 2] = {
+    let mut spaces = [[0; 8]; 2];
+    let mut cell = 0;
+    while cell < 8 * 50 {
+        let (good, price) = match SITES[cell / 8] {
+            Site::Sea(food) => (0, food),
+            Site::Port(gold) => (1, gold),
+            Site::PortRoyal | Site::Lair => (0, 0),
+        };
+        spaces[good][cell % 8] |= ((price as usize <= cell % 8) as u64) << (cell / 8);
+        cell += 1;
+    }
+    spaces
+};
+
 /// By direction, space and die: where a move can stop.
 static REACH: [[[Spaces; 6]; 50]; 2] = {
     let mut reach = [[[Spaces::NONE; 6]; 50]; 2];
@@ -195,6 +214,25 @@ pub struct Spaces(u64);
 
 impl Spaces {
     pub const NONE: Self = Self(0);
+    /// The lairs and Port Royal.
+    pub const FREE: Self = Self(AFFORDABLE[0][0]);
+    pub const SEAS: Self = Self(AFFORDABLE[0][7] & !Self::FREE.0);
+
+    /// The spaces whose price `holds` can pay, the free ones among them.
+    pub fn payable(holds: Holds) -> Self {
+        let (food, gold) = (holds.total(Good::Food).min(7), holds.total(Good::Gold).min(7));
+        Self(AFFORDABLE[0][usize::from(food)] | AFFORDABLE[1][usize::from(gold)])
+    }
+
+    #[must_use]
+    pub fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[must_use]
+    pub fn minus(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
 
     pub fn contains(self, space: Space) -> bool {
         self.0 & (1 << space.0) != 0
@@ -220,7 +258,7 @@ impl Spaces {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Space> + Clone {
-        super::ones(self.0).map(Space)
+        super::bits::ones(self.0).map(Space)
     }
 
     /// Every space that is one step on from one of these.
@@ -267,7 +305,7 @@ impl Place {
     /// Where a move forward can stop: a ship that has rounded the island stops at the finish.
     pub fn ahead(self, die: Die) -> Spaces {
         let finishes = self.to_go() <= die.pips().into();
-        if finishes { Spaces::NONE.with(Space::PORT_ROYAL) } else { self.space.ahead(die) }
+        std::hint::select_unpredictable(finishes, Spaces::NONE.with(Space::PORT_ROYAL), self.space.ahead(die))
     }
 
     /// The place after a move to `space`. Numbers rise along the track, but for the step into Port Royal.

@@ -95,20 +95,25 @@ impl Treasures {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        super::bits::count(self.0)
     }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// One bit for each card, the powers lowest.
+    pub(crate) fn bits(self) -> u64 {
+        self.0.into()
+    }
+
     /// Each card, so a treasure held twice comes twice.
     pub fn iter(self) -> impl Iterator<Item = Treasure> + Clone {
-        super::ones(self.0.into()).map(|bit| CARDS[usize::from(bit)])
+        super::bits::ones(self.0.into()).map(|bit| CARDS[usize::from(bit)])
     }
 
     pub fn pick(self, rng: &mut impl rand::Rng) -> Option<Treasure> {
-        super::random_one(self.0, rng).map(|bit| CARDS[usize::from(bit)])
+        super::bits::random_one(self.0, rng).map(|bit| CARDS[usize::from(bit)])
     }
 }
 

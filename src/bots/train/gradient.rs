@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::bots::Network;
 use crate::bots::features::Outlook;
-use crate::bots::layer::{Input, Row, dot};
+use crate::bots::layer::{Row, Sparse, dot};
 use crate::bots::network::{MIX, OWN, RIVAL, mix_inputs, pool};
 use crate::rules::Seat;
 
@@ -16,27 +16,24 @@ impl Network {
         let mut pooled = [0.0; RIVAL];
         for rival in outlook.rivals() {
             let inputs = outlook.rival_inputs(rival);
-            let units = self.rival.fire(inputs.active());
+            let units = self.rival.fire(&inputs);
             pool(&mut pooled, &units);
             rivals.push((inputs, units));
         }
-        let mix = mix_inputs(&self.own.fire(own_inputs.active()), &pooled);
-        let mixed = self.mix.fire(mix.active());
+        let mix = mix_inputs(&self.own.fire(&own_inputs), &pooled);
+        let mixed = self.mix.fire(&mix);
         let forecast = self.output(&mixed);
 
         let error = forecast - target;
-        spread(&mut gradient.out.0, &[Input { row: 0, value: error }], &mixed);
+        gradient.out.0[0].0.iter_mut().zip(mixed).for_each(|(slope, unit)| *slope += error * unit);
         let mixed_slopes: [f32; MIX] = through(&mixed, |unit| error * self.out.0[0].0[unit]);
-        spread(&mut gradient.mix.0, mix.active(), &mixed_slopes);
+        spread(&mut gradient.mix.0, &mix, &mixed_slopes);
 
-        // A unit that is off has no slope. Row 0 is the bias.
-        let mut slopes = [0.0; 1 + OWN + RIVAL];
-        for row in mix.active().iter().map(|input| usize::from(input.row)) {
-            slopes[row] = dot(&self.mix.0[row].0, &mixed_slopes);
-        }
-        spread(&mut gradient.own.0, own_inputs.active(), &std::array::from_fn(|unit| slopes[1 + unit]));
+        // A unit that is off has no slope.
+        let slopes = back(&self.mix.0, &mix, &mixed_slopes);
+        spread(&mut gradient.own.0, &own_inputs, &std::array::from_fn(|unit| slopes[unit]));
         for (inputs, units) in &rivals {
-            spread(&mut gradient.rival.0, inputs.active(), &through(units, |unit| slopes[1 + OWN + unit]));
+            spread(&mut gradient.rival.0, inputs, &through(units, |unit| slopes[OWN + unit]));
         }
         forecast
     }
@@ -48,10 +45,19 @@ fn through<const WIDTH: usize>(units: &[f32; WIDTH], slope: impl Fn(usize) -> f3
 }
 
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2")))]
-fn spread<const WIDTH: usize>(rows: &mut [Row<WIDTH>], inputs: &[Input], slopes: &[f32; WIDTH]) {
-    for input in inputs {
-        for (weight, slope) in rows[usize::from(input.row)].0.iter_mut().zip(slopes) {
-            *weight += slope * input.value;
+fn spread<const WIDTH: usize, S: Sparse>(rows: &mut [Row<WIDTH>], inputs: &S, slopes: &[f32; WIDTH]) {
+    let slopes = *slopes;
+    inputs.each(|row, value| {
+        for (weight, slope) in rows[row].0.iter_mut().zip(&slopes) {
+            *weight += slope * value;
         }
-    }
+    });
+}
+
+/// The slopes of the mixing layer's inputs, from those of its outputs.
+#[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
+fn back<S: Sparse>(rows: &[Row<MIX>], inputs: &S, slopes: &[f32; MIX]) -> [f32; 1 + OWN + RIVAL] {
+    let mut earlier = [0.0; 1 + OWN + RIVAL];
+    inputs.each(|row, _| earlier[row] = dot(&rows[row].0, slopes));
+    earlier
 }
