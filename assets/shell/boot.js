@@ -1,0 +1,54 @@
+// Starts the game's wasm, or says why it cannot. A release has this inline, so that it also runs from a file.
+import init from "../page.js";
+import { languageAmong } from "./messages.js";
+import { showCannotStart, showPanic } from "./notice.js";
+import { holdVersion, workOffline } from "./offline.js";
+import { WASM, VERSION } from "./release.js";
+import { report } from "./status.js";
+
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+/** @returns {Promise<import("./messages.js").Key | undefined>} Why the game did not start. */
+async function start() {
+  if (location.protocol === "file:") return "file";
+  if (typeof WebAssembly === "undefined") return "noWasm";
+  try {
+    const [response] = await Promise.all([fetch(WASM), parsed]);
+    if (!response.ok) return "download";
+    await init({ module_or_path: response });
+  } catch (error) {
+    console.error(error);
+    if (error instanceof WebAssembly.RuntimeError) showPanic(null);
+    return error instanceof WebAssembly.CompileError ? "unreadable" : "download";
+  }
+}
+
+/** @param {unknown} error */
+function onUncaught(error) {
+  if (error instanceof WebAssembly.RuntimeError) showPanic(null);
+}
+
+async function boot() {
+  document.documentElement.lang = languageAmong(navigator.languages);
+  addEventListener("jamaica:panic", (event) => showPanic(/** @type {CustomEvent} */ (event).detail));
+  addEventListener("error", (event) => onUncaught(event.error));
+  addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
+
+  // Only Safari has `standalone`, and a Mac has no touch screen. From a frame it would install the host's page.
+  const inSafari = "standalone" in navigator && navigator.standalone === false;
+  if (inSafari && navigator.maxTouchPoints > 0 && window === top) report("install", "ios");
+
+  const started = start();
+  // Plain http and refused storage allow no working offline. The game plays all the same.
+  if (VERSION) {
+    Promise.all([started, holdVersion(VERSION)])
+      .then(([failure]) => failure || workOffline(VERSION))
+      .catch(console.info);
+  }
+
+  const [failure] = await Promise.all([started, parsed]);
+  if (failure) showCannotStart(failure);
+  else document.getElementById("splash")?.remove();
+}
+
+boot();

@@ -1,0 +1,65 @@
+// What the shell says when the wasm, and with it the game's own catalogue, is out of reach.
+const en = {
+  cannotStart: "Jamaica cannot start",
+  file: "The game does not run from a file. Put its folder on a web server and open it from there.",
+  noWasm:
+    "The game needs WebAssembly, which this browser lacks or has switched off. On an iPad or iPhone, exclude this site from Lockdown Mode.",
+  download: "The game could not be downloaded. Check your connection and try again.",
+  unreadable: "The download is damaged, or this browser is too old. Safari must be version 16.4 or later.",
+  stopped: "Jamaica has run aground",
+  panic: "An error has stopped the game. Reload the page to go on from the last saved move.",
+  keep: "You can keep the game as a file first. The file holds everyone’s cards.",
+  save: "Save the game as a file",
+  reload: "Reload",
+};
+
+/** @type {typeof en} */
+const de = {
+  cannotStart: "Jamaica kann nicht starten",
+  file: "Das Spiel läuft nicht aus einer Datei. Lege seinen Ordner auf einen Webserver und öffne es von dort.",
+  noWasm:
+    "Das Spiel braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Nimm diese Website auf dem iPad oder iPhone vom Blockierungsmodus aus.",
+  download: "Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal.",
+  unreadable: "Der Download ist beschädigt oder dieser Browser ist zu alt. Safari braucht mindestens Version 16.4.",
+  stopped: "Jamaica ist auf Grund gelaufen",
+  panic: "Ein Fehler hat das Spiel angehalten. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.",
+  keep: "Du kannst die Partie vorher als Datei sichern. Die Datei enthält die Karten aller Mitspielenden.",
+  save: "Partie als Datei sichern",
+  reload: "Neu laden",
+};
+
+/** @type {typeof en} */
+const fr = {
+  cannotStart: "Jamaica ne peut pas démarrer",
+  file: "Le jeu ne fonctionne pas depuis un fichier. Placez son dossier sur un serveur web et ouvrez-le depuis celui-ci.",
+  noWasm:
+    "Le jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Sur iPad ou iPhone, excluez ce site du mode Isolement.",
+  download: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion et réessayez.",
+  unreadable: "Le téléchargement est endommagé, ou ce navigateur est trop ancien. Il faut au moins Safari 16.4.",
+  stopped: "Jamaica s’est échoué",
+  panic: "Une erreur a arrêté le jeu. Rechargez la page pour reprendre au dernier coup enregistré.",
+  keep: "Vous pouvez d’abord garder la partie dans un fichier. Il contient les cartes de tout le monde.",
+  save: "Enregistrer la partie",
+  reload: "Recharger",
+};
+
+/** @type {Record<string, typeof en>} */
+const MESSAGES = { en, de, fr };
+
+/** @typedef {keyof typeof en} Key */
+
+/**
+ * The first of these language tags that the shell speaks, or else English.
+ * @param {readonly string[]} tags
+ */
+export function languageAmong(tags) {
+  return tags.map((tag) => tag.split("-")[0]).find((language) => language in MESSAGES) ?? "en";
+}
+
+/**
+ * A message in the page's present language.
+ * @param {Key} key
+ */
+export function say(key) {
+  return MESSAGES[languageAmong([document.documentElement.lang])][key];
+}

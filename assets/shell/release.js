@@ -1,0 +1,16 @@
+// The values under `trunk serve`. scripts/lib/pack.js puts those of a release in this file's place.
+
+/**
+ * Without a version there is no service worker.
+ * @type {string}
+ */
+export const VERSION = "";
+
+/** @type {string} */
+export const WASM = "page_bg.wasm";
+
+/**
+ * What the service worker caches beside index.html, and how it asks for each file.
+ * @type {({ path: string } & RequestInit)[]}
+ */
+export const FILES = [];

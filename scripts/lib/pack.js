@@ -1,0 +1,112 @@
+// Turns Trunk's output into the release site: `node scripts/lib/pack.js FROM TO`.
+// One request brings the page with its script and styles, and a second its wasm.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, extname, join, resolve } from "node:path";
+import { build, transform } from "esbuild";
+import { readFolder } from "./folder.js";
+
+// Older than the game supports, so that an old browser gets as far as saying so.
+const SCRIPT = { minify: true, target: "es2018", charset: /** @type {const} */ ("utf8") };
+
+const [from, to] = process.argv.slice(2).map((path) => resolve(path));
+const source = readFolder(from);
+const text = (/** @type {string} */ path) => readFileSync(join(from, path), "utf8");
+const digest = (/** @type {string | Buffer} */ content) => createHash("sha256").update(content);
+
+/** @type {Record<string, string | Buffer>} */
+const site = {};
+/** @type {typeof import("../../assets/shell/release.js").FILES} */
+const files = [];
+
+/**
+ * @param {string} path
+ * @param {string | Buffer} content
+ * @param {RequestCache} cache How the service worker gets past the HTTP cache.
+ */
+function add(path, content, cache = "reload") {
+  site[path] = content;
+  files.push({ path, cache, integrity: `sha256-${digest(content).digest("base64")}` });
+}
+
+/**
+ * Adds a file under a name that no other content has, so that a copy which the browser has already will do.
+ * @param {string} name
+ * @param {string | Buffer} content
+ */
+function addNamedByContent(name, content) {
+  const path = name.replace(extname(name), `-${digest(content).digest("hex").slice(0, 12)}$&`);
+  add(path, content, "no-cache");
+  return path;
+}
+
+/**
+ * Replaces what must be there, so that a change in Trunk's output stops the build.
+ * @param {string} within
+ * @param {RegExp} pattern
+ * @param {string} replacement
+ */
+function swap(within, pattern, replacement) {
+  if (!pattern.test(within)) throw new Error(`Trunk's output has no ${pattern}`);
+  return within.replace(pattern, () => replacement);
+}
+
+/**
+ * @param {string} entry
+ * @param {Partial<typeof import("../../assets/shell/release.js")>} release The exports of shell/release.js.
+ */
+async function bundle(entry, release) {
+  const { outputFiles } = await build({
+    ...SCRIPT,
+    entryPoints: [join(from, entry)],
+    bundle: true,
+    write: false,
+    define: { "import.meta.url": "location.href" },
+    plugins: [
+      {
+        name: "release",
+        setup: ({ onLoad }) =>
+          onLoad({ filter: /shell.release\.js$/ }, () => ({ contents: JSON.stringify(release), loader: "json" })),
+      },
+    ],
+  });
+  return outputFiles[0].text;
+}
+
+async function packWorker() {
+  const wasm = addNamedByContent("worker.wasm", source["worker_bg.wasm"]);
+  let script = swap(text("worker_loader.js"), /worker_bg\.wasm/, wasm);
+  script = swap(script, /importScripts\(.*?\);/, text("worker.js"));
+  return addNamedByContent("worker.js", (await transform(script, { ...SCRIPT, format: "iife" })).code);
+}
+
+/** @param {string} version */
+async function packPage(version) {
+  const script = await bundle("shell/boot.js", {
+    VERSION: version,
+    WASM: addNamedByContent("page.wasm", source["page_bg.wasm"]),
+  });
+  const styles = await transform(text("style.css"), { loader: "css", minify: true, target: "safari16.4" });
+  let html = text("index.html").replace(/<!--.*?-->|^\s+/gms, "");
+  html = swap(html, /worker_loader\.js/, await packWorker());
+  html = swap(html, /<link rel="stylesheet".*?>/, `<style>${styles.code}</style>`);
+  return swap(html, /<script type="module".*?<\/script>/, `<script>${script}</script>`);
+}
+
+// The same sources and tools give the same version, so building again offers nobody an update.
+const version = [...Object.values(source), readFileSync(import.meta.filename)]
+  .reduce((hash, content) => hash.update(content), digest(""))
+  .digest("hex")
+  .slice(0, 12);
+
+for (const [path, content] of Object.entries(source)) {
+  if (/^(art\/|icons\/|manifest\.json$)/.test(path)) add(path, content);
+}
+site["index.html"] = await packPage(version);
+site["sw.js"] = await bundle("shell/service-worker.js", { VERSION: version, FILES: files });
+
+rmSync(to, { recursive: true, force: true });
+for (const [path, content] of Object.entries(site)) {
+  mkdirSync(dirname(join(to, path)), { recursive: true });
+  writeFileSync(join(to, path), content);
+}
