@@ -2,8 +2,8 @@
 import init from "../page.js";
 import { languageAmong } from "./messages.js";
 import { showCannotStart, showPanic } from "./notice.js";
-import { holdVersion, workOffline } from "./offline.js";
-import { WASM, VERSION } from "./release.js";
+import { workOffline } from "./offline.js";
+import { VERSION, WASM } from "./release.js";
 import { report } from "./status.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -38,17 +38,15 @@ async function boot() {
   const inSafari = "standalone" in navigator && navigator.standalone === false;
   if (inSafari && navigator.maxTouchPoints > 0 && window === top) report("install", "ios");
 
-  const started = start();
-  // Plain http and refused storage allow no working offline. The game plays all the same.
-  if (VERSION) {
-    Promise.all([started, holdVersion(VERSION)])
-      .then(([failure]) => failure || workOffline(VERSION))
-      .catch(console.info);
-  }
+  const [failure] = await Promise.all([start(), parsed]);
+  if (failure) return showCannotStart(failure);
+  document.getElementById("splash")?.remove();
 
-  const [failure] = await Promise.all([started, parsed]);
-  if (failure) showCannotStart(failure);
-  else document.getElementById("splash")?.remove();
+  try {
+    if (VERSION) workOffline();
+  } catch {
+    // Plain HTTP and sandboxed frames have no service workers. The game plays all the same.
+  }
 }
 
 boot();

@@ -1,26 +1,12 @@
 // The page's side of working offline and of updates. The other side is service-worker.js.
-import { cacheName } from "./cache-name.js";
+import { VERSION } from "./release.js";
 import { report } from "./status.js";
 
-/**
- * Resolves once this page is marked as running `version`, which it stays until it closes.
- * @param {string} version
- * @returns {Promise<void>}
- */
-export function holdVersion(version) {
-  return new Promise((held, refused) => {
-    const forever = () => new Promise(() => held());
-    navigator.locks.request(cacheName(version), { mode: "shared" }, forever).catch(refused);
-  });
-}
-
-/** @param {string} version */
-export function workOffline(version) {
+export function workOffline() {
   const workers = navigator.serviceWorker;
-  // The service worker answers a greeting with its version, once all of that version is cached.
   workers.onmessage = ({ data: cached }) => {
     report("offline", "ready");
-    report("update", cached === version ? null : "ready");
+    report("update", cached === VERSION ? null : "ready");
   };
   workers.oncontrollerchange = greet;
   addEventListener("jamaica:update", () => location.reload());
@@ -31,8 +17,9 @@ export function workOffline(version) {
   lookForUpdate();
 }
 
+/** Tells the service worker this page's version. It answers with its own, once all of that is cached. */
 async function greet() {
-  (await navigator.serviceWorker.getRegistration())?.active?.postMessage("hello");
+  (await navigator.serviceWorker.getRegistration())?.active?.postMessage(VERSION);
 }
 
 async function lookForUpdate() {

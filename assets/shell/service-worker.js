@@ -1,25 +1,32 @@
 // Keeps each version of the site in a cache of its own, and answers each page from the version that it started with.
 // So a new worker can take over at once: it changes what the next start gets, and nothing for the pages now open.
-import { cacheName } from "./cache-name.js";
 import { FILES, VERSION } from "./release.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { registration } = worker;
-const CURRENT = cacheName(VERSION);
+const { clients, registration } = worker;
+
+// Caches belong to the origin, so the folder keeps two copies of the game apart. No URL contains a space.
+const PREFIX = `jamaica ${new URL(registration.scope).pathname} `;
+const CURRENT = PREFIX + VERSION;
+/** The name of each open page's cache, by the page's id. Stored, since a page outlives a service worker. */
+const PAGES = `${PREFIX}pages`;
 const INDEX = "index.html";
 
 worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(welcome(event.source)));
+worker.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(welcome(/** @type {Client} */ (event.source), event.data));
+});
 
 worker.addEventListener("fetch", (event) => {
-  const { request, clientId } = event;
+  const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
   const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
-  if (path === "" || path === INDEX) {
+  if (request.mode !== "navigate") {
+    event.respondWith(answer(request, event.clientId));
+  } else if (path === "" || path === INDEX) {
     event.respondWith(lookUp(INDEX, [CURRENT]).then((cached) => cached ?? fetch(request)));
-  } else if (request.mode !== "navigate") {
-    event.respondWith(answer(request, clientId));
+    event.waitUntil(notePage(event.resultingClientId, VERSION));
   }
 });
 
@@ -35,20 +42,16 @@ async function fillCache() {
   await cache.put(INDEX, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
-/** @param {ExtendableMessageEvent["source"]} page */
-async function welcome(page) {
+/**
+ * @param {Client} page
+ * @param {string} version The one that the page runs.
+ */
+async function welcome(page, version) {
+  await notePage(page.id, version);
   // Another site on this origin may have emptied the caches.
   await fillCache();
   await dropUnusedCaches();
-  page?.postMessage(VERSION);
-}
-
-async function dropUnusedCaches() {
-  const names = await ownCaches();
-  // The cache of a version on its way in is unused only for now.
-  if (registration.installing || registration.waiting) return;
-  const used = [CURRENT, ...(await openPages()).map((lock) => lock.name)];
-  await Promise.all(names.filter((name) => !used.includes(name)).map((name) => caches.delete(name)));
+  page.postMessage(VERSION);
 }
 
 /**
@@ -56,10 +59,39 @@ async function dropUnusedCaches() {
  * @param {string} clientId
  */
 async function answer(request, clientId) {
-  const held = (await openPages()).find((lock) => lock.clientId === clientId)?.name;
-  // The bots' worker holds no lock, but asks only for a file that is named by its content.
-  const names = held ? [held] : [CURRENT, ...(await ownCaches())];
-  return (await lookUp(request.url, names)) ?? fetch(request);
+  const own = await cacheOfPage(clientId);
+  // The bots' worker is no page, but asks only for a file that is named by its content.
+  return (await lookUp(request.url, own ? [own] : await ownCaches())) ?? fetch(request);
+}
+
+async function dropUnusedCaches() {
+  const [names, pages] = await Promise.all([ownCaches(), caches.open(PAGES)]);
+  const used = [CURRENT, PAGES];
+  for (const key of await pages.keys()) {
+    const id = new URL(key.url).search.slice(1);
+    if (await clients.get(id)) used.push((await cacheOfPage(id)) ?? CURRENT);
+    else await pages.delete(key);
+  }
+  // The cache of a version on its way in is unused only for now.
+  if (registration.installing || registration.waiting) return;
+  await Promise.all(names.filter((name) => !used.includes(name)).map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {string} id
+ * @param {string} version
+ */
+async function notePage(id, version) {
+  await (await caches.open(PAGES)).put(`page?${id}`, new Response(PREFIX + version));
+}
+
+/** @param {string} id */
+async function cacheOfPage(id) {
+  return (await lookUp(`page?${id}`, [PAGES]))?.text();
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
 /**
@@ -67,21 +99,8 @@ async function answer(request, clientId) {
  * @param {string[]} names
  */
 async function lookUp(url, names) {
-  for (const name of names) {
-    const response = await caches.match(url, { cacheName: name, ignoreVary: true });
+  for (const cacheName of names) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
     if (response) return response;
   }
-}
-
-async function ownCaches() {
-  return (await caches.keys()).filter(isOwn);
-}
-
-async function openPages() {
-  const { held = [] } = await navigator.locks.query();
-  return held.filter((lock) => isOwn(lock.name));
-}
-
-function isOwn(name = "") {
-  return name.startsWith(cacheName(""));
 }
