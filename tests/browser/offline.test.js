@@ -1,0 +1,324 @@
+// Working with no network, installing, and changing from one version to the next.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { readFolder } from "../../scripts/lib/folder.js";
+import { launch, TABLET } from "./support/chromium.js";
+import { DIST, serve } from "./support/server.js";
+
+const WITH_BOTS = {
+  format: "jamaica-record",
+  version: 1,
+  seats: [{ name: "Anne" }, { name: "Jack", bot: "mate" }, { name: "Mary", bot: "admiral" }],
+  steps: [],
+};
+
+const scratch = mkdtempSync(join(tmpdir(), "jamaica-"));
+const SECOND = join(scratch, "second");
+let browser;
+
+before(async () => {
+  buildSecondVersion();
+  browser = await launch();
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Packs the same compiler output again, with a change to the HTML, both wasm files and a picture. */
+function buildSecondVersion() {
+  const source = join(scratch, "trunk");
+  cpSync(join(DIST, "../target/trunk"), source, { recursive: true });
+  const emptyCustomSection = Buffer.from([0, 2, 1, 0x32]);
+  appendFileSync(join(source, "page_bg.wasm"), emptyCustomSection);
+  appendFileSync(join(source, "worker_bg.wasm"), emptyCustomSection);
+  appendFileSync(join(source, "art/board.svg"), "<!-- second -->");
+  appendFileSync(join(source, "index.html"), '<meta name="second">');
+  execFileSync(process.execPath, [join(DIST, "../scripts/lib/pack.js"), source, SECOND]);
+}
+
+/** A server and a browser profile that last as long as the test. */
+async function setUp(t, serverOptions = {}, contextOptions = {}) {
+  const server = await serve(serverOptions);
+  const context = await browser.newContext({ ...TABLET, reducedMotion: "reduce", ...contextOptions });
+  t.after(() => Promise.all([context.close(), server.close()]));
+  return { server, context };
+}
+
+async function visit(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await cached(page);
+  return page;
+}
+
+const cached = (page) => page.locator("html[data-offline=ready]").waitFor();
+const savedGame = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("jamaica.game")));
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const fetchText = (page, path) => page.evaluate(async (path) => (await fetch(path)).text(), path);
+
+async function saveGameWithBots(page) {
+  await page.evaluate((record) => localStorage.setItem("jamaica.game", JSON.stringify(record)), WITH_BOTS);
+  await page.goto(page.url());
+  await cached(page);
+}
+
+/** Presses choices until every seat has played one more card. */
+async function playRound(page) {
+  const cardsPlayed = async () => (await savedGame(page)).steps.filter((step) => "play" in step).length;
+  const goal = (await cardsPlayed()) + WITH_BOTS.seats.length;
+  for (let turn = 0; (await cardsPlayed()) < goal; turn++) {
+    assert.ok(turn < 600, "the game is stuck");
+    await page.$$eval("[data-choice]:enabled", (all, turn) => all[turn % all.length]?.click(), turn);
+    await page.waitForTimeout(100);
+  }
+}
+
+/** Resumes the game with bots, plays a round, and returns the name of the wasm file that their worker got. */
+async function playWithBots(page, tab = page) {
+  await page.getByTestId("resume").click();
+  await playRound(page);
+  const loaded = await tab.workers()[0].evaluate(() => performance.getEntriesByType("resource").map((e) => e.name));
+  return loaded[0].split("/").pop();
+}
+
+const workerWasmOf = (site) => Object.keys(readFolder(site)).find((path) => /^worker.*wasm$/.test(path));
+
+async function assertRuns(page, site) {
+  assert.equal(await page.locator("meta[name=second]").count(), site === SECOND ? 1 : 0);
+  assert.ok(
+    (await fetchText(page, "art/board.svg")) === readFileSync(join(site, "art/board.svg"), "utf8"),
+    "the board is of the other version",
+  );
+}
+
+describe("after one visit, with no network", () => {
+  for (const path of ["/", "/games/pirate race/"]) {
+    test(`a game with bots is played from ${path}`, async (t) => {
+      const { server, context } = await setUp(t, { path: encodeURI(path) });
+      const page = await visit(context, server.url);
+      await page.getByTestId("offline-ready").waitFor();
+      await server.close();
+      await saveGameWithBots(page);
+      assert.equal(await playWithBots(page), workerWasmOf(DIST));
+    });
+  }
+
+  test("a game with bots is played in another site's frame, on a host that refuses the folder's address", async (t) => {
+    const { server, context } = await setUp(t, { path: "/html/1/" });
+    server.intercept(/\/$/, (_, response) => response.sendStatus(403));
+    const portal = await serve();
+    t.after(() => portal.close());
+    const game = `${server.url}index.html?v=1`;
+    portal.intercept(/^\/$/, (_, response) => response.send(`<iframe src="${game}" width="1000" height="750">`));
+    const page = await context.newPage();
+    await page.goto(portal.url);
+    const frame = page.frames()[1];
+    await cached(frame);
+    await server.close();
+    await saveGameWithBots(frame);
+    assert.equal(await playWithBots(frame, page), workerWasmOf(DIST));
+  });
+
+  test("every file of the site is there", async (t) => {
+    const { server, context } = await setUp(t);
+    const page = await visit(context, server.url);
+    await server.close();
+    for (const [path, content] of Object.entries(readFolder(DIST))) {
+      if (path !== "sw.js") assert.ok((await fetchText(page, path)) === content.toString(), path);
+    }
+  });
+
+  test("the game starts from a host that redirects index.html and adds to it", async (t) => {
+    const { server, context } = await setUp(t);
+    server.intercept(/index\.html$/, (_, response) => response.redirect("/"));
+    server.intercept(/^\/$/, (_, response) => response.send(`${readFileSync(join(DIST, "index.html"))}<!-- host -->`));
+    const page = await visit(context, server.url);
+    await server.close();
+    await page.reload();
+    await page.getByTestId("start").waitFor();
+  });
+
+  test("caches that another site emptied were filled again at the last visit", async (t) => {
+    const { server, context } = await setUp(t);
+    const page = await visit(context, server.url);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await page.reload();
+    await cached(page);
+    await server.close();
+    await page.reload();
+    await page.getByTestId("start").waitFor();
+  });
+});
+
+test("the page does not claim to work offline while a file is missing, and tries again", async (t) => {
+  const { server, context } = await setUp(t);
+  const refusal = new Promise((resolve) => {
+    const restore = server.intercept(/worker.*wasm/, (_, response) => resolve({ restore, response }));
+  });
+  const page = await context.newPage();
+  await page.goto(server.url);
+  const { restore, response } = await refusal;
+  await page.getByTestId("start").waitFor();
+  await failedInstall(page, () => response.sendStatus(503));
+  assert.equal(await page.locator("html[data-offline], [data-testid=offline-ready]").count(), 0);
+  restore();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await cached(page);
+});
+
+/** Lets the service worker that is being installed go on, and waits until it has given up. */
+async function failedInstall(page, goOn) {
+  const registration = await page.evaluateHandle(() => navigator.serviceWorker.getRegistration());
+  const worker = await page.waitForFunction((registration) => registration.installing, registration);
+  goOn();
+  await page.waitForFunction((worker) => worker.state === "redundant", worker);
+}
+
+describe("installing", () => {
+  test("the manifest opens the game's own folder, and its icons have the sizes that it states", async (t) => {
+    const { server, context } = await setUp(t, { path: "/games/jamaica/" });
+    const page = await visit(context, server.url);
+    const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    assert.equal(manifest.scope, server.url);
+    assert.equal(manifest.startUrl, `${server.url}index.html`);
+    assert.equal(manifest.display, "kStandalone");
+
+    const apple = { url: await page.locator("[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+    const icons = [apple, ...manifest.icons.filter((icon) => icon.type === "image/png")];
+    const measure = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    };
+    const sizes = await Promise.all(icons.map((icon) => page.evaluate(measure, icon.url)));
+    assert.deepEqual(sizes, ["180x180", "192x192", "512x512"]);
+    assert.deepEqual(
+      icons.map((icon) => icon.sizes),
+      sizes,
+    );
+  });
+
+  for (const [device, standalone, hasTouch, advice] of [
+    ["Safari on an iPad", false, true, "ios"],
+    ["an iPad's home screen", true, true, null],
+    ["Safari on a Mac", false, false, null],
+    ["another tablet", undefined, true, null],
+  ]) {
+    test(`${device} ${advice ? "is" : "is not"} advised to install the game`, async (t) => {
+      const { server, context } = await setUp(t, {}, { hasTouch });
+      await context.addInitScript((standalone) => Object.assign(navigator, { standalone }), standalone);
+      const page = await visit(context, server.url);
+      assert.equal(await page.locator("html").getAttribute("data-install"), advice);
+    });
+  }
+});
+
+describe("a new version", () => {
+  // GitHub Pages lets the browser reuse any file for ten minutes.
+  const PAGES = { maxAge: 600 };
+
+  async function publishSecond(server, page) {
+    server.mount("/", SECOND);
+    await comeBackTo(page);
+    await page.locator("html[data-update=ready]").waitFor();
+  }
+
+  test("leaves the game in progress alone, and is taken on the player's word", async (t) => {
+    const { server, context } = await setUp(t, PAGES);
+    const page = await visit(context, server.url);
+    await saveGameWithBots(page);
+    await playWithBots(page);
+    assert.equal(await page.getByTestId("update").count(), 0);
+
+    const oldCaches = await cacheNames(page);
+    await publishSecond(server, page);
+    await playRound(page);
+    await assertRuns(page, DIST);
+
+    await server.close();
+    const { steps } = await savedGame(page);
+    await Promise.all([page.waitForEvent("load"), page.getByTestId("update").click()]);
+    await cached(page);
+    await assertRuns(page, SECOND);
+    assert.equal(await page.locator("html[data-update]").count(), 0);
+    assert.equal((await cacheNames(page)).length, oldCaches.length);
+    assert.equal(await playWithBots(page), workerWasmOf(SECOND));
+    assert.deepEqual((await savedGame(page)).steps.slice(0, steps.length), steps);
+  });
+
+  test("is taken at the next start", async (t) => {
+    const { server, context } = await setUp(t, PAGES);
+    const page = await visit(context, server.url);
+    await publishSecond(server, page);
+    await page.close();
+    await server.close();
+    await assertRuns(await visit(context, server.url), SECOND);
+  });
+
+  test("does not reach a tab on the old one, not even when that starts its bots later", async (t) => {
+    const { server, context } = await setUp(t, PAGES);
+    const old = await visit(context, server.url);
+    await saveGameWithBots(old);
+    await publishSecond(server, old);
+    const fresh = await visit(context, server.url);
+    await assertRuns(fresh, SECOND);
+
+    await server.close();
+    // Browsers stop an idle service worker, and with it goes all that it has not stored.
+    const devtools = await context.newCDPSession(old);
+    await devtools.send("ServiceWorker.enable");
+    await devtools.send("ServiceWorker.stopAllWorkers");
+    await old.bringToFront();
+    assert.equal(old.workers().length, 0);
+    assert.equal(await playWithBots(old), workerWasmOf(DIST));
+    await assertRuns(old, DIST);
+  });
+
+  for (const stale of ["index.html", "art/board.svg"]) {
+    test(`is not taken while the host still has the old ${stale}`, async (t) => {
+      const { server, context } = await setUp(t, PAGES);
+      const page = await visit(context, server.url);
+      server.mount("/", SECOND);
+      const asked = new Promise((resolve) => server.intercept(RegExp(stale), (_, response) => resolve(response)));
+      await comeBackTo(page);
+      const response = await asked;
+      await failedInstall(page, () => response.send(readFileSync(join(DIST, stale))));
+      await server.close();
+      await page.reload();
+      await assertRuns(page, DIST);
+    });
+  }
+
+  test("leaves alone another copy of the game, and another site's caches and storage", async (t) => {
+    const { server, context } = await setUp(t, PAGES);
+    server.mount("/copy/", DIST);
+    server.intercept(/^\/blog\/$/, (_, response) => response.send("<h1>Blog</h1>"));
+    const page = await visit(context, server.url);
+    await page.evaluate(async () => {
+      localStorage.setItem("blog", "kept");
+      await (await caches.open("blog")).put("/art/board.svg", new Response("kept"));
+    });
+    await (await visit(context, `${server.url}copy/`)).close();
+
+    await publishSecond(server, page);
+    await page.reload();
+    await cached(page);
+    await assertRuns(page, SECOND);
+    await page.getByTestId("start").click();
+    await page.goto(`${server.url}blog/`);
+    assert.equal(await page.locator("h1").textContent(), "Blog");
+    assert.equal(await page.evaluate(() => localStorage.getItem("blog")), "kept");
+    assert.ok((await cacheNames(page)).includes("blog"));
+
+    await server.close();
+    await assertRuns(await visit(context, `${server.url}copy/`), DIST);
+  });
+});
