@@ -66,6 +66,12 @@ impl Bot<'_> {
     }
 }
 
+/// The admiral's options, the best first. The seed is fixed, so that a review finds the very advice
+/// that the player was or would have been given.
+pub fn hint(view: &View, budget: u32) -> Vec<Rated> {
+    appraise(Network::shipped(), view, budget, 0).options
+}
+
 /// The deckhand's choice. It needs no network, so the page can make it when there is no worker.
 pub fn deckhand(view: &View, seed: u64) -> Option<Step> {
     blurred(&judge::Tally, DECKHAND_BLUR, view, seed)

@@ -10,8 +10,10 @@ mod write;
 
 pub use error::{Fault, Flaw, Refusal};
 pub use names::Named;
+pub(crate) use names::named;
 pub use position::position;
 pub use read::{MAX_BYTES, MAX_NAME, MAX_STEPS, read};
+pub(crate) use steps::read_steps;
 pub use steps::step_to_json;
 
 use crate::rules::{Game, Options, Seat, Step};

@@ -14,6 +14,7 @@ pub trait Named: Copy + Sized {
     }
 }
 
+/// Gives each variant of an enum its word.
 macro_rules! named {
     ($kind:ident: $($variant:ident $name:literal),+) => {
         impl Named for $kind {
@@ -29,6 +30,8 @@ macro_rules! named {
         }
     };
 }
+
+pub(crate) use named;
 
 named!(Level: Deckhand "deckhand", Mate "mate", Admiral "admiral");
 named!(Colour: Red "red", Yellow "yellow", Blue "blue", Green "green", Purple "purple", Black "black");

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use jamaica::bots::Network;
 use jamaica::record::{self, MAX_BYTES, Record};
+use jamaica::text::Language;
 
 pub fn read_record(path: &Path) -> Result<Record> {
     let mut bytes = Vec::new();
@@ -14,7 +15,7 @@ pub fn read_record(path: &Path) -> Result<Record> {
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    record::link::open(&text).map_err(|refusal| anyhow!("{}: {:?}", path.display(), refusal.fault))
+    record::link::open(&text).map_err(|refusal| anyhow!("cannot open {}. {}", path.display(), Language::English.fault(&refusal.fault)))
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

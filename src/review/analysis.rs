@@ -1,0 +1,113 @@
+//! Telling skill from luck, in chances to win. `docs/review.md` has the method.
+
+use serde::{Deserialize, Serialize};
+
+use super::moments;
+use crate::bots::{Lookahead, Network, Plan, Rated, hint};
+use crate::rules::{Awaiting, Game, Seat, Step};
+
+/// A choice that the look-ahead puts this close to its best costs nothing: that is within its own error.
+const TOO_CLOSE_TO_CALL: f32 = 0.005;
+/// A choice must cost this much to be listed as a mistake.
+const WORTH_A_MENTION: f32 = 0.01;
+const MISTAKES_LISTED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// For each of the game's [`moments`], every player's chance to win.
+    pub chances: Vec<Vec<f32>>,
+    /// By seat.
+    pub accounts: Vec<Account>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    /// What the player's choices gave away, added up.
+    pub cost: f32,
+    /// What dice and cards brought above their expectation, added up.
+    pub luck: f32,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// How many steps came before it.
+    pub steps: usize,
+    pub played: Plan,
+    pub better: Plan,
+    pub cost: f32,
+}
+
+/// Analyses the game that `steps` play from `start`, if they play it to the end. Hints are worked out
+/// with `budget`, and `progress` hears the part that is done.
+pub fn analyse(start: Game, steps: &[Step], budget: u32, mut progress: impl FnMut(f32)) -> Option<Analysis> {
+    let network = Network::shipped();
+    let chances: Vec<_> = moments(start, steps).iter().map(|moment| network.open_chances(&moment.game)).collect();
+    let mut accounts = vec![Account::default(); chances.first()?.len()];
+    let mut game = start;
+    let mut index = 0;
+    while let Some(&step) = steps.get(index) {
+        let played = match steps[index..] {
+            [Step::Morning(_), Step::Play(card), ..] if game.race().forced_step().is_none() => Plan { step, card: Some(card) },
+            _ => step.into(),
+        };
+        if let Some(seat) = game.race().actor() {
+            if let Some((better, cost)) = better_choice(network, &game, seat, played, budget) {
+                accounts[seat.index()].charge(Mistake { steps: index, played, better, cost });
+            }
+        } else {
+            for seat in game.race().players().iter() {
+                accounts[seat.index()].luck += luck(network, &game, seat, step);
+            }
+        }
+        for step in played.steps() {
+            game.apply(step).ok()?;
+            index += 1;
+        }
+        progress(index as f32 / steps.len() as f32);
+    }
+    Some(Analysis { chances, accounts })
+}
+
+impl Account {
+    fn charge(&mut self, mistake: Mistake) {
+        self.cost += mistake.cost;
+        if mistake.cost >= WORTH_A_MENTION {
+            let rank = self.mistakes.partition_point(|worse| worse.cost >= mistake.cost);
+            self.mistakes.insert(rank, mistake);
+            self.mistakes.truncate(MISTAKES_LISTED);
+        }
+    }
+}
+
+/// The hint's choice and what `played` gave away against it, if it gave anything away. Like the hint,
+/// this rests on the seat's view alone.
+fn better_choice(network: &Network, game: &Game, seat: Seat, played: Plan, budget: u32) -> Option<(Plan, f32)> {
+    game.choices().get(1)?;
+    let lookahead = Lookahead::new(network, seat);
+    let own = lookahead.value_of(game, played);
+    let at_first_sight = lookahead.rate(game);
+    if at_first_sight.iter().all(|option| option.value - own < TOO_CLOSE_TO_CALL) {
+        return None;
+    }
+    let options = hint(&game.view(seat), budget);
+    let value_in = |options: &[Rated], plan| options.iter().find(|option| option.plan == plan).map(|option| option.value);
+    let best = options.first()?;
+    // An unusual split, or the second of two equal holds, is not among the hint's options.
+    let cost = value_in(&options, played).map(|value| best.value - value).or(value_in(&at_first_sight, best.plan).map(|value| value - own))?;
+    (cost > 0.0).then_some((best.plan, cost))
+}
+
+/// How much better `outcome` is for `seat` than the mean of all that chance could have brought.
+fn luck(network: &Network, game: &Game, seat: Seat, outcome: Step) -> f32 {
+    match game.race().awaiting {
+        Awaiting::Captain => return 0.0,
+        Awaiting::Draw { seat: drawing } if drawing != seat => return 0.0,
+        _ => {}
+    }
+    let lookahead = Lookahead::quick(network, seat);
+    let value = |step| lookahead.value_of(game, Plan::from(step));
+    let outcomes = game.outcomes();
+    value(outcome) - outcomes.iter().copied().map(value).sum::<f32>() / outcomes.len() as f32
+}

@@ -1,0 +1,63 @@
+//! Each player's dice and battles, beside what was to be expected.
+
+
+use crate::rules::{Battle, Event, Face, Game, Odds, Race, Seat, Step};
+
+/// What some tries brought, and what they bring on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub tries: u32,
+    pub got: f32,
+    pub expected: f32,
+}
+
+impl Tally {
+    fn add(&mut self, got: u8, expected: f32) {
+        self.tries += 1;
+        self.got += f32::from(got);
+        self.expected += expected;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fortune {
+    /// The pips on the action dice that the player rolled as Captain.
+    pub action_dice: Tally,
+    /// The pips on the combat die, when it showed a number.
+    pub combat_die: Tally,
+    pub stars: Tally,
+    pub battles_won: Tally,
+}
+
+/// By seat, for the game that `steps` play from `game`.
+pub fn fortunes(mut game: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
+    let mut fortunes = [Fortune::default(); Seat::MOST];
+    // The battle as it began, with the gunpowder that has been fired since.
+    let mut fought: Option<Battle> = None;
+    let mut witness: &mut dyn FnMut(Event, &Race) = &mut |event, race| match event {
+        Event::Rolled { captain, dice, .. } => {
+            dice.into_iter().for_each(|die| fortunes[captain.index()].action_dice.add(die.pips(), 3.5));
+        }
+        Event::Attacked { .. } => fought = race.battle,
+        Event::Fired { ship, powder } => fought = fought.map(|battle| battle.firing(ship, powder)),
+        Event::Threw { ship, face } => {
+            let fortune = &mut fortunes[ship.index()];
+            fortune.stars.add((face == Face::Star).into(), 1.0 / 6.0);
+            face.pips().into_iter().for_each(|pips| fortune.combat_die.add(pips, 6.0));
+        }
+        Event::Won { winner: one, loser: other } | Event::Tied { attacker: one, defender: other } => {
+            for (battle, ship) in fought.into_iter().flat_map(|battle| [(battle, one), (battle, other)]) {
+                let won = event == Event::Won { winner: ship, loser: other };
+                fortunes[ship.index()].battles_won.add(won.into(), f32::from(battle.odds(ship).win) / f32::from(Odds::WHOLE));
+            }
+        }
+        _ => {}
+    };
+    for &step in steps {
+        game.reveal_all(&mut witness);
+        if game.apply_and_pause(step, &mut witness).is_err() {
+            break;
+        }
+    }
+    fortunes
+}
