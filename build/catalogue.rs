@@ -16,7 +16,8 @@ pub fn generate(folder: &Path) -> Result<String> {
     for language in ["en", "de", "fr"] {
         let path = folder.join(format!("{language}.toml"));
         let path = if path.exists() { path } else { folder.join("en.toml") }; // UNTIL TRANSLATED
-        let texts = packed(&read(&path)?, &english).map_err(|error| format!("{}: {error}", path.display()))?;
+        let texts =
+            packed(&read(&path)?, &english).map_err(|error| format!("{}: {error}", path.display()))?;
         // One string with a table of offsets is half the download of an array of strings.
         let ends = texts.iter().scan(0, |end, text| {
             *end += text.len();
@@ -24,7 +25,11 @@ pub fn generate(folder: &Path) -> Result<String> {
         });
         let starts: Vec<_> = std::iter::once(0).chain(ends).collect();
         let name = language.to_uppercase();
-        writeln!(code, "static {name}: Catalogue = Catalogue {{ text: {:?}, starts: &{starts:?} }};", texts.concat())?;
+        writeln!(
+            code,
+            "static {name}: Catalogue = Catalogue {{ text: {:?}, starts: &{starts:?} }};",
+            texts.concat()
+        )?;
     }
     code += "impl Language {\n";
     for (index, (key, text)) in english.iter().enumerate() {
@@ -37,7 +42,8 @@ pub fn generate(folder: &Path) -> Result<String> {
 }
 
 fn read(path: &Path) -> Result<Messages> {
-    Ok(toml::from_str(&fs::read_to_string(path)?).map_err(|error| format!("{}: {}", path.display(), error.message()))?)
+    Ok(toml::from_str(&fs::read_to_string(path)?)
+        .map_err(|error| format!("{}: {}", path.display(), error.message()))?)
 }
 
 /// The texts in the order of the English keys, with numbers for the placeholders' names.
@@ -52,7 +58,8 @@ fn packed(messages: &Messages, english: &Messages) -> Result<Vec<String>> {
             return Err(format!("{key} must have the placeholders {names:?}").into());
         }
         Ok(names.iter().enumerate().fold(text.trim().to_owned(), |text, (number, name)| {
-            text.replace(&format!("{{{name}}}"), &format!("{{{number}}}")).replace(&format!("{{{name}|"), &format!("{{{number}|"))
+            text.replace(&format!("{{{name}}}"), &format!("{{{number}}}"))
+                .replace(&format!("{{{name}|"), &format!("{{{number}|"))
         }))
     };
     english.iter().map(pack).collect()

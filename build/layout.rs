@@ -20,9 +20,14 @@ pub fn generate(path: &Path) -> Result<String> {
         let curve: String = numbers.chunks(2).map(|pair| format!("[{}], ", pair.join(", "))).collect();
         format!("Edge {{ from: {}, to: {}, curve: [{curve}] }}", edge["from"], edge["to"])
     });
-    let harbour = list(&layout["portRoyal"]["berths"], |berth| format!("({}, {})", point(berth), berth["scale"]));
+    let harbour =
+        list(&layout["portRoyal"]["berths"], |berth| format!("({}, {})", point(berth), berth["scale"]));
     let berths: String = (1..=6)
-        .map(|ships| list(&layout["berths"][ships.to_string()], |at| format!("([{}, {}], {})", at["dx"], at["dy"], at["scale"])) + ", ")
+        .map(|ships| {
+            list(&layout["berths"][ships.to_string()], |at| {
+                format!("([{}, {}], {})", at["dx"], at["dy"], at["scale"])
+            }) + ", "
+        })
         .collect();
     Ok(format!(
         "static SPOTS: &[Spot] = {spots};\nstatic EDGES: &[Edge] = {edges};\n\

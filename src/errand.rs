@@ -43,7 +43,9 @@ impl Errand {
                         reply(Reply::Progress(done));
                     }
                 };
-                Game::new(players, options).and_then(|start| analyse(start, &steps, FULL_BUDGET, progress)).map(Reply::Analysis)
+                Game::new(players, options)
+                    .and_then(|start| analyse(start, &steps, FULL_BUDGET, progress))
+                    .map(Reply::Analysis)
             }
         };
         reply(answer.unwrap_or(Reply::Failed));

@@ -3,7 +3,9 @@
 //! Any change here needs new weights, from `jamaica-cli train`.
 
 use super::layer::Facts;
-use crate::rules::{Action, Awaiting, Belief, Cards, Cargo, Die, Good, Phase, Race, Seat, Secrets, Ship, Space, Spaces};
+use crate::rules::{
+    Action, Awaiting, Belief, Cards, Cargo, Die, Good, Phase, Race, Seat, Secrets, Ship, Space, Spaces,
+};
 
 pub(super) const OWN_ROWS: usize = 385;
 pub(super) const RIVAL_ROWS: usize = 198;
@@ -40,7 +42,12 @@ impl<'a> Outlook<'a> {
     }
 
     /// The outlook of a seat that takes its rivals to have these treasures.
-    pub fn knowing(race: &'a Race, seat: Seat, own: &'a Secrets, mut hoard: impl FnMut(Seat) -> Hoard) -> Self {
+    pub fn knowing(
+        race: &'a Race,
+        seat: Seat,
+        own: &'a Secrets,
+        mut hoard: impl FnMut(Seat) -> Hoard,
+    ) -> Self {
         let mut hoards = [Hoard::default(); Seat::MOST];
         for rival in race.ships().without(seat).iter().filter(|&rival| race[rival].face_down > 0) {
             hoards[rival.index()] = hoard(rival);
@@ -77,7 +84,8 @@ impl<'a> Outlook<'a> {
         inputs.flags(3, 1 << next_draw.len() >> 1 & 7);
         for phase in Phase::BOTH {
             let pips = race.die(phase).pips() - 1;
-            inputs.flags(30, own.chosen.map_or(0, |card| 1 << (6 * action_number(card.action(phase)) + pips)));
+            inputs
+                .flags(30, own.chosen.map_or(0, |card| 1 << (6 * action_number(card.action(phase)) + pips)));
         }
 
         // What each die would bring, ahead and astern.
@@ -105,7 +113,8 @@ impl<'a> Outlook<'a> {
         inputs.one_of(0, 38, self.rivals_to_go);
         inputs.amount(self.rivals_to_go as f32 / 20.0);
         inputs.one_of(-12, 12, ship.place.to_go() - self.rivals_to_go);
-        let best_rival = race.players().without(seat).iter().map(|rival| self.score(rival)).fold(f32::MIN, f32::max);
+        let best_rival =
+            race.players().without(seat).iter().map(|rival| self.score(rival)).fold(f32::MIN, f32::max);
         inputs.one_of(-16, 16, nearest(self.score(seat) - best_rival));
         debug_assert_eq!(inputs.rows(), OWN_ROWS);
         inputs

@@ -70,7 +70,9 @@ impl<const GROUPS: usize> Sparse for Units<GROUPS> {
         for (group, units) in self.0.iter().enumerate() {
             // A branch for each unit would often be mispredicted. This gathers eight flags at a time.
             let flags = units.map(|unit| u8::from(unit > 0.0));
-            let gather = |on: u64, eight: &[u8; 8]| on << 8 | u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let gather = |on: u64, eight: &[u8; 8]| {
+                on << 8 | u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            };
             for unit in ones(flags.as_chunks().0.iter().rev().fold(0, gather)).map(usize::from) {
                 visit(64 * group + unit, units[unit & 63]);
             }

@@ -69,7 +69,8 @@ impl<'a, J: Judge> Lookahead<'a, J> {
         let mut plans = Vec::new();
         for step in distinct_choices(game) {
             match step {
-                Step::Morning(_) => plans.extend(game.secrets(self.me).hand.iter().map(|card| Plan { step, card: Some(card) })),
+                Step::Morning(_) => plans
+                    .extend(game.secrets(self.me).hand.iter().map(|card| Plan { step, card: Some(card) })),
                 _ => plans.push(step.into()),
             }
         }
@@ -102,7 +103,11 @@ impl<'a, J: Judge> Lookahead<'a, J> {
         let then = |step| self.weigh(&after(game, step), care);
         let less = care.saturating_sub(1);
         match race.awaiting {
-            Awaiting::Captain | Awaiting::Draw { .. } | Awaiting::Roll | Awaiting::Reveal { .. } | Awaiting::Nothing => {
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Reveal { .. }
+            | Awaiting::Nothing => {
                 self.judged.set(self.judged.get() + 1);
                 self.judge.worth(race, self.me, own)
             }
@@ -110,9 +115,13 @@ impl<'a, J: Judge> Lookahead<'a, J> {
                 Some(card) => self.card(game, card),
                 None => highest(own.hand.iter().map(|card| self.card(game, card))),
             },
-            Awaiting::Powder { .. } | Awaiting::Die { .. } => race.battle.map_or(0.0, |battle| self.battle(game, &battle, care)),
+            Awaiting::Powder { .. } | Awaiting::Die { .. } => {
+                race.battle.map_or(0.0, |battle| self.battle(game, &battle, care))
+            }
             Awaiting::Loot { winner, loser } => {
-                let then = |step| self.weigh(&after(game, step), if step == Step::Loot(Loot::Hidden) { care } else { less });
+                let then = |step| {
+                    self.weigh(&after(game, step), if step == Step::Loot(Loot::Hidden) { care } else { less })
+                };
                 if mine && care > 0 {
                     highest(distinct_choices(game).into_iter().map(then))
                 } else {
@@ -122,14 +131,22 @@ impl<'a, J: Judge> Lookahead<'a, J> {
             Awaiting::Grab { loser, .. } if loser == self.me => {
                 self.treasure(game, Treasure::ALL.map(|card| own.stash.count(card) as f32), Step::Grab, care)
             }
-            Awaiting::Grab { loser, .. } => self.treasure(game, Belief::new(race, own).stash_of(loser), Step::Grab, care),
-            Awaiting::Find if race.turn.ship == self.me => self.treasure(game, Belief::new(race, own).next_find(), Step::Find, care),
+            Awaiting::Grab { loser, .. } => {
+                self.treasure(game, Belief::new(race, own).stash_of(loser), Step::Grab, care)
+            }
+            Awaiting::Find if race.turn.ship == self.me => {
+                self.treasure(game, Belief::new(race, own).next_find(), Step::Find, care)
+            }
             Awaiting::Find => then(Step::Find(Treasure::Plus3)),
             _ if mine => highest(distinct_choices(game).into_iter().map(then)),
             // A rival's Sabre, and a rival at the Ghost Ship's helm, are turned against us.
             Awaiting::Sabre { .. } => -highest(game.choices().into_iter().map(|step| -then(step))),
-            _ if race.acting_ship() == race.ghost() => -highest(game.choices().into_iter().map(|step| -then(step))),
-            Awaiting::Pay { .. } | Awaiting::Dump { .. } => game.choices().first().map_or(0.0, |&step| then(step)),
+            _ if race.acting_ship() == race.ghost() => {
+                -highest(game.choices().into_iter().map(|step| -then(step)))
+            }
+            Awaiting::Pay { .. } | Awaiting::Dump { .. } => {
+                game.choices().first().map_or(0.0, |&step| then(step))
+            }
             Awaiting::Morning | Awaiting::Sail { .. } | Awaiting::Attack => {
                 let steps = game.choices();
                 steps.iter().map(|&step| then(step)).sum::<f32>() / steps.len() as f32
@@ -140,16 +157,18 @@ impl<'a, J: Judge> Lookahead<'a, J> {
     fn battle(&self, game: &Game, battle: &Battle, care: u8) -> f32 {
         let ships = [battle.attacker.ship, battle.defender.ship];
         let powder = ships.map(|ship| thumb::powder(game.race(), battle, ship));
-        let Odds { win, tie, lose } = battle.firing(ships[0], powder[0]).firing(ships[1], powder[1]).odds(ships[0]);
+        let Odds { win, tie, lose } =
+            battle.firing(ships[0], powder[0]).firing(ships[1], powder[1]).odds(ships[0]);
         let [win, tie, lose] = [win, tie, lose].map(|odds| f32::from(odds) / f32::from(Odds::WHOLE));
         // In haste, a tie counts as half a win and half a loss.
         let chances = if care > 1 { [win, tie, lose] } else { [win + tie / 2.0, 0.0, lose + tie / 2.0] };
         let verdicts = [Ordering::Greater, Ordering::Equal, Ordering::Less];
-        let weighed = chances.into_iter().zip(verdicts).filter(|&(chance, _)| chance > 0.0).map(|(chance, verdict)| {
-            let mut game = *game;
-            game.suppose_verdict(powder, verdict, &mut ());
-            chance * self.weigh(&game, care - u8::from(verdict == Ordering::Equal))
-        });
+        let weighed =
+            chances.into_iter().zip(verdicts).filter(|&(chance, _)| chance > 0.0).map(|(chance, verdict)| {
+                let mut game = *game;
+                game.suppose_verdict(powder, verdict, &mut ());
+                chance * self.weigh(&game, care - u8::from(verdict == Ordering::Equal))
+            });
         weighed.sum()
     }
 
@@ -158,11 +177,14 @@ impl<'a, J: Judge> Lookahead<'a, J> {
         let total: f32 = weights.iter().sum();
         let cards = Treasure::ALL.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.0);
         if care > 0 && total > 0.0 {
-            return cards.map(|(card, weight)| weight / total * self.weigh(&after(game, step(card)), care - 1)).sum();
+            return cards
+                .map(|(card, weight)| weight / total * self.weigh(&after(game, step(card)), care - 1))
+                .sum();
         }
         let points = |card: Treasure| if card.is_power() { 3.0 } else { card.points() as f32 };
         let mean = cards.clone().map(|(card, weight)| weight / total * points(card)).sum::<f32>();
-        let nearest = cards.rev().map(|(card, _)| card).min_by_key(|&card| ((points(card) - mean).abs() * 8.0) as u32);
+        let nearest =
+            cards.rev().map(|(card, _)| card).min_by_key(|&card| ((points(card) - mean).abs() * 8.0) as u32);
         self.weigh(&after(game, step(nearest.unwrap_or(Treasure::Plus3))), 0)
     }
 }
@@ -181,7 +203,9 @@ fn highest(values: impl Iterator<Item = f32>) -> f32 {
 fn distinct_choices(game: &Game) -> Choices {
     let race = game.race();
     let mut steps = game.choices();
-    let (Awaiting::Dump { ship, .. } | Awaiting::Loot { loser: ship, .. }) = race.awaiting else { return steps };
+    let (Awaiting::Dump { ship, .. } | Awaiting::Loot { loser: ship, .. }) = race.awaiting else {
+        return steps;
+    };
     let holds = race[ship].holds;
     steps.retain(|step| match *step {
         Step::Dump(hold) | Step::Loot(Loot::Hold(hold)) => {

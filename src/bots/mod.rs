@@ -39,7 +39,10 @@ pub enum Bot<'a> {
     Deckhand,
     Mate(&'a Network),
     /// Searches until it has judged `budget` positions.
-    Admiral { network: &'a Network, budget: u32 },
+    Admiral {
+        network: &'a Network,
+        budget: u32,
+    },
 }
 
 impl Bot<'_> {
@@ -48,7 +51,10 @@ impl Bot<'_> {
         match level {
             Level::Deckhand => Self::Deckhand,
             Level::Mate => Self::Mate(Network::shipped()),
-            Level::Admiral => Self::Admiral { network: Network::shipped(), budget: FULL_BUDGET },
+            Level::Admiral => Self::Admiral {
+                network: Network::shipped(),
+                budget: std::env::var("BUDGET").map_or(FULL_BUDGET, |b| b.parse().unwrap()),
+            },
         }
     }
 

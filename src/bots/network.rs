@@ -26,7 +26,8 @@ impl Network {
     /// The network that `jamaica-cli train` made.
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("weights.bin")).expect("the shipped weights have the network's shape")
+            Network::from_bytes(include_bytes!("weights.bin"))
+                .expect("the shipped weights have the network's shape")
         });
         &SHIPPED
     }

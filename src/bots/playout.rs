@@ -30,7 +30,9 @@ impl<'a> Crew<'a> {
     pub fn choose_card(&mut self, game: &mut Game, seat: Seat) {
         let secrets = game.secrets(seat);
         let plans = (secrets.hand | secrets.chosen).iter().map(|card| Plan::from(Step::Play(card)));
-        let rated = self.with(seat, |lookahead| best(plans.map(|plan| super::Rated { plan, value: lookahead.value_of(game, plan) })));
+        let rated = self.with(seat, |lookahead| {
+            best(plans.map(|plan| super::Rated { plan, value: lookahead.value_of(game, plan) }))
+        });
         if let Some(Step::Play(card)) = rated.map(|rated| rated.plan.step) {
             game.suppose_chosen(seat, card);
         }
@@ -42,12 +44,15 @@ impl<'a> Crew<'a> {
     /// my own battles and finds bring above or below their expectation is taken out again.
     pub fn play_out(&mut self, mut game: Game, me: Seat, rounds: u16, seed: u64) -> f32 {
         let last = game.race().round + rounds - 1;
-        let stream = |game: &Game, number: usize| Seeded::seed_from_u64(seed ^ u64::from(game.race().round) << 8 ^ number as u64);
+        let stream = |game: &Game, number: usize| {
+            Seeded::seed_from_u64(seed ^ u64::from(game.race().round) << 8 ^ number as u64)
+        };
         let mut rng = stream(&game, game.race().turn.ship.index());
         let (mut luck, mut expected) = (0.0, None);
         loop {
             let race = game.race();
-            let between_turns = matches!(race.awaiting, Awaiting::Reveal { .. } | Awaiting::Draw { .. } | Awaiting::Nothing);
+            let between_turns =
+                matches!(race.awaiting, Awaiting::Reveal { .. } | Awaiting::Draw { .. } | Awaiting::Nothing);
             if between_turns && let Some(expected) = expected.take() {
                 luck += self.value(&game, me) - expected;
             }
@@ -59,15 +64,20 @@ impl<'a> Crew<'a> {
                     game.reveal(&mut ());
                     continue;
                 }
-                Awaiting::Draw { seat } => rng = stream(&game, 8 + seat.index() * 8 + usize::from(race[seat].cards_held)),
+                Awaiting::Draw { seat } => {
+                    rng = stream(&game, 8 + seat.index() * 8 + usize::from(race[seat].cards_held))
+                }
                 Awaiting::Roll => rng = stream(&game, 7),
                 Awaiting::Die { .. } | Awaiting::Find | Awaiting::Grab { .. } if expected.is_none() => {
-                    let mine = race.turn.ship == me || race.battle.is_some_and(|battle| battle.defender.ship == me);
+                    let mine =
+                        race.turn.ship == me || race.battle.is_some_and(|battle| battle.defender.ship == me);
                     expected = mine.then(|| self.value(&game, me));
                 }
                 _ => {}
             }
-            let Some(plan) = game.chance(&mut rng).map(Plan::from).or_else(|| self.plan(&game)) else { break };
+            let Some(plan) = game.chance(&mut rng).map(Plan::from).or_else(|| self.plan(&game)) else {
+                break;
+            };
             plan.steps().for_each(|step| game.advance(step, &mut ()));
         }
         self.value(&game, me) - luck

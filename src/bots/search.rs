@@ -9,8 +9,12 @@ use crate::rules::{Awaiting, Game, Seat, Step, View};
 /// How many positions the admiral may judge for one decision.
 pub const FULL_BUDGET: u32 = 60_000;
 
-fn knob(name: &str, default: f32) -> f32 { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
-static KNOBS: std::sync::LazyLock<[f32; 4]> = std::sync::LazyLock::new(|| [knob("ROUNDS", 1.0), knob("PRIOR", 12.0), knob("MARGIN", 0.14), knob("DROP", 2.5)]);
+fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+static KNOBS: std::sync::LazyLock<[f32; 4]> = std::sync::LazyLock::new(|| {
+    [knob("ROUNDS", 1.0), knob("PRIOR", 12.0), knob("MARGIN", 0.14), knob("DROP", 2.5)]
+});
 
 const MOST_CANDIDATES: usize = 4;
 /// Candidates are compared after this many re-deals, again and again.
@@ -36,13 +40,18 @@ pub fn appraise(network: &Network, view: &View, budget: u32, seed: u64) -> Appra
     let mut rng = Seeded::seed_from_u64(seed);
     let me = view.seat();
     let lookahead = Lookahead::new(network, me);
-    let mut options = if view.choices().is_empty() { Vec::new() } else { lookahead.rate(&view.imagine(&mut rng)) };
+    let mut options =
+        if view.choices().is_empty() { Vec::new() } else { lookahead.rate(&view.imagine(&mut rng)) };
     options.sort_by(|a, b| b.value.total_cmp(&a.value));
 
     let top = options.first().map_or(0.0, |best| best.value);
     let margin = KNOBS[2] * (top * (1.0 - top)).max(0.0).sqrt();
     let mut candidates: Vec<_> = (options.into_iter().enumerate())
-        .map(|(rank, prior)| Candidate { prior, results: Vec::new(), running: rank < MOST_CANDIDATES && top - prior.value <= margin })
+        .map(|(rank, prior)| Candidate {
+            prior,
+            results: Vec::new(),
+            running: rank < MOST_CANDIDATES && top - prior.value <= margin,
+        })
         .collect();
 
     let mut crew = Crew::new(network);
@@ -71,7 +80,8 @@ fn play_deal(crew: &mut Crew, world: &Game, me: Seat, candidates: &mut [Candidat
             order.into_iter().for_each(|step| game.advance(step, &mut ()));
             let race = *game.race();
             let choosing = matches!(race.awaiting, Awaiting::Play { .. });
-            for rival in race.players().without(me).iter().filter(|&rival| choosing || race.has_chosen(rival)) {
+            for rival in race.players().without(me).iter().filter(|&rival| choosing || race.has_chosen(rival))
+            {
                 crew.choose_card(&mut game, rival);
             }
             answered.push((order, game));
@@ -113,10 +123,14 @@ fn drop_the_beaten(candidates: &mut [Candidate]) {
 /// The leader at its own value, and each other option that much lower as it trails the leader.
 fn ranking(candidates: &[Candidate]) -> Vec<Rated> {
     let Some(leader) = leader(candidates) else { return Vec::new() };
-    let top = (leader.results.iter().sum::<f32>() + KNOBS[1] * leader.prior.value) / (leader.results.len() as f32 + KNOBS[1]);
+    let top = (leader.results.iter().sum::<f32>() + KNOBS[1] * leader.prior.value)
+        / (leader.results.len() as f32 + KNOBS[1]);
     let others = candidates.iter().filter(|candidate| !std::ptr::eq(*candidate, leader));
     let mut options: Vec<_> = (std::iter::once(leader).chain(others))
-        .map(|candidate| Rated { plan: candidate.prior.plan, value: top - leader.lead_over(candidate).0.max(0.0) })
+        .map(|candidate| Rated {
+            plan: candidate.prior.plan,
+            value: top - leader.lead_over(candidate).0.max(0.0),
+        })
         .collect();
     options.sort_by(|a, b| b.value.total_cmp(&a.value));
     options

@@ -16,7 +16,9 @@ pub(super) fn reward(race: &Race, winner: Seat, loser: Seat) -> Loot {
     }
     let pile = &race[loser];
     let worth = |loot: &Loot| match *loot {
-        Loot::Hold(hold) => pile.holds.get(hold).map_or(0, |cargo| cargo.count() * [4, 8, 1][cargo.good() as usize]),
+        Loot::Hold(hold) => {
+            pile.holds.get(hold).map_or(0, |cargo| cargo.count() * [4, 8, 1][cargo.good() as usize])
+        }
         Loot::Power(_) => 16,
         Loot::Hidden if pile.known_cursed == 0 => 20,
         Loot::Hidden | Loot::Give(_) => 0,

@@ -33,6 +33,13 @@ pub enum Unsaved {
     Overtaken,
 }
 
+/// A save that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damaged {
+    pub text: String,
+    pub refusal: Refusal,
+}
+
 pub struct Locker<S> {
     store: S,
     /// The saved game as this tab last read or wrote it. `None` while the game in hand is another one.
@@ -49,20 +56,32 @@ impl<S: Store> Locker<S> {
     }
 
     /// The game to go on with. A save that cannot be read is moved to the shelf as it is.
-    pub fn resume(&mut self) -> Option<Result<Record, Refusal>> {
+    pub fn resume(&mut self) -> Option<Result<Record, Damaged>> {
         if self.is_overtaken() {
             self.let_go();
         }
-        if let Some(text) = &self.unsaved {
-            return Some(record::read(text));
-        }
-        let text = self.store.get(GAME)?;
-        let record = record::read(&text);
-        self.mine = record.is_ok().then_some(text);
-        if record.is_err() {
-            self.shelve_saved_game();
-        }
-        Some(record)
+        let text = self.text_in_progress()?;
+        Some(match record::read(&text) {
+            Ok(record) if self.unsaved.is_some() => Ok(record),
+            Ok(record) => {
+                self.mine = Some(text);
+                Ok(record)
+            }
+            Err(refusal) => {
+                self.mine = None;
+                self.shelve_saved_game();
+                Err(Damaged { text, refusal })
+            }
+        })
+    }
+
+    /// The game in progress, only to be looked at.
+    pub fn in_progress(&self) -> Option<Record> {
+        record::read(&self.text_in_progress()?).ok()
+    }
+
+    fn text_in_progress(&self) -> Option<String> {
+        self.unsaved.clone().or_else(|| self.store.get(GAME))
     }
 
     /// Another game begins. The one in hand goes on the shelf when that is first saved.
@@ -104,7 +123,11 @@ impl<S: Store> Locker<S> {
             return false;
         }
         let moved = self.shelve(&text);
-        if moved { self.store.remove(GAME) } else { _ = self.store.set(GAME, &text) }
+        if moved {
+            self.store.remove(GAME)
+        } else {
+            _ = self.store.set(GAME, &text)
+        }
         moved
     }
 }

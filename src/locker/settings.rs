@@ -33,7 +33,8 @@ pub struct Settings {
 
 impl<S: Store> Locker<S> {
     pub fn settings(&self) -> Settings {
-        let json: Value = self.store.get(SETTINGS).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
+        let json: Value =
+            self.store.get(SETTINGS).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
         Settings {
             language: json["language"].as_str().and_then(Language::named),
             speed: json["speed"].as_str().and_then(Speed::named).unwrap_or_default(),

@@ -22,7 +22,10 @@ impl<S: Store> Locker<S> {
     pub fn shelf(&self) -> Vec<Shelved> {
         let stored = self.stored().into_iter().map(|(id, text)| (id, text, false));
         let adrift = self.adrift.iter().rev().map(|(id, text)| (*id, text.clone(), true));
-        adrift.chain(stored).map(|(id, text, adrift)| Shelved { id, record: record::read(&text), text, adrift }).collect()
+        adrift
+            .chain(stored)
+            .map(|(id, text, adrift)| Shelved { id, record: record::read(&text), text, adrift })
+            .collect()
     }
 
     pub fn discard(&mut self, id: u64) {

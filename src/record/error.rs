@@ -16,7 +16,10 @@ pub enum Fault {
     TooLarge,
     TooManySteps,
     BrokenLink,
-    NotJson { line: usize, column: usize },
+    NotJson {
+        line: usize,
+        column: usize,
+    },
     NotARecord,
     NewerVersion(u64),
     /// From a newer version, as are an unknown bot and an unknown step.
@@ -26,7 +29,10 @@ pub enum Fault {
     BadField(&'static str),
     SeatCount(usize),
     LongName,
-    Step { index: usize, flaw: Flaw },
+    Step {
+        index: usize,
+        flaw: Flaw,
+    },
 }
 
 /// What is wrong with one step.

@@ -33,7 +33,8 @@ fn unpack(packed: &str) -> Result<String, Fault> {
     }
     // Mail programs wrap a long link, and people put brackets or a full stop after it.
     let packed: String = packed.split_whitespace().collect();
-    let bytes = URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['>', ')', '"', '.'])).or(Err(Fault::BrokenLink))?;
+    let bytes =
+        URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['>', ')', '"', '.'])).or(Err(Fault::BrokenLink))?;
     let json = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => Fault::TooLarge,
         _ => Fault::BrokenLink,

@@ -99,12 +99,30 @@ impl Record {
         self.looks.iter_mut().for_each(|look| look.after = look.after.min(steps));
     }
 
+    /// A new game that begins with the first `steps` steps of this one.
+    #[must_use]
+    pub fn branch(&self, steps: usize) -> Self {
+        let mut branch = Self { looks: Vec::new(), ..self.clone() };
+        branch.steps.truncate(steps);
+        branch
+    }
+
+    /// This game with a person in `seat`, and admirals for the other people.
+    #[must_use]
+    pub fn against_bots(mut self, seat: Seat) -> Self {
+        for (index, player) in self.players.iter_mut().enumerate() {
+            player.bot = (index != seat.index()).then(|| player.bot.unwrap_or(Level::Admiral));
+        }
+        self
+    }
+
     /// The ship's colour for each seat, then the Ghost Ship's. A colour that is missing or taken is
     /// replaced by the first free one.
     pub fn colours(&self) -> Vec<Colour> {
         let ghost = self.start.race().ghost().map(|_| Colour::Black);
         let mut free: Vec<_> = Colour::every().filter(|&colour| Some(colour) != ghost).collect();
-        let mut take = |wish: Option<Colour>| Some(free.remove(free.iter().position(|&free| Some(free) == wish)?));
+        let mut take =
+            |wish: Option<Colour>| Some(free.remove(free.iter().position(|&free| Some(free) == wish)?));
         let wishes: Vec<_> = self.players.iter().map(|player| take(player.colour)).collect();
         let mut free = free.into_iter();
         wishes.into_iter().filter_map(|colour| colour.or_else(|| free.next())).chain(ghost).collect()

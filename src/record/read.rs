@@ -56,7 +56,10 @@ fn from_json(json: &Value) -> Result<Record, Refusal> {
     record.looks = looks(&json["looks"], &record);
     match replayed {
         Ok(()) => Ok(record),
-        Err(flaw) => Err(Refusal { fault: Fault::Step { index, flaw }, sound_part: (index > 0).then(|| Box::new(record)) }),
+        Err(flaw) => Err(Refusal {
+            fault: Fault::Step { index, flaw },
+            sound_part: (index > 0).then(|| Box::new(record)),
+        }),
     }
 }
 

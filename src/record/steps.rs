@@ -40,7 +40,12 @@ fn pair(key: &str, json: &str) -> String {
 
 /// A JSON list of steps, unchecked.
 pub(crate) fn read_steps(json: &str) -> Option<Vec<Step>> {
-    serde_json::from_str::<Value>(json).ok()?.as_array()?.iter().map(|step| step_from_json(step).ok()).collect()
+    serde_json::from_str::<Value>(json)
+        .ok()?
+        .as_array()?
+        .iter()
+        .map(|step| step_from_json(step).ok())
+        .collect()
 }
 
 pub(super) fn step_from_json(json: &Value) -> Result<Step, Flaw> {

@@ -9,13 +9,19 @@ impl Record {
     pub fn to_json(&self) -> String {
         let seats: Value = self.players.iter().map(seat).collect();
         let options = self.options();
-        let options = json!({"reshuffle_last_card": options.reshuffle_last_card, "ghost_ship": options.ghost_ship});
-        let mut text = format!(r#"{{"format":"{FORMAT}","version":{VERSION},"seats":{seats},"options":{options}"#);
+        let options =
+            json!({"reshuffle_last_card": options.reshuffle_last_card, "ghost_ship": options.ghost_ship});
+        let mut text =
+            format!(r#"{{"format":"{FORMAT}","version":{VERSION},"seats":{seats},"options":{options}"#);
         if !self.hints {
             text += r#","hints":false"#;
         }
         if !self.looks.is_empty() {
-            let looks: Value = self.looks.iter().map(|look| json!({"after": look.after, "seat": look.seat.index()})).collect();
+            let looks: Value = self
+                .looks
+                .iter()
+                .map(|look| json!({"after": look.after, "seat": look.seat.index()}))
+                .collect();
             text += &format!(r#","looks":{looks}"#);
         }
         let steps: Vec<_> = self.steps.iter().copied().map(step_to_json).collect();

@@ -43,23 +43,25 @@ pub struct Mistake {
 /// with `budget`, and `progress` hears the part that is done.
 pub fn analyse(start: Game, steps: &[Step], budget: u32, mut progress: impl FnMut(f32)) -> Option<Analysis> {
     let network = Network::shipped();
-    let chances: Vec<_> = moments(start, steps).iter().map(|moment| network.open_chances(&moment.game)).collect();
+    let chances: Vec<_> =
+        moments(start, steps).iter().map(|moment| network.open_chances(&moment.game)).collect();
     let mut accounts = vec![Account::default(); chances.first()?.len()];
     let mut game = start;
     let mut index = 0;
     while let Some(&step) = steps.get(index) {
         let played = match steps[index..] {
-            [Step::Morning(_), Step::Play(card), ..] if game.race().forced_step().is_none() => Plan { step, card: Some(card) },
+            [Step::Morning(_), Step::Play(card), ..] if game.race().forced_step().is_none() => {
+                Plan { step, card: Some(card) }
+            }
             _ => step.into(),
         };
-        if let Some(seat) = game.race().actor() {
-            if let Some((better, cost)) = better_choice(network, &game, seat, played, budget) {
-                accounts[seat.index()].charge(Mistake { steps: index, played, better, cost });
-            }
-        } else {
-            for seat in game.race().players().iter() {
-                accounts[seat.index()].luck += luck(network, &game, seat, step);
-            }
+        if let Some(seat) = game.race().actor()
+            && let Some((better, cost)) = better_choice(network, &game, seat, played, budget)
+        {
+            accounts[seat.index()].charge(Mistake { steps: index, played, better, cost });
+        }
+        for seat in game.race().players().iter() {
+            accounts[seat.index()].luck += luck(network, &game, seat, step);
         }
         for step in played.steps() {
             game.apply(step).ok()?;
@@ -83,7 +85,13 @@ impl Account {
 
 /// The hint's choice and what `played` gave away against it, if it gave anything away. Like the hint,
 /// this rests on the seat's view alone.
-fn better_choice(network: &Network, game: &Game, seat: Seat, played: Plan, budget: u32) -> Option<(Plan, f32)> {
+fn better_choice(
+    network: &Network,
+    game: &Game,
+    seat: Seat,
+    played: Plan,
+    budget: u32,
+) -> Option<(Plan, f32)> {
     game.choices().get(1)?;
     let lookahead = Lookahead::new(network, seat);
     let own = lookahead.value_of(game, played);
@@ -92,17 +100,33 @@ fn better_choice(network: &Network, game: &Game, seat: Seat, played: Plan, budge
         return None;
     }
     let options = hint(&game.view(seat), budget);
-    let value_in = |options: &[Rated], plan| options.iter().find(|option| option.plan == plan).map(|option| option.value);
+    let value_in = |options: &[Rated], plan| {
+        options.iter().find(|option| option.plan == plan).map(|option| option.value)
+    };
     let best = options.first()?;
     // An unusual split, or the second of two equal holds, is not among the hint's options.
-    let cost = value_in(&options, played).map(|value| best.value - value).or(value_in(&at_first_sight, best.plan).map(|value| value - own))?;
+    let cost = value_in(&options, played).map(|value| best.value - value).or(value_in(
+        &at_first_sight,
+        best.plan,
+    )
+    .map(|value| value - own))?;
     (cost > 0.0).then_some((best.plan, cost))
+}
+
+/// The luck of one seat over a whole game. Taken from its result, it leaves a far steadier measure of skill.
+pub fn total_luck(mut game: Game, steps: &[Step], seat: Seat) -> f32 {
+    let each = steps.iter().map_while(|&step| {
+        let luck = luck(Network::shipped(), &game, seat, step);
+        game.apply(step).ok().map(|()| luck)
+    });
+    each.sum()
 }
 
 /// How much better `outcome` is for `seat` than the mean of all that chance could have brought.
 fn luck(network: &Network, game: &Game, seat: Seat, outcome: Step) -> f32 {
     match game.race().awaiting {
         Awaiting::Captain => return 0.0,
+        _ if game.race().actor().is_some() => return 0.0,
         Awaiting::Draw { seat: drawing } if drawing != seat => return 0.0,
         _ => {}
     }

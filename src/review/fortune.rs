@@ -1,6 +1,5 @@
 //! Each player's dice and battles, beside what was to be expected.
 
-
 use crate::rules::{Battle, Event, Face, Game, Odds, Race, Seat, Step};
 
 /// What some tries brought, and what they bring on average.
@@ -48,7 +47,9 @@ pub fn fortunes(mut game: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
         Event::Won { winner: one, loser: other } | Event::Tied { attacker: one, defender: other } => {
             for (battle, ship) in fought.into_iter().flat_map(|battle| [(battle, one), (battle, other)]) {
                 let won = event == Event::Won { winner: ship, loser: other };
-                fortunes[ship.index()].battles_won.add(won.into(), f32::from(battle.odds(ship).win) / f32::from(Odds::WHOLE));
+                fortunes[ship.index()]
+                    .battles_won
+                    .add(won.into(), f32::from(battle.odds(ship).win) / f32::from(Odds::WHOLE));
             }
         }
         _ => {}

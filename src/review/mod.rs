@@ -3,7 +3,7 @@
 mod analysis;
 mod fortune;
 
-pub use analysis::{Account, Analysis, Mistake, analyse};
+pub use analysis::{Account, Analysis, Mistake, analyse, total_luck};
 pub use fortune::{Fortune, Tally, fortunes};
 
 use crate::rules::{Awaiting, Event, Game, Race, Step};
@@ -19,6 +19,14 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// How many of the game's `steps` a new try from here keeps. If no card is turned up yet, the
+    /// cards are chosen anew.
+    pub fn retry_steps(&self, steps: &[Step]) -> usize {
+        let before = steps.iter().take(self.steps).rev();
+        let chosen = before.take_while(|step| matches!(step, Step::Morning(_) | Step::Play(_))).count();
+        if self.game.race().done.is_empty() { self.steps - chosen } else { self.steps }
+    }
+
     pub fn has_battle(&self) -> bool {
         self.events.iter().any(|event| matches!(event, Event::Attacked { .. }))
     }

@@ -19,7 +19,12 @@ pub struct Side {
 
 impl Side {
     fn new(race: &Race, ship: Seat) -> Self {
-        Self { ship, bonus: 2 * u8::from(race[ship].powers.contains(Treasure::Beth)), powder: None, face: None }
+        Self {
+            ship,
+            bonus: 2 * u8::from(race[ship].powers.contains(Treasure::Beth)),
+            powder: None,
+            face: None,
+        }
     }
 
     /// The combat strength, once the die shows a number.

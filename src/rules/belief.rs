@@ -55,7 +55,11 @@ impl<'a> Belief<'a> {
         if self.race[rival].face_down == 0 {
             return 0.0;
         }
-        self.stash_of(rival).iter().zip(Treasure::ALL).map(|(weight, card)| weight * card.points() as f32).sum()
+        self.stash_of(rival)
+            .iter()
+            .zip(Treasure::ALL)
+            .map(|(weight, card)| weight * card.points() as f32)
+            .sum()
     }
 
     /// How likely each kind of treasure is in the next lair. An unseen power is surely still to be

@@ -34,15 +34,26 @@ impl Game {
             (Awaiting::Captain, Step::Captain(seat)) => require(race.players().contains(seat), NoSuchSeat),
             (Awaiting::Draw { seat }, Step::Draw(card)) => require(self.deck(seat).contains(card), NotInDeck),
             (Awaiting::Morning, Step::Morning(die)) => require(race.dice.contains(&die), NotRolled),
-            (Awaiting::Play { seat }, Step::Play(card)) => require(self.secrets(seat).hand.contains(card), NotInHand),
-            (Awaiting::Sail { .. }, Step::Sail(space)) => require(race.landings().contains(space), OutOfReach),
-            (Awaiting::Attack, Step::Attack(ship)) => require(race.targets().contains(ship), NoShipThere),
-            (Awaiting::Powder { ship }, Step::Powder(split)) => require(split.fits(race[ship].holds, Good::Powder), NotAboard),
-            (Awaiting::Loot { winner, .. }, Step::Loot(Loot::Give(curse))) => {
-                require(race.may_give() && self.secrets(winner).stash.curses().contains(curse), RewardNotOnOffer)
+            (Awaiting::Play { seat }, Step::Play(card)) => {
+                require(self.secrets(seat).hand.contains(card), NotInHand)
             }
-            (Awaiting::Loot { .. }, Step::Loot(loot)) => require(race.open_rewards().any(|open| open == loot), RewardNotOnOffer),
-            (Awaiting::Grab { loser, .. }, Step::Grab(card)) => require(self.secrets(loser).stash.contains(card), NotInPile),
+            (Awaiting::Sail { .. }, Step::Sail(space)) => {
+                require(race.landings().contains(space), OutOfReach)
+            }
+            (Awaiting::Attack, Step::Attack(ship)) => require(race.targets().contains(ship), NoShipThere),
+            (Awaiting::Powder { ship }, Step::Powder(split)) => {
+                require(split.fits(race[ship].holds, Good::Powder), NotAboard)
+            }
+            (Awaiting::Loot { winner, .. }, Step::Loot(Loot::Give(curse))) => require(
+                race.may_give() && self.secrets(winner).stash.curses().contains(curse),
+                RewardNotOnOffer,
+            ),
+            (Awaiting::Loot { .. }, Step::Loot(loot)) => {
+                require(race.open_rewards().any(|open| open == loot), RewardNotOnOffer)
+            }
+            (Awaiting::Grab { loser, .. }, Step::Grab(card)) => {
+                require(self.secrets(loser).stash.contains(card), NotInPile)
+            }
             (Awaiting::Dump { ship, cargo }, Step::Dump(hold)) => {
                 require(race[ship].holds.dumpable(cargo.good()).any(|(other, _)| other == hold), CannotDump)
             }

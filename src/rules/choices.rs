@@ -31,7 +31,9 @@ impl Race {
                 let gifts = own.stash.curses().iter().filter(|_| self.may_give()).map(Loot::Give);
                 self.open_rewards().chain(gifts).map(Step::Loot).for_each(offer);
             }
-            Awaiting::Dump { ship, cargo } => self[ship].holds.dumpable(cargo.good()).for_each(|(hold, _)| offer(Step::Dump(hold))),
+            Awaiting::Dump { ship, cargo } => {
+                self[ship].holds.dumpable(cargo.good()).for_each(|(hold, _)| offer(Step::Dump(hold)))
+            }
             Awaiting::Pay { price } => {
                 let (holds, good, amount) = (self.mover().holds, price.good(), price.count());
                 offer(Step::Pay(Split::proposal(holds, good, amount)));
@@ -59,7 +61,9 @@ impl Race {
             }
             (Awaiting::Dump { ship, cargo }, Step::Dump(hold)) => {
                 let holds = self[ship].holds;
-                holds.dumpable(cargo.good()).all(|(other, _)| holds.without(other).same_stowage(holds.without(hold)))
+                holds
+                    .dumpable(cargo.good())
+                    .all(|(other, _)| holds.without(other).same_stowage(holds.without(hold)))
             }
             // Skipping the reward would tell that none of the winner's face-down cards is cursed.
             _ => steps.len() == 1 && !self.may_give(),
@@ -93,7 +97,9 @@ impl Game {
         match self.race.awaiting {
             Awaiting::Captain => self.race.players().iter().map(Step::Captain).collect(),
             Awaiting::Draw { seat } => self.deck(seat).iter().map(Step::Draw).collect(),
-            Awaiting::Roll => Die::ALL.into_iter().flat_map(|one| Die::ALL.map(|other| Step::Roll([one, other]))).collect(),
+            Awaiting::Roll => {
+                Die::ALL.into_iter().flat_map(|one| Die::ALL.map(|other| Step::Roll([one, other]))).collect()
+            }
             Awaiting::Die { .. } => Face::ALL.into_iter().map(Step::Die).collect(),
             Awaiting::Grab { loser, .. } => self.secrets(loser).stash.iter().map(Step::Grab).collect(),
             Awaiting::Find => self.unfound.iter().map(Step::Find).collect(),

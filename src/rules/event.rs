@@ -5,33 +5,117 @@ use super::{Card, Cargo, Die, Face, Heading, Hold, Race, Seat, Space, Treasure};
 /// Something that happened. A card that is `None` is one that the reader may not see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    FirstCaptain { seat: Seat },
-    Reshuffled { seat: Seat },
-    Drew { seat: Seat, card: Option<Card> },
-    Rolled { round: u16, captain: Seat, dice: [Die; 2] },
-    DicePlaced { captain: Seat, dice: [Die; 2] },
-    Chose { seat: Seat, card: Option<Card> },
-    Revealed { seat: Seat, card: Card },
-    GhostStirs { ship: Seat },
-    Loaded { ship: Seat, cargo: Cargo, hold: Hold },
+    FirstCaptain {
+        seat: Seat,
+    },
+    Reshuffled {
+        seat: Seat,
+    },
+    Drew {
+        seat: Seat,
+        card: Option<Card>,
+    },
+    Rolled {
+        round: u16,
+        captain: Seat,
+        dice: [Die; 2],
+    },
+    DicePlaced {
+        captain: Seat,
+        dice: [Die; 2],
+    },
+    Chose {
+        seat: Seat,
+        card: Option<Card>,
+    },
+    Revealed {
+        seat: Seat,
+        card: Card,
+    },
+    GhostStirs {
+        ship: Seat,
+    },
+    Loaded {
+        ship: Seat,
+        cargo: Cargo,
+        hold: Hold,
+    },
     /// Every hold has this good already, or the Ghost Ship cannot use it.
-    NotLoaded { ship: Seat, cargo: Cargo },
-    Dumped { ship: Seat, cargo: Cargo, hold: Hold },
-    Sailed { ship: Seat, from: Space, to: Space, heading: Heading },
-    Finished { ship: Seat },
-    Paid { ship: Seat, price: Cargo },
-    Short { ship: Seat, price: Cargo, lost: u8 },
-    Found { ship: Seat, treasure: Option<Treasure> },
-    Attacked { attacker: Seat, defender: Seat },
-    Fired { ship: Seat, powder: u8 },
-    Threw { ship: Seat, face: Face },
-    Sabre { holder: Seat, roller: Seat, again: bool },
-    Won { winner: Seat, loser: Seat },
-    Tied { attacker: Seat, defender: Seat },
-    Plundered { winner: Seat, loser: Seat, cargo: Cargo },
-    Seized { winner: Seat, loser: Seat, treasure: Option<Treasure> },
-    Cursed { winner: Seat, loser: Seat, curse: Option<Treasure> },
-    Spared { winner: Seat, loser: Seat },
+    NotLoaded {
+        ship: Seat,
+        cargo: Cargo,
+    },
+    Dumped {
+        ship: Seat,
+        cargo: Cargo,
+        hold: Hold,
+    },
+    Sailed {
+        ship: Seat,
+        from: Space,
+        to: Space,
+        heading: Heading,
+    },
+    Finished {
+        ship: Seat,
+    },
+    Paid {
+        ship: Seat,
+        price: Cargo,
+    },
+    Short {
+        ship: Seat,
+        price: Cargo,
+        lost: u8,
+    },
+    Found {
+        ship: Seat,
+        treasure: Option<Treasure>,
+    },
+    Attacked {
+        attacker: Seat,
+        defender: Seat,
+    },
+    Fired {
+        ship: Seat,
+        powder: u8,
+    },
+    Threw {
+        ship: Seat,
+        face: Face,
+    },
+    Sabre {
+        holder: Seat,
+        roller: Seat,
+        again: bool,
+    },
+    Won {
+        winner: Seat,
+        loser: Seat,
+    },
+    Tied {
+        attacker: Seat,
+        defender: Seat,
+    },
+    Plundered {
+        winner: Seat,
+        loser: Seat,
+        cargo: Cargo,
+    },
+    Seized {
+        winner: Seat,
+        loser: Seat,
+        treasure: Option<Treasure>,
+    },
+    Cursed {
+        winner: Seat,
+        loser: Seat,
+        curse: Option<Treasure>,
+    },
+    Spared {
+        winner: Seat,
+        loser: Seat,
+    },
     Ended,
 }
 
@@ -43,7 +127,9 @@ impl Event {
         match &mut self {
             _ if party => {}
             Self::Drew { card, .. } | Self::Chose { card, .. } => *card = None,
-            Self::Found { treasure, .. } | Self::Seized { treasure, .. } | Self::Cursed { curse: treasure, .. } => {
+            Self::Found { treasure, .. }
+            | Self::Seized { treasure, .. }
+            | Self::Cursed { curse: treasure, .. } => {
                 *treasure = treasure.filter(|treasure| treasure.is_power());
             }
             _ => {}

@@ -27,7 +27,8 @@ impl Game {
     /// A game about to begin, or `None` unless there are two to six players.
     pub fn new(players: usize, options: Options) -> Option<Self> {
         let race = (2..=Seat::MOST).contains(&players).then(|| Race::new(players as u8, options))?;
-        let unfound = if race.ghost().is_some() { Treasures::ALL.without(Treasure::Beth) } else { Treasures::ALL };
+        let unfound =
+            if race.ghost().is_some() { Treasures::ALL.without(Treasure::Beth) } else { Treasures::ALL };
         Some(Self { race, secrets: Default::default(), unfound })
     }
 
@@ -82,7 +83,9 @@ impl Game {
             (_, Step::Attack(defender)) => self.attack(defender, witness),
             (Awaiting::Powder { ship }, Step::Powder(split)) => self.fire(ship, split, witness),
             (Awaiting::Die { ship }, Step::Die(face)) => self.throw(ship, face, witness),
-            (Awaiting::Sabre { holder, roller }, Step::Sabre(again)) => self.sabre(holder, roller, again, witness),
+            (Awaiting::Sabre { holder, roller }, Step::Sabre(again)) => {
+                self.sabre(holder, roller, again, witness)
+            }
             (Awaiting::Loot { winner, loser }, Step::Loot(loot)) => self.loot(winner, loser, loot, witness),
             (Awaiting::Grab { winner, loser }, Step::Grab(card)) => self.grab(winner, loser, card, witness),
             (Awaiting::Dump { ship, cargo }, Step::Dump(hold)) => self.dump(ship, hold, cargo, witness),

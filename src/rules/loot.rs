@@ -6,13 +6,19 @@ use super::{Awaiting, Cargo, Event, Game, Good, Hold, Loot, Race, Seat, Treasure
 impl Race {
     /// The rewards that everybody can see to be on offer: all but the giving of a curse.
     pub fn open_rewards(&self) -> impl Iterator<Item = Loot> {
-        let parties = if let Awaiting::Loot { winner, loser } = self.awaiting { Some((winner, loser)) } else { None };
+        let parties =
+            if let Awaiting::Loot { winner, loser } = self.awaiting { Some((winner, loser)) } else { None };
         parties.into_iter().flat_map(move |(winner, loser)| {
-            let takes = move |&(_, cargo): &(Hold, Cargo)| self.is_ghost(winner) || self[winner].holds.can_load(cargo.good());
+            let takes = move |&(_, cargo): &(Hold, Cargo)| {
+                self.is_ghost(winner) || self[winner].holds.can_load(cargo.good())
+            };
             let holds = self[loser].holds.laden().filter(takes).map(|(hold, _)| Loot::Hold(hold));
             // The Ghost Ship's one power is Lady Beth, who never leaves it.
             let powers = self[loser].powers.iter().filter(move |_| !self.is_ghost(loser)).map(Loot::Power);
-            holds.chain(powers).chain((self[loser].face_down > 0).then_some(Loot::Hidden)).chain([Loot::Nothing])
+            holds
+                .chain(powers)
+                .chain((self[loser].face_down > 0).then_some(Loot::Hidden))
+                .chain([Loot::Nothing])
         })
     }
 

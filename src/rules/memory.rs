@@ -56,7 +56,9 @@ impl Memory {
     /// `card` has come from `from`, so it may be one that was remembered there.
     fn forget(&mut self, card: Treasure, from: Seat) {
         match self.copies(card) {
-            [one, other] if one.contains(from) && other.contains(from) => (*one, *other) = (one.union(*other), Seats::NONE),
+            [one, other] if one.contains(from) && other.contains(from) => {
+                (*one, *other) = (one.union(*other), Seats::NONE)
+            }
             [one, other] if one.contains(from) => *one = std::mem::take(other),
             [.., last] if last.contains(from) => *last = Seats::NONE,
             _ => {}

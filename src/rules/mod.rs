@@ -51,4 +51,3 @@ pub use step::{Loot, Step};
 pub use track::{Heading, Lane, Place, Site, Space, Spaces};
 pub use treasure::{Treasure, Treasures};
 pub use view::View;
-

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Cargo, Die, Heading, Phase, Seat, Seats, Ship, Site, Space, Spaces, Treasures};
+use super::{Battle, Cargo, Die, Good, Heading, Phase, Seat, Seats, Ship, Site, Space, Spaces, Treasures};
 
 /// The two house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,22 +25,48 @@ impl Default for Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Awaiting {
     Captain,
-    Draw { seat: Seat },
+    Draw {
+        seat: Seat,
+    },
     Roll,
     Morning,
-    Play { seat: Seat },
+    Play {
+        seat: Seat,
+    },
     /// A pause before this ship's turn. It takes no step: see [`Game::reveal`](super::Game::reveal).
-    Reveal { ship: Seat },
+    Reveal {
+        ship: Seat,
+    },
     /// No heading means that the Captain chooses the Ghost Ship's.
-    Sail { heading: Option<Heading> },
+    Sail {
+        heading: Option<Heading>,
+    },
     Attack,
-    Powder { ship: Seat },
-    Die { ship: Seat },
-    Sabre { holder: Seat, roller: Seat },
-    Loot { winner: Seat, loser: Seat },
-    Grab { winner: Seat, loser: Seat },
-    Dump { ship: Seat, cargo: Cargo },
-    Pay { price: Cargo },
+    Powder {
+        ship: Seat,
+    },
+    Die {
+        ship: Seat,
+    },
+    Sabre {
+        holder: Seat,
+        roller: Seat,
+    },
+    Loot {
+        winner: Seat,
+        loser: Seat,
+    },
+    Grab {
+        winner: Seat,
+        loser: Seat,
+    },
+    Dump {
+        ship: Seat,
+        cargo: Cargo,
+    },
+    Pay {
+        price: Cargo,
+    },
     Find,
     /// The game is over.
     Nothing,
@@ -180,6 +206,15 @@ impl Race {
             | Awaiting::Sabre { holder: ship, .. }
             | Awaiting::Loot { winner: ship, .. }
             | Awaiting::Dump { ship, .. } => Some(ship),
+            _ => None,
+        }
+    }
+
+    /// The good that the awaited split is of.
+    pub fn good_to_spend(&self) -> Option<Good> {
+        match self.awaiting {
+            Awaiting::Pay { price } => Some(price.good()),
+            Awaiting::Powder { .. } => Some(Good::Powder),
             _ => None,
         }
     }

@@ -1,6 +1,8 @@
 //! The course of a round: dice, secret cards, one turn after another, and the draw.
 
-use super::{Action, Awaiting, Card, Cards, Cargo, Die, Event, Game, Heading, Hold, Phase, Seat, Seats, Turn, Witness};
+use super::{
+    Action, Awaiting, Card, Cards, Cargo, Die, Event, Game, Heading, Hold, Phase, Seat, Seats, Turn, Witness,
+};
 
 impl Game {
     pub(super) fn name_captain(&mut self, seat: Seat, witness: &mut impl Witness) {
@@ -58,7 +60,11 @@ impl Game {
         secrets.hand = secrets.hand - card;
         secrets.chosen = Some(card);
         let next = self.race.after(seat);
-        self.race.awaiting = if next == self.race.captain { Awaiting::Reveal { ship: next } } else { Awaiting::Play { seat: next } };
+        self.race.awaiting = if next == self.race.captain {
+            Awaiting::Reveal { ship: next }
+        } else {
+            Awaiting::Play { seat: next }
+        };
         witness.see(Event::Chose { seat, card: Some(card) }, &self.race);
     }
 
@@ -82,7 +88,9 @@ impl Game {
     fn begin_action(&mut self, witness: &mut impl Witness) {
         let Turn { ship, phase } = self.race.turn;
         let heading = match self.race[ship].last_card.map(|card| card.action(phase)) {
-            Some(Action::Load(good)) => return self.load(ship, Cargo::rolled(good, self.race.die(phase)), witness),
+            Some(Action::Load(good)) => {
+                return self.load(ship, Cargo::rolled(good, self.race.die(phase)), witness);
+            }
             Some(Action::Forward) => Some(Heading::Forward),
             Some(Action::Backward) => Some(Heading::Backward),
             None => self.race.ghost_heading(),

@@ -34,7 +34,9 @@ impl Ship {
 
     fn laden(goods: [(Good, u8); 2], powers: Treasures) -> Self {
         let mut holds = Holds::EMPTY;
-        for (hold, cargo) in Hold::ALL.into_iter().zip(goods.into_iter().flat_map(|(good, count)| Cargo::new(good, count))) {
+        for (hold, cargo) in
+            Hold::ALL.into_iter().zip(goods.into_iter().flat_map(|(good, count)| Cargo::new(good, count)))
+        {
             holds.put(hold, cargo);
         }
         Self {

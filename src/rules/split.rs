@@ -76,7 +76,9 @@ impl Split {
     fn draining(mut holds: Holds, good: Good, mut amount: u8, rank: impl Fn(u8) -> u8) -> Self {
         let mut split = Self::NONE;
         while amount > 0 {
-            let next = holds.of(good).min_by_key(|&(hold, cargo)| 2 * rank(cargo.count()) + u8::from(hold != Hold::SIXTH));
+            let next = holds
+                .of(good)
+                .min_by_key(|&(hold, cargo)| 2 * rank(cargo.count()) + u8::from(hold != Hold::SIXTH));
             let Some((hold, cargo)) = next else { break };
             let tokens = cargo.count().min(amount);
             split = split.plus(hold, tokens);

@@ -110,7 +110,8 @@ impl Space {
         let (mut stops, mut drifting) = (0, self.behind(Die::ALL[0]).0);
         while drifting != 0 {
             stops |= drifting & payable;
-            drifting = Spaces(drifting & !payable).iter().fold(0, |next, space| next | space.behind(Die::ALL[0]).0);
+            drifting =
+                Spaces(drifting & !payable).iter().fold(0, |next, space| next | space.behind(Die::ALL[0]).0);
         }
         Spaces(stops)
     }

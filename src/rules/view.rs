@@ -23,8 +23,14 @@ impl Race {
     /// Whether `seat` has a card lying face down for this round.
     pub fn has_chosen(&self, seat: Seat) -> bool {
         match self.awaiting {
-            Awaiting::Captain | Awaiting::Draw { .. } | Awaiting::Roll | Awaiting::Morning | Awaiting::Nothing => false,
-            Awaiting::Play { seat: choosing } => self.turn_order().take_while(|&other| other != choosing).any(|other| other == seat),
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Morning
+            | Awaiting::Nothing => false,
+            Awaiting::Play { seat: choosing } => {
+                self.turn_order().take_while(|&other| other != choosing).any(|other| other == seat)
+            }
             _ if self.is_ghost(seat) || self.done.contains(seat) => false,
             Awaiting::Reveal { .. } => true,
             _ => seat != self.turn.ship,

@@ -50,7 +50,11 @@ impl Offer {
     }
 
     pub fn split(&self) -> Option<Split> {
-        if let Some(Pick::Step(Step::Pay(split) | Step::Powder(split))) = self.selected { Some(split) } else { None }
+        if let Some(Pick::Step(Step::Pay(split) | Step::Powder(split))) = self.selected {
+            Some(split)
+        } else {
+            None
+        }
     }
 }
 
@@ -59,7 +63,9 @@ impl Table {
     pub fn offer(&self) -> Option<Offer> {
         let race = self.game.race();
         let (seat, picks): (_, Vec<_>) = match self.stage() {
-            Stage::Private(seat, Purpose::Cards) => (seat, self.game.secrets(seat).hand.iter().map(Step::Play).map(Pick::Step).collect()),
+            Stage::Private(seat, Purpose::Cards) => {
+                (seat, self.game.secrets(seat).hand.iter().map(Step::Play).map(Pick::Step).collect())
+            }
             Stage::Private(seat, Purpose::Curse) => {
                 let gifts = self.game.secrets(seat).stash.curses().iter().map(Loot::Give);
                 (seat, gifts.map(Step::Loot).map(Pick::Step).collect())
@@ -70,7 +76,9 @@ impl Table {
         let can_swap = race.awaiting == Awaiting::Morning;
         let morning = race.dice[usize::from(self.draft.swapped)];
         let plan_of = |pick| match pick {
-            Pick::Step(Step::Play(card)) if can_swap => Some(Plan { step: Step::Morning(morning), card: Some(card) }),
+            Pick::Step(Step::Play(card)) if can_swap => {
+                Some(Plan { step: Step::Morning(morning), card: Some(card) })
+            }
             Pick::Step(step) => Some(step.into()),
             Pick::Curse => None,
         };
@@ -117,7 +125,9 @@ impl Table {
         let edge = |step| super::battle_odds(race, step).iter().map(|(_, odds)| odds.edge()).sum::<i32>();
         let proposal = match race.awaiting {
             Awaiting::Pay { .. } => steps.next(),
-            Awaiting::Powder { .. } => self.taught_plan().map(|plan| plan.step).or_else(|| steps.min_by_key(|&step| -edge(step))),
+            Awaiting::Powder { .. } => {
+                self.taught_plan().map(|plan| plan.step).or_else(|| steps.min_by_key(|&step| -edge(step)))
+            }
             _ => None,
         };
         proposal.map(Pick::Step)
@@ -132,12 +142,16 @@ impl Table {
         match (tap, offer.split()) {
             (Tap::Select(pick), _) if offer.allows(pick) => draft.pick = Some(pick),
             (Tap::SwapDice, _) => draft.swapped ^= offer.can_swap,
-            (Tap::Powder(amount), _) if powder => draft.pick = Some(Pick::Step(Step::Powder(Split::proposal(holds, Good::Powder, amount)))),
+            (Tap::Powder(amount), _) if powder => {
+                draft.pick = Some(Pick::Step(Step::Powder(Split::proposal(holds, Good::Powder, amount))))
+            }
             (Tap::Favour(to), Some(split)) => {
                 // The token goes back to the hold that has gone longest without a tap.
                 let same_good = holds.get(to).into_iter().flat_map(|cargo| holds.of(cargo.good()));
                 let shifts = same_good.filter_map(|(from, _)| Some((from, split.shifted(from, to, holds)?)));
-                let split = shifts.min_by_key(|(from, _)| draft.favoured[from.index()]).map_or(split, |(_, split)| split);
+                let split = shifts
+                    .min_by_key(|(from, _)| draft.favoured[from.index()])
+                    .map_or(split, |(_, split)| split);
                 draft.pick = Some(Pick::Step(if powder { Step::Powder(split) } else { Step::Pay(split) }));
                 draft.favoured[to.index()] = draft.favoured.into_iter().max().unwrap_or(0) + 1;
             }

@@ -23,7 +23,10 @@ impl Table {
             if self.skipping {
                 self.frames.clear();
             }
-            if self.aside.is_some() || !self.frames.is_empty() || matches!(self.stage(), Stage::Lesson | Stage::Gather | Stage::Over) {
+            if self.aside.is_some()
+                || !self.frames.is_empty()
+                || matches!(self.stage(), Stage::Lesson | Stage::Gather | Stage::Over)
+            {
                 break;
             }
             let race = self.game.race();
@@ -35,7 +38,11 @@ impl Table {
             if self.marks.last().is_some_and(|mark| race.actor() != Some(mark.seat)) {
                 self.marks.clear();
             }
-            let Some(step) = self.scripted_step().or_else(|| self.game.chance(rng)).or_else(|| self.unasked_step(&self.game)) else {
+            let Some(step) = self
+                .scripted_step()
+                .or_else(|| self.game.chance(rng))
+                .or_else(|| self.unasked_step(&self.game))
+            else {
                 break;
             };
             if let (Step::Pay(_), Some(seat), None) = (step, race.actor(), race.forced_step()) {
@@ -53,7 +60,8 @@ impl Table {
     pub(super) fn unasked_step(&self, game: &Game) -> Option<Step> {
         let race = game.race();
         let pays = matches!(race.awaiting, Awaiting::Pay { .. }) && self.bot(race.actor()?).is_none();
-        race.forced_step().or_else(|| game.choices().first().copied().filter(|_| pays && !self.asks_split && !self.undone))
+        race.forced_step()
+            .or_else(|| game.choices().first().copied().filter(|_| pays && !self.asks_split && !self.undone))
     }
 
     pub(super) fn take(&mut self, step: Step) -> Result<(), Illegal> {
@@ -74,9 +82,20 @@ impl Table {
             if let Some(seat) = new_face_down(event).filter(|&seat| people.contains(seat) && solo.is_none()) {
                 self.unseen = self.unseen.with(seat);
             }
-            let quiet = matches!(event, Event::Drew { .. } | Event::Reshuffled { .. } | Event::Chose { .. } | Event::DicePlaced { .. });
+            let quiet = matches!(
+                event,
+                Event::Drew { .. }
+                    | Event::Reshuffled { .. }
+                    | Event::Chose { .. }
+                    | Event::DicePlaced { .. }
+            );
             if !quiet {
-                self.frames.push_back(Frame { event: event.seen_by(solo), before, race: *race, logged: self.log.len() });
+                self.frames.push_back(Frame {
+                    event: event.seen_by(solo),
+                    before,
+                    race: *race,
+                    logged: self.log.len(),
+                });
             }
             before = *race;
         })
@@ -84,7 +103,12 @@ impl Table {
 
     pub(super) fn mark(&mut self, seat: Seat) {
         if self.lesson.is_none() {
-            self.marks.push(Mark { seat, game: self.game, steps: self.record.steps.len(), logged: self.log.len() });
+            self.marks.push(Mark {
+                seat,
+                game: self.game,
+                steps: self.record.steps.len(),
+                logged: self.log.len(),
+            });
         }
     }
 
@@ -99,7 +123,8 @@ impl Table {
 
     pub(super) fn undo(&mut self) {
         let Some(mark) = self.marks.pop() else { return };
-        let looks: Vec<_> = self.log.drain(mark.logged..).filter(|entry| matches!(entry, Entry::Look(_))).collect();
+        let looks: Vec<_> =
+            self.log.drain(mark.logged..).filter(|entry| matches!(entry, Entry::Look(_))).collect();
         self.log.extend(looks);
         self.record.truncate(mark.steps);
         self.frames.clear();
@@ -110,7 +135,8 @@ impl Table {
     /// that it cannot be taken back.
     pub(super) fn is_final(&self, step: Step) -> bool {
         let (mut game, actor) = (self.game, self.game.race().actor());
-        let mut next = Some(step).filter(|step| !matches!(step, Step::Morning(_) | Step::Play(_)) && self.lesson.is_none());
+        let mut next = Some(step)
+            .filter(|step| !matches!(step, Step::Morning(_) | Step::Play(_)) && self.lesson.is_none());
         while let Some(step) = next {
             if game.apply_and_pause(step, &mut ()).is_err() || game.race().actor() != actor {
                 return !matches!(game.race().awaiting, Awaiting::Reveal { .. } | Awaiting::Draw { .. });
@@ -127,7 +153,9 @@ impl Table {
 /// Who has just got a card that lies face down.
 fn new_face_down(event: Event) -> Option<Seat> {
     match event.seen_by(None) {
-        Event::Found { ship, treasure: None } | Event::Seized { winner: ship, treasure: None, .. } | Event::Cursed { loser: ship, .. } => Some(ship),
+        Event::Found { ship, treasure: None }
+        | Event::Seized { winner: ship, treasure: None, .. }
+        | Event::Cursed { loser: ship, .. } => Some(ship),
         _ => None,
     }
 }

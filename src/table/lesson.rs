@@ -60,15 +60,16 @@ const SCRIPT: [Scene; 18] = [
 
 impl Table {
     /// The first voyage, with `done` of its steps behind it.
-    pub fn first_voyage(language: Language, done: usize) -> Option<Self> {
+    pub fn first_voyage(done: usize) -> Option<Self> {
         let (mut steps, mut notes) = (Vec::new(), Vec::new());
         for (text, waits, json) in SCRIPT {
             notes.extend((steps.len() >= done).then_some(Note { text, waits, after: steps.len() }));
             steps.extend(read_steps(&format!("[{json}]"))?);
         }
-        let learner = Player { name: language.voyage_you(), bot: None, colour: Some(Colour::Red) };
+        let learner = Player { name: "Anne".into(), bot: None, colour: Some(Colour::Red) };
         let rival = Player { name: "Jack".into(), bot: Some(Level::Deckhand), colour: Some(Colour::Yellow) };
-        let mut record = Record::new(vec![learner, rival], Options { ghost_ship: false, ..Options::default() })?;
+        let mut record =
+            Record::new(vec![learner, rival], Options { ghost_ship: false, ..Options::default() })?;
         record.steps = steps.iter().copied().take(done).collect();
         Some(Self { lesson: Some(Lesson { steps, notes }), ..Self::new(record) })
     }
@@ -81,7 +82,8 @@ impl Table {
     pub fn note(&self) -> Option<Note> {
         let steps = self.record.steps.len();
         let note = self.lesson.as_ref()?.notes.iter().find(|note| note.after == steps)?;
-        let own_turn_next = self.solo().is_some_and(|ship| self.game.race().awaiting == Awaiting::Reveal { ship });
+        let own_turn_next =
+            self.solo().is_some_and(|ship| self.game.race().awaiting == Awaiting::Reveal { ship });
         (self.frames.is_empty() && !own_turn_next).then_some(*note)
     }
 

@@ -15,7 +15,8 @@ pub enum Entry {
 impl Entry {
     /// Draws are not logged: all that the table learns of them is that hands are full again.
     pub fn of(event: Event, race: &Race) -> Option<Self> {
-        (!matches!(event, Event::Drew { .. })).then(|| Self::Event { event: event.seen_by(None), dice: race.dice })
+        (!matches!(event, Event::Drew { .. }))
+            .then(|| Self::Event { event: event.seen_by(None), dice: race.dice })
     }
 
     pub fn event(self) -> Option<Event> {
@@ -33,7 +34,10 @@ pub(super) fn replay(record: &Record) -> (Game, Vec<Entry>) {
         if game.apply_and_pause(step, &mut scribe).is_err() {
             break;
         }
-        log.extend(std::iter::from_fn(|| looks.next_if(|look| look.after <= index + 1)).map(|look| Entry::Look(look.seat)));
+        log.extend(
+            std::iter::from_fn(|| looks.next_if(|look| look.after <= index + 1))
+                .map(|look| Entry::Look(look.seat)),
+        );
     }
     (game, log)
 }
@@ -47,10 +51,17 @@ impl Table {
     /// What has befallen the ship of `seat` since that player last chose a card, leaving out the routine.
     pub fn recap(&self, seat: Seat) -> Vec<Entry> {
         use Event::*;
-        let since = self.log().iter().rev().take_while(|entry| entry.event() != Some(Chose { seat, card: None }));
+        let since =
+            self.log().iter().rev().take_while(|entry| entry.event() != Some(Chose { seat, card: None }));
         let matters = |event: Event| {
-            let routine = matches!(event, FirstCaptain { .. } | Rolled { .. } | DicePlaced { .. } | Reshuffled { .. } | Revealed { .. });
-            let fighting = matches!(event, Attacked { .. } | Fired { powder: 0, .. } | Threw { .. } | Sabre { .. } | Spared { .. });
+            let routine = matches!(
+                event,
+                FirstCaptain { .. } | Rolled { .. } | DicePlaced { .. } | Reshuffled { .. } | Revealed { .. }
+            );
+            let fighting = matches!(
+                event,
+                Attacked { .. } | Fired { powder: 0, .. } | Threw { .. } | Sabre { .. } | Spared { .. }
+            );
             event.concerns(seat) && !routine && !fighting
         };
         let mut entries: Vec<_> = since.filter(|entry| entry.event().is_some_and(matters)).copied().collect();

@@ -7,6 +7,7 @@ mod draft;
 mod flow;
 mod lesson;
 mod log;
+mod muster;
 mod odds;
 mod preview;
 mod taps;
@@ -18,6 +19,7 @@ use std::collections::VecDeque;
 pub use draft::{Offer, Pick};
 pub use lesson::Note;
 pub use log::Entry;
+pub use muster::Muster;
 pub use odds::battle_odds;
 pub use preview::{Happening, Preview, Stop};
 pub use taps::Tap;
@@ -136,7 +138,9 @@ impl Table {
             _ if self.must_gather() => Stage::Gather,
             (_, None) => Stage::Showing,
             (_, Some(seat)) if self.bot(seat).is_some() => Stage::Thinking(seat),
-            (_, Some(seat)) if matches!(race.awaiting, Awaiting::Morning | Awaiting::Play { .. }) => private(seat, Purpose::Cards),
+            (_, Some(seat)) if matches!(race.awaiting, Awaiting::Morning | Awaiting::Play { .. }) => {
+                private(seat, Purpose::Cards)
+            }
             (_, Some(seat)) => Stage::Public(seat),
         }
     }

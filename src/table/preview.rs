@@ -7,7 +7,10 @@ use std::cmp::Ordering;
 use rand::SeedableRng;
 
 use crate::bots::{Plan, Seeded};
-use crate::rules::{Awaiting, Cargo, Event, Game, Good, Heading, Holds, Phase, Race, Seat, Seats, Ship, Space, Step, Treasure, View};
+use crate::rules::{
+    Awaiting, Cargo, Event, Game, Good, Heading, Holds, Phase, Race, Seat, Seats, Ship, Space, Step,
+    Treasure, View,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
@@ -61,7 +64,8 @@ impl Preview {
         // Nothing below reads the hidden cards, so any deal of them will do.
         let mut game = view.imagine(&mut Seeded::seed_from_u64(0));
         let ship = view.race().acting_ship().unwrap_or(view.seat());
-        let here = Stop { space: view.race()[ship].place.space, leg: None, happenings: Vec::new(), holds: None };
+        let here =
+            Stop { space: view.race()[ship].place.space, leg: None, happenings: Vec::new(), holds: None };
         let mut way = Way { ship, stops: vec![here] };
         for step in plan.steps() {
             way.follow(&mut game, step);
@@ -87,7 +91,10 @@ impl Preview {
             Awaiting::Sail { .. } => game.choices().to_vec(),
             Awaiting::Attack | Awaiting::Pay { .. } => game.choices().into_iter().take(1).collect(),
             Awaiting::Dump { ship, cargo } => {
-                let cheapest = race[ship].holds.dumpable(cargo.good()).min_by_key(|(_, cargo)| (cargo.good() == Good::Gold, cargo.count()));
+                let cheapest = race[ship]
+                    .holds
+                    .dumpable(cargo.good())
+                    .min_by_key(|(_, cargo)| (cargo.good() == Good::Gold, cargo.count()));
                 cheapest.map(|(hold, _)| Step::Dump(hold)).into_iter().collect()
             }
             Awaiting::Find => vec![Step::Find(Treasure::Plus3)],
@@ -137,13 +144,20 @@ impl Way {
     fn note(&mut self, event: Event, race: &Race) {
         let phase = race.turn.phase;
         if let Event::Sailed { from, to, heading, .. } = event {
-            self.stops.push(Stop { space: to, leg: Some((phase, from, heading)), happenings: Vec::new(), holds: None });
+            self.stops.push(Stop {
+                space: to,
+                leg: Some((phase, from, heading)),
+                happenings: Vec::new(),
+                holds: None,
+            });
         }
         let happening = match event {
             Event::Sailed { heading: Heading::FallBack, .. } => Happening::FallBack,
             Event::Attacked { .. } => Happening::Battle(race.targets()),
             Event::Paid { price, .. } => Happening::Pay(price),
-            Event::Short { price, lost, .. } => Happening::Short { good: price.good(), missing: price.count() - lost },
+            Event::Short { price, lost, .. } => {
+                Happening::Short { good: price.good(), missing: price.count() - lost }
+            }
             Event::Found { .. } => Happening::Treasure,
             Event::Finished { .. } => Happening::Finish,
             Event::Dumped { .. } => Happening::Overboard,

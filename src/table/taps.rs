@@ -42,7 +42,9 @@ impl Table {
             (Tap::Select(_) | Tap::SwapDice | Tap::Powder(_) | Tap::Favour(_), _) => self.amend_draft(tap),
             (Tap::Confirm, Stage::Public(seat) | Stage::Private(seat, _)) => self.confirm(seat),
             (Tap::Undo, _) if self.can_undo() => self.undo(),
-            (Tap::Look(seat), stage) if stage != Stage::Over && self.people().contains(seat) => self.step_aside(Some((seat, Purpose::Look))),
+            (Tap::Look(seat), stage) if stage != Stage::Over && self.people().contains(seat) => {
+                self.step_aside(Some((seat, Purpose::Look)))
+            }
             (Tap::Hide, _) => self.step_aside(None),
             _ => {}
         }
@@ -62,7 +64,9 @@ impl Table {
 
     /// Closes what is open. A secret choice that was half made goes with it.
     fn step_aside(&mut self, errand: Option<(Seat, Purpose)>) {
-        if matches!(self.stage(), Stage::Private(_, Purpose::Cards | Purpose::Curse)) || errand.is_some_and(|(_, why)| why == Purpose::Curse) {
+        if matches!(self.stage(), Stage::Private(_, Purpose::Cards | Purpose::Curse))
+            || errand.is_some_and(|(_, why)| why == Purpose::Curse)
+        {
             self.draft = Draft::default();
         }
         (self.aside, self.taken) = (errand, false);
@@ -71,7 +75,11 @@ impl Table {
     fn confirm(&mut self, seat: Seat) {
         let Some(offer) = self.offer().filter(|offer| offer.ready) else { return };
         let Some(plan) = offer.plan else { return self.step_aside(Some((seat, Purpose::Curse))) };
-        if offer.is_final { self.marks.clear() } else { self.mark(seat) }
+        if offer.is_final {
+            self.marks.clear()
+        } else {
+            self.mark(seat)
+        }
         self.aside = None;
         // The offer holds legal steps only; were one refused, the same question would stand.
         let _ = plan.steps().try_for_each(|step| self.take(step));

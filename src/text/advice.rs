@@ -25,11 +25,15 @@ impl Language {
     /// its direction.
     pub fn way(self, race: &Race, space: Space) -> String {
         let heading = race.heading_to(space);
-        let direction = if heading == Heading::Forward { self.heading_forward() } else { self.heading_backward() };
-        let forks = race.landings().iter().filter(|&other| race.heading_to(other) == heading).nth(1).is_some();
+        let direction =
+            if heading == Heading::Forward { self.heading_forward() } else { self.heading_backward() };
+        let forks =
+            race.landings().iter().filter(|&other| race.heading_to(other) == heading).nth(1).is_some();
         let lane = race.mover().place.space.route(space, heading).iter().rev().find_map(|space| space.lane());
         match lane.filter(|_| forks).map(|lane| self.lane(lane)) {
-            Some(lane) if race.awaiting == (Awaiting::Sail { heading: None }) => format!("{direction} · {lane}"),
+            Some(lane) if race.awaiting == (Awaiting::Sail { heading: None }) => {
+                format!("{direction} · {lane}")
+            }
             Some(lane) => lane,
             None => direction,
         }
@@ -37,23 +41,32 @@ impl Language {
 
     /// An option that `race` offers, in a few words.
     pub fn plan(self, plan: Plan, race: &Race, crew: &Crew) -> String {
-        let cargo_of = |ship: Seat, hold: Hold| race[ship].holds.get(hold).map(|cargo| self.cargo(cargo)).unwrap_or_default();
+        let cargo_of = |ship: Seat, hold: Hold| {
+            race[ship].holds.get(hold).map(|cargo| self.cargo(cargo)).unwrap_or_default()
+        };
         match (race.awaiting, plan.step, plan.card) {
-            (_, Step::Morning(die), Some(card)) => self.plan_with_dice(die.pips(), self.card_name(card, Some(race.dice_with(die)))),
+            (_, Step::Morning(die), Some(card)) => {
+                self.plan_with_dice(die.pips(), self.card_name(card, Some(race.dice_with(die))))
+            }
             (_, Step::Play(card), _) => self.card_name(card, Some(race.dice)),
             (_, Step::Sail(space), _) => self.plan_sail(self.way(race, space), self.space(space)),
             (_, Step::Attack(ship), _) => self.do_attack(&crew[ship].name),
             (_, Step::Powder(split), _) => self.plan_powder(self.powder(split.total())),
             (_, Step::Sabre(true), _) => self.pick_again(),
             (_, Step::Sabre(false), _) => self.pick_keep(),
-            (Awaiting::Loot { loser, .. }, Step::Loot(Loot::Hold(hold)), _) => self.do_take(cargo_of(loser, hold)),
+            (Awaiting::Loot { loser, .. }, Step::Loot(Loot::Hold(hold)), _) => {
+                self.do_take(cargo_of(loser, hold))
+            }
             (_, Step::Loot(Loot::Power(power)), _) => self.do_take(self.treasure(power)),
             (_, Step::Loot(Loot::Hidden), _) => self.do_take_hidden(),
-            (_, Step::Loot(Loot::Give(curse)), _) => format!("{} ({})", self.do_curse(), super::signed(curse.points(), "")),
+            (_, Step::Loot(Loot::Give(curse)), _) => {
+                format!("{} ({})", self.do_curse(), super::signed(curse.points(), ""))
+            }
             (_, Step::Loot(Loot::Nothing), _) => self.do_take_nothing(),
             (Awaiting::Dump { ship, .. }, Step::Dump(hold), _) => self.do_dump(cargo_of(ship, hold)),
             (Awaiting::Pay { price }, Step::Pay(split), _) => {
-                let left = race.mover().holds.minus(split).of(price.good()).map(|(_, cargo)| self.cargo(cargo));
+                let left =
+                    race.mover().holds.minus(split).of(price.good()).map(|(_, cargo)| self.cargo(cargo));
                 self.plan_pay(self.list(left.collect()))
             }
             _ => String::new(),
@@ -68,14 +81,20 @@ impl Language {
         match best.step {
             Step::Attack(ship) => {
                 let holds = race[ship].holds;
-                self.why_target(&crew[ship].name, self.powder(holds.total(Good::Powder)), self.gold(holds.total(Good::Gold)))
+                self.why_target(
+                    &crew[ship].name,
+                    self.powder(holds.total(Good::Powder)),
+                    self.gold(holds.total(Good::Gold)),
+                )
             }
             Step::Powder(_) | Step::Sabre(_) => {
                 let worst = battle_odds(race, best.step).into_iter().map(|(_, odds)| odds.win).min();
                 self.why_odds(self.share(worst.unwrap_or(0)))
             }
             Step::Loot(Loot::Hold(hold)) => match foe.and_then(|foe| race[foe].holds.get(hold)) {
-                Some(cargo) if cargo.good() == Good::Gold && race.ghost().is_none() => self.why_gold(foe_name),
+                Some(cargo) if cargo.good() == Good::Gold && race.ghost().is_none() => {
+                    self.why_gold(foe_name)
+                }
                 _ => self.why_goods(foe_name),
             },
             Step::Loot(Loot::Power(power)) => self.what_it_does(power),
@@ -84,15 +103,24 @@ impl Language {
             Step::Loot(Loot::Nothing) => self.why_nothing(),
             Step::Dump(_) => self.why_dump(),
             Step::Pay(split) => self.why_pay(race.mover().holds.minus(split).empty_count()),
-            _ => self.course_reason(&Preview::of(view, best), next_best.map(|plan| Preview::of(view, plan)), view, crew),
+            _ => self.course_reason(
+                &Preview::of(view, best),
+                next_best.map(|plan| Preview::of(view, plan)),
+                view,
+                crew,
+            ),
         }
     }
 
     fn course_reason(self, course: &Preview, other: Option<Preview>, view: &View, crew: &Crew) -> String {
         let race = view.race();
         let before = &race[race.acting_ship().unwrap_or(view.seat())];
-        let avoids = |trouble: fn(Happening) -> bool| !course.has(trouble) && other.as_ref().is_some_and(|other| other.has(trouble));
-        let rivals = course.happenings().find_map(|happening| if let Happening::Battle(rivals) = happening { Some(rivals) } else { None });
+        let avoids = |trouble: fn(Happening) -> bool| {
+            !course.has(trouble) && other.as_ref().is_some_and(|other| other.has(trouble))
+        };
+        let rivals = course.happenings().find_map(|happening| {
+            if let Happening::Battle(rivals) = happening { Some(rivals) } else { None }
+        });
         let after = course.endings.iter().min_by_key(|ship| ship.place.to_go()).unwrap_or(before);
         let [food, gold, powder] = Good::ALL.map(|good| self.goods(good, after.holds.total(good)));
         let gain = before.place.to_go() - after.place.to_go();

@@ -54,7 +54,9 @@ impl Index<Seat> for Crew {
 
 fn shortened(name: &str) -> String {
     // An override of the writing direction would turn the rest of a sentence round.
-    let steers = |letter: &char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let steers = |letter: &char| {
+        letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
     let mut letters = name.trim().chars().filter(|letter| !steers(letter));
     let shown: String = letters.by_ref().take(LONGEST).collect();
     if letters.next().is_some() { shown + "…" } else { shown }

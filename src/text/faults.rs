@@ -21,7 +21,9 @@ impl Language {
             Fault::Step { index, flaw: Flaw::NotAStep } => self.flaw_not_a_step(index),
             Fault::Step { index, flaw: Flaw::Unknown(name) } => self.flaw_unknown(index, name),
             Fault::Step { index, flaw: Flaw::BadValue(json) } => self.flaw_bad_value(index, json),
-            Fault::Step { index, flaw: Flaw::Illegal(illegal) } => self.flaw_illegal(index, self.illegal(*illegal)),
+            Fault::Step { index, flaw: Flaw::Illegal(illegal) } => {
+                self.flaw_illegal(index, self.illegal(*illegal))
+            }
         }
     }
 

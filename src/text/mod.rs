@@ -35,7 +35,9 @@ include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 impl Language {
     /// The first that we speak of a browser's language tags, such as `de-AT`.
     pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
-        tags.into_iter().find_map(|tag| Self::named(&tag.split('-').next()?.to_ascii_lowercase())).unwrap_or_default()
+        tags.into_iter()
+            .find_map(|tag| Self::named(&tag.split('-').next()?.to_ascii_lowercase()))
+            .unwrap_or_default()
     }
 
     /// A message with its placeholders filled in. What is filled in is never read as a placeholder.

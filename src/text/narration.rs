@@ -39,7 +39,9 @@ impl Language {
             Event::Finished { .. } => self.log_finished(name),
             Event::Paid { price, .. } => self.log_paid(name, self.cargo(price)),
             Event::Short { price, lost: 0, .. } => self.log_short_empty(name, self.cargo(price)),
-            Event::Short { price, lost, .. } => self.log_short(name, self.cargo(price), self.goods(price.good(), lost)),
+            Event::Short { price, lost, .. } => {
+                self.log_short(name, self.cargo(price), self.goods(price.good(), lost))
+            }
             Event::Found { treasure: Some(power), .. } => self.log_found_power(name, self.treasure(power)),
             Event::Found { treasure: None, .. } => self.log_found(name),
             Event::Attacked { .. } => self.log_attacked(name, other),
@@ -51,7 +53,9 @@ impl Language {
             Event::Won { .. } => self.log_won(name, other),
             Event::Tied { .. } => self.log_tied(name, other),
             Event::Plundered { cargo, .. } => self.log_plundered(name, self.cargo(cargo), other),
-            Event::Seized { treasure: Some(power), .. } => self.log_seized_power(name, other, self.treasure(power)),
+            Event::Seized { treasure: Some(power), .. } => {
+                self.log_seized_power(name, other, self.treasure(power))
+            }
             Event::Seized { treasure: None, .. } => self.log_seized(name, other),
             Event::Cursed { .. } => self.log_cursed(name, other),
             Event::Spared { .. } => self.log_spared(name, other),

@@ -67,11 +67,13 @@ impl Language {
 
     /// What a card does, with these dice if there are any.
     pub fn card_name(self, card: Card, dice: Option<[Die; 2]>) -> String {
-        let [morning, evening] = Phase::BOTH.map(|phase| match (card.action(phase), dice.map(|dice| dice[phase as usize].pips())) {
-            (action, None) => self.action_word(action),
-            (Action::Forward, Some(pips)) => self.move_forward(pips),
-            (Action::Backward, Some(pips)) => self.move_backward(pips),
-            (Action::Load(good), Some(pips)) => self.goods(good, pips),
+        let [morning, evening] = Phase::BOTH.map(|phase| {
+            match (card.action(phase), dice.map(|dice| dice[phase as usize].pips())) {
+                (action, None) => self.action_word(action),
+                (Action::Forward, Some(pips)) => self.move_forward(pips),
+                (Action::Backward, Some(pips)) => self.move_backward(pips),
+                (Action::Load(good), Some(pips)) => self.goods(good, pips),
+            }
         });
         self.card(morning, evening)
     }
@@ -119,7 +121,9 @@ impl Language {
 
     /// The kind of space, with its price.
     pub fn space(self, space: Space) -> String {
-        space.price().map_or_else(|| self.site(space), |price| format!("{} ({})", self.site(space), self.cargo(price)))
+        space
+            .price()
+            .map_or_else(|| self.site(space), |price| format!("{} ({})", self.site(space), self.cargo(price)))
     }
 
     pub fn lane(self, lane: Lane) -> String {

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use jamaica::bots::arena::{Estimate, play};
 use jamaica::bots::{Bot, Network};
 use jamaica::record::{Level, Named, Player, Record};
+use jamaica::review::total_luck;
 use jamaica::rules::{Game, Options, Seat};
 use rayon::prelude::*;
 
@@ -24,6 +25,9 @@ pub struct Args {
     /// Write each game into this folder
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
+    /// Take each entry's luck out of its results, which narrows the intervals
+    #[arg(long)]
+    without_luck: bool,
     /// Weights from `train` for the first entry, in place of the shipped ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -47,9 +51,13 @@ impl Entry {
 
     fn named(name: &str) -> Result<Self> {
         let (level, budget) = match name.strip_prefix("admiral:") {
-            Some(budget) => (Some(Level::Admiral), Some(budget.parse().context("a budget is a whole number")?)),
+            Some(budget) => {
+                (Some(Level::Admiral), Some(budget.parse().context("a budget is a whole number")?))
+            }
             None if name == "random" => (None, None),
-            None => (Some(Level::named(name).context("the levels are random, deckhand, mate and admiral")?), None),
+            None => {
+                (Some(Level::named(name).context("the levels are random, deckhand, mate and admiral")?), None)
+            }
         };
         Ok(Self { name: name.to_owned(), level, budget })
     }
@@ -77,8 +85,12 @@ impl Bout {
     pub fn play(entries: &[Entry], first_network: &Network, seed: u64, number: u64) -> Result<Self> {
         let (deal, shift) = (number / entries.len() as u64, (number % entries.len() as u64) as usize);
         let networks = std::iter::once(first_network).chain(std::iter::repeat(Network::shipped()));
-        let mut bots: Vec<_> = entries.iter().zip(networks).map(|(entry, network)| entry.bot(network)).collect();
-        let mut players: Vec<_> = entries.iter().map(|entry| Player { name: entry.name.clone(), bot: entry.level, colour: None }).collect();
+        let mut bots: Vec<_> =
+            entries.iter().zip(networks).map(|(entry, network)| entry.bot(network)).collect();
+        let mut players: Vec<_> = entries
+            .iter()
+            .map(|entry| Player { name: entry.name.clone(), bot: entry.level, colour: None })
+            .collect();
         bots.rotate_right(shift);
         players.rotate_right(shift);
         let mut record = Record::new(players, Options::default()).context("a table has 2 to 6 seats")?;
@@ -109,8 +121,12 @@ pub fn run(args: &Args) -> Result<String> {
         if let Some(folder) = &args.records {
             files::write(&folder.join(format!("game-{number:05}.json")), record.to_json().as_bytes())?;
         }
-        Ok(seats.into_iter().map(|seat| f64::from(end.share_of_win(seat))).collect::<Vec<_>>())
+        let luck =
+            |seat| if args.without_luck { total_luck(record.start(), &record.steps, seat) } else { 0.0 };
+        Ok(seats.into_iter().map(|seat| f64::from(end.share_of_win(seat) - luck(seat))).collect::<Vec<_>>())
     })?;
-    let line = |(index, entry): (usize, &Entry)| format!("{} {}", entry.name, Estimate::of(shares.iter().map(|game| game[index])));
+    let line = |(index, entry): (usize, &Entry)| {
+        format!("{} {}", entry.name, Estimate::of(shares.iter().map(|game| game[index])))
+    };
     Ok(args.seats.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))
 }

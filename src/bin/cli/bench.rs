@@ -16,7 +16,8 @@ pub fn engine() -> Result<String> {
     while clock.elapsed() < Duration::from_secs(2) {
         let mut game = start;
         while let Some(step) = game.random_step(&mut rng) {
-            game.apply(step).map_err(|illegal| anyhow!("the engine offered {step:?} and refused it: {illegal:?}"))?;
+            game.apply(step)
+                .map_err(|illegal| anyhow!("the engine offered {step:?} and refused it: {illegal:?}"))?;
             steps += 1;
         }
         games += 1.0;

@@ -15,7 +15,9 @@ pub fn read_record(path: &Path) -> Result<Record> {
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    record::link::open(&text).map_err(|refusal| anyhow!("cannot open {}. {}", path.display(), Language::English.fault(&refusal.fault)))
+    record::link::open(&text).map_err(|refusal| {
+        anyhow!("cannot open {}. {}", path.display(), Language::English.fault(&refusal.fault))
+    })
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -29,5 +31,6 @@ pub fn check_writable(path: &Path) -> Result<()> {
 
 pub fn read_weights(path: &Path) -> Result<Network> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Network::from_bytes(&bytes).with_context(|| format!("{} is not a file of weights from this version", path.display()))
+    Network::from_bytes(&bytes)
+        .with_context(|| format!("{} is not a file of weights from this version", path.display()))
 }

@@ -1,6 +1,7 @@
 //! The command line: replay a record, ask a bot, run the arena, measure, train.
 
 mod arena;
+mod audit;
 mod bench;
 mod files;
 
@@ -32,6 +33,9 @@ enum Command {
     Arena(arena::Args),
     /// Measure the engine on one thread
     Bench,
+    /// Measure whether the review's numbers mean what they say
+    #[command(subcommand)]
+    Audit(audit::Audit),
     /// Learn the value network by self-play
     Train {
         /// Where to write the weights
@@ -62,10 +66,15 @@ fn run(command: Command) -> Result<String> {
         Command::Advise { file, bot, seed } => {
             let game = files::read_record(&file)?.game();
             let step = game.race().actor().and_then(|seat| Bot::at(bot).choose(&game.view(seat), seed));
-            let reason = game.race().awaiting.name().map_or("is over".into(), |step| format!("awaits chance ({step})"));
+            let reason = game
+                .race()
+                .awaiting
+                .name()
+                .map_or("is over".into(), |step| format!("awaits chance ({step})"));
             step.map(record::step_to_json).with_context(|| format!("no seat is to act: the game {reason}"))
         }
         Command::Arena(args) => arena::run(&args),
+        Command::Audit(audit) => audit.run(),
         Command::Bench => bench::engine(),
         Command::Train { out, games, seed } => {
             // Find out now, not after the training, if the file cannot be written.

@@ -33,7 +33,8 @@ pub fn train(games: u64, seed: u64, report: impl Fn(u64)) -> Network {
         let seeds: Vec<u64> = gradients.iter().map(|_| rng.random()).collect();
         gradients.par_iter_mut().zip(seeds).for_each(|(gradient, seed)| {
             let mut rng = Seeded::seed_from_u64(seed);
-            (0..GAMES_PER_SHARD).for_each(|_| self_play::learn_from_a_game(&network, lambda, gradient, &mut rng));
+            (0..GAMES_PER_SHARD)
+                .for_each(|_| self_play::learn_from_a_game(&network, lambda, gradient, &mut rng));
         });
         let warm_up = (batch as f32 / 100.0).min(1.0);
         adam.descend(&mut network, &mut gradients, RATE * left * warm_up);
@@ -59,7 +60,9 @@ impl Adam {
         }
         let moments = self.mean.rows_mut().zip(self.square.rows_mut());
         for ((weights, slopes), (means, squares)) in network.rows_mut().zip(total.rows_mut()).zip(moments) {
-            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares)) {
+            for ((weight, slope), (mean, square)) in
+                weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares))
+            {
                 // The offset keeps the moments of an idle weight from decaying into slow subnormal numbers.
                 let slope = std::mem::take(slope) + 1e-12;
                 *mean += 0.1 * (slope - *mean);

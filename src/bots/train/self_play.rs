@@ -23,7 +23,11 @@ pub(super) fn learn_from_a_game(network: &Network, lambda: f32, gradient: &mut N
         for position in positions.iter().rev() {
             let outlook = Outlook::new(position.race(), seat, position.secrets(seat));
             // Neighbouring positions are much alike, so half of them teach as much as all.
-            let forecast = if rng.random() { network.learn(&outlook, target, gradient) } else { network.chance(&outlook) };
+            let forecast = if rng.random() {
+                network.learn(&outlook, target, gradient)
+            } else {
+                network.chance(&outlook)
+            };
             target = forecast + lambda * (target - forecast);
         }
     }
@@ -37,7 +41,9 @@ fn play(network: &Network, mut game: Game, rng: &mut Seeded) -> Vec<Game> {
     while game.race().round <= MOST_ROUNDS {
         let awaiting = game.race().awaiting;
         let draws = matches!(awaiting, Awaiting::Captain | Awaiting::Draw { .. });
-        if draws && !drawing || matches!(awaiting, Awaiting::Roll | Awaiting::Reveal { .. } | Awaiting::Nothing) {
+        if draws && !drawing
+            || matches!(awaiting, Awaiting::Roll | Awaiting::Reveal { .. } | Awaiting::Nothing)
+        {
             positions.push(game);
         }
         drawing = draws;

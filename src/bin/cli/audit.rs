@@ -1,0 +1,86 @@
+//! Benchmarks of the review: are its chances calibrated, and does it tell skill from luck?
+
+use anyhow::{Context, Result};
+use jamaica::bots::Network;
+use jamaica::bots::arena::Estimate;
+use jamaica::review::{analyse, moments};
+use jamaica::rules::Seat;
+
+use crate::arena::{Bout, Entry, series};
+
+#[derive(clap::Subcommand)]
+pub enum Audit {
+    /// At each table size, how often positions rated about 10%, 30%, … are won
+    Calibration(Args),
+    /// What the review charges each level for its choices, and the luck that it finds
+    Costs(Args),
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    games: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many positions an admiral, or a hint, may judge for one decision
+    #[arg(long, default_value_t = 500)]
+    budget: u32,
+}
+
+const RATINGS: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
+/// A position is rated "about" so much if it is within this.
+const ABOUT: f32 = 0.025;
+
+impl Audit {
+    pub fn run(&self) -> Result<String> {
+        let lines = match self {
+            Self::Calibration(args) => {
+                (2..=Seat::MOST).map(|players| calibration(args, players)).collect::<Result<_>>()?
+            }
+            Self::Costs(args) => costs(args)?,
+        };
+        Ok(lines.join("\n"))
+    }
+}
+
+fn calibration(args: &Args, players: usize) -> Result<String> {
+    let network = Network::shipped();
+    let entries = Entry::list(&vec![format!("admiral:{}", args.budget); players].join(","))?;
+    let games = series(args.games, |number| {
+        // Equal bots would play the same game in each rotation, so every game gets dice of its own.
+        let Bout { record, end, .. } = Bout::play(&entries, network, args.seed, number * players as u64)?;
+        let mut rated = Vec::new();
+        for moment in
+            moments(record.start(), &record.steps).iter().filter(|moment| !moment.game.race().is_over())
+        {
+            let shares = end.race().players().iter().map(|seat| end.share_of_win(seat));
+            rated.extend(network.open_chances(&moment.game).into_iter().zip(shares));
+        }
+        Ok(rated)
+    })?;
+    let cells = RATINGS.map(|rating| {
+        let near = games.iter().flatten().filter(|(chance, _)| (chance - rating).abs() <= ABOUT);
+        let (count, won) =
+            near.fold((0u32, 0.0), |(count, won), &(_, share)| (count + 1, won + f64::from(share)));
+        format!("{:.0}%: {:.1}% of {count}", 100.0 * rating, 100.0 * won / f64::from(count.max(1)))
+    });
+    Ok(format!("{players} players  {}", cells.join("  ")))
+}
+
+fn costs(args: &Args) -> Result<Vec<String>> {
+    let entries = Entry::list(&format!("random,deckhand,mate,admiral:{}", args.budget))?;
+    let games = series(args.games, |number| {
+        let Bout { record, seats, .. } =
+            Bout::play(&entries, Network::shipped(), args.seed + number, number)?;
+        let accounts = analyse(record.start(), &record.steps, args.budget, |_| ())
+            .context("a game did not end")?
+            .accounts;
+        Ok(seats.iter().map(|seat| accounts[seat.index()].clone()).collect::<Vec<_>>())
+    })?;
+    let line = |(index, entry): (usize, &Entry)| {
+        let cost = Estimate::of(games.iter().map(|game| f64::from(game[index].cost)));
+        let luck = Estimate::of(games.iter().map(|game| f64::from(game[index].luck)));
+        format!("{} cost {cost} luck {luck}", entry.name)
+    };
+    Ok(entries.iter().enumerate().map(line).collect())
+}

@@ -1,0 +1,34 @@
+//! Local storage. Even asking for it can fail, and then it is a store that refuses every write.
+
+use jamaica::locker::Store;
+use leptos::prelude::window;
+use web_sys::Storage;
+
+pub struct LocalStorage;
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+impl Store for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    fn remove(&mut self, key: &str) {
+        let _ = storage().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+}

@@ -1,0 +1,82 @@
+//! One person's cards and treasures. Everything here is marked as secret.
+
+use jamaica::rules::{Awaiting, Step};
+use jamaica::table::{Happening, Offer, Pick, Purpose, Stage, Tap};
+use leptos::prelude::*;
+
+use super::cards::{self, mini_card, treasure_card};
+use crate::ui::parts::{Button, all, icon, nothing, span};
+use crate::ui::state::{Scene, t};
+
+pub fn choosing(offer: &Offer) -> AnyView {
+    let card = |&pick: &Pick| {
+        let Pick::Step(Step::Play(card)) = pick else { return nothing() };
+        let warnings = warnings(offer, pick);
+        let label = warnings
+            .iter()
+            .fold(t().card_name(card, Some(offer.dice)), |label, (_, warning)| format!("{label}. {warning}"));
+        let marks =
+            all(warnings.into_iter().map(|(mark, _)| view! { <span class="mark">{icon(mark)}</span> }));
+        let halves = cards::halves(card, Some(offer.dice));
+        let (pressed, enabled) = (offer.selected == Some(pick), offer.allows(pick));
+        view! {
+            <Button class="card" label pressed enabled choice=true press=Tap::Select(pick)>
+                {halves} <span class="marks">{marks}</span>
+            </Button>
+        }
+        .into_any()
+    };
+    hand(all(offer.picks.iter().map(card)))
+}
+
+/// The trouble that an option may run into, each with its picture.
+pub fn warnings(offer: &Offer, pick: Pick) -> Vec<(&'static str, String)> {
+    let may = |test: fn(Happening) -> bool| offer.preview(pick).is_some_and(|preview| preview.has(test));
+    let warnings = [
+        may(Happening::is_battle).then(|| ("battle", t().warn_battle())),
+        may(Happening::is_shortage).then(|| ("warning", t().warn_short())),
+        may(|happening| happening == Happening::Overboard).then(|| ("overboard", t().warn_overboard())),
+    ];
+    warnings.into_iter().flatten().collect()
+}
+
+pub fn looking(scene: &Scene) -> AnyView {
+    let Some(view) = &scene.view else { return nothing() };
+    let (own, race) = (view.own(), view.race());
+    let dice = (own.chosen.is_some() || matches!(race.awaiting, Awaiting::Play { .. })).then_some(race.dice);
+    hand(all((own.hand | own.chosen).iter().map(|card| {
+        let chosen = own.chosen == Some(card);
+        cards::still(
+            card,
+            dice,
+            if chosen { "chosen" } else { "" },
+            all(chosen.then(|| span("ribbon", t().chosen_card()))),
+        )
+    })))
+}
+
+fn hand(cards: AnyView) -> AnyView {
+    view! { <div class="hand" role="group" aria-label=t().your_hand() data-secret=true>{cards}</div> }
+        .into_any()
+}
+
+/// The hand of somebody who plays alone, while the dock is busy with other things.
+pub fn small_hand(scene: &Scene) -> Option<AnyView> {
+    let large = matches!(
+        scene.stage,
+        Stage::Private(_, Purpose::Cards | Purpose::Look) | Stage::Lesson | Stage::Over
+    );
+    let own = *scene.view.filter(|_| scene.is_solo() && !large)?.own();
+    let cards = (own.hand | own.chosen).iter().map(|card| mini_card(card, own.chosen == Some(card)));
+    Some(view! { <div class="minis" role="group" aria-label=t().your_hand() data-secret=true>{all(cards)}</div> }.into_any())
+}
+
+/// The face-down treasures of whoever has their secrets open.
+pub fn secrets_strip(scene: &Scene) -> AnyView {
+    let Some(stash) = scene.view.map(|view| view.own().stash) else { return nothing() };
+    if stash.is_empty() && !matches!(scene.stage, Stage::Private(_, Purpose::Look)) {
+        return nothing();
+    }
+    let words = if stash.is_empty() { t().no_treasures() } else { t().your_treasures() };
+    view! { <p class="stash paper" data-testid="stash" data-secret=true>{span("words", words)} {all(stash.iter().map(treasure_card))}</p> }.into_any()
+}

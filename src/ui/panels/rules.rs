@@ -1,0 +1,73 @@
+//! The rules, in our own words.
+
+use leptos::prelude::*;
+
+use crate::ui::parts::{all, classes, icon, span};
+use crate::ui::state::t;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Goal,
+    Round,
+    Loading,
+    Moving,
+    Shortage,
+    Battle,
+    Treasures,
+    Secrets,
+    End,
+    Ghost,
+}
+
+/// The whole page, scrolled to `sought`.
+pub fn rules(sought: Topic) -> AnyView {
+    let t = t();
+    // Each illustration is a row of pictures; a sign between them stands for itself.
+    let chapters = [
+        (Topic::Goal, t.rules_goal(), t.rules_goal_text(), "ship-red → score + gold + chest"),
+        (
+            Topic::Round,
+            t.rules_round(),
+            t.rules_round_text(),
+            "captain → sun die-4 food → moon die-2 forward",
+        ),
+        (Topic::Loading, t.rules_loading(), t.rules_loading_text(), "die-3 → food food food"),
+        (
+            Topic::Moving,
+            t.rules_moving(),
+            t.rules_moving_text(),
+            "sea-2 → food food · port-3 → gold gold gold",
+        ),
+        (Topic::Shortage, t.rules_shortage(), t.rules_shortage_text(), "sea-4 warning → backward → lair"),
+        (
+            Topic::Battle,
+            t.rules_battle(),
+            t.rules_battle_text(),
+            "powder + battle-6 battle powder + battle-star",
+        ),
+        (
+            Topic::Treasures,
+            t.rules_treasures(),
+            t.rules_treasures_text(),
+            "lair-full → power-map power-beth power-hold power-sabre chest curse",
+        ),
+        (Topic::Secrets, t.rules_secrets(), t.rules_secrets_text(), "eye treasure-card"),
+        (Topic::End, t.rules_end(), t.rules_end_text(), "score + gold + chest − curse"),
+        (Topic::Ghost, t.rules_ghost(), t.rules_ghost_text(), "ship-black + power-beth"),
+    ];
+    all(chapters.map(|(topic, title, text, pictures)| {
+        let picture = |name: &str| if name.chars().count() == 1 { span("", name.into()) } else { icon(name) };
+        let paragraph = |line: &str| {
+            let ruling = line.strip_prefix("§ ");
+            let tag = all(ruling.map(|_| span("tag", t.ruling())));
+            view! { <p class=classes("", &[("ruling", ruling.is_some())])>{tag} {ruling.unwrap_or(line).to_owned()}</p> }
+        };
+        view! {
+            <div class=classes("chapter", &[("sought", topic == sought)])>
+                <h3>{title}</h3>
+                <div class="figure" aria-hidden="true">{all(pictures.split(' ').map(picture))}</div>
+                {all(text.lines().map(paragraph))}
+            </div>
+        }
+    }))
+}
