@@ -75,7 +75,9 @@ async function playRound(page) {
   const goal = (await cardsPlayed()) + WITH_BOTS.seats.length;
   for (let turn = 0; (await cardsPlayed()) < goal; turn++) {
     assert.ok(turn < 600, "the game is stuck");
-    await page.$$eval("[data-choice]:enabled", (all, turn) => all[turn % all.length]?.click(), turn);
+    await page.$$eval("[data-choice]:enabled", (all) => {
+      (all.find((choice) => choice.dataset.testid === "confirm") ?? all[0])?.click();
+    });
     await page.waitForTimeout(100);
   }
 }
@@ -124,6 +126,36 @@ describe("after one visit, with no network", () => {
     await server.close();
     await saveGameWithBots(frame);
     assert.equal(await playWithBots(frame, page), workerWasmOf(DIST));
+  });
+
+  test("the rules are there in every language", async (t) => {
+    const { server, context } = await setUp(t);
+    const page = await visit(context, server.url);
+    await server.close();
+    await page.reload();
+    const rules = new Map();
+    for (const language of ["English", "Deutsch", "Français"]) {
+      await page.getByTestId("menu").click();
+      await page.getByTestId("language").getByText(language).click();
+      await page.getByTestId("menu-rules").click();
+      rules.set(await page.locator("dialog[open]").innerText(), await page.locator("html").getAttribute("lang"));
+      await page.getByTestId("close").click();
+    }
+    assert.deepEqual([...rules.values()], ["en", "de", "fr"]);
+  });
+
+  test("a finished game is reviewed", async (t) => {
+    const { server, context } = await setUp(t);
+    const page = await visit(context, server.url);
+    await server.close();
+    await page.reload();
+    const games = readFileSync(join(DIST, "../tests/games/legal.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
+    const finished = games.filter((game) => game.position.awaiting === null).map((game) => game.record);
+    const [shortest] = finished.sort((a, b) => a.steps.length - b.steps.length);
+    const buffer = Buffer.from(JSON.stringify(shortest));
+    await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+    await page.getByTestId("review").click();
+    await page.getByTestId("analysis").waitFor({ timeout: 120_000 });
   });
 
   test("every file of the site is there", async (t) => {
