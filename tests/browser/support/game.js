@@ -1,0 +1,41 @@
+// Opening the game and playing it as people would: by pressing what the dock offers.
+import { readFileSync } from "node:fs";
+import { TABLET } from "./chromium.js";
+
+export const CHOICE = "[data-choice]:enabled";
+
+/** The recorded games that the rule tests use too, each with its name, record and final position. */
+export const CASES = readFileSync(new URL("../../games/legal.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/**
+ * Opens the first screen in a browser context of its own.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ * @param {object} [options]
+ * @param {object} [options.record] The saved game to find there.
+ * @param {object} [options.settings] Animations are off unless these say otherwise.
+ * @param {import("playwright-core").BrowserContextOptions} [options.device]
+ */
+export async function visit(browser, url, { record, settings = {}, device = {} } = {}) {
+  const stored = { "jamaica.settings": { speed: "instant", ...settings }, "jamaica.game": record };
+  const localStorage = Object.entries(stored)
+    .filter(([, value]) => value)
+    .map(([name, value]) => ({ name, value: JSON.stringify(value) }));
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+  const context = await browser.newContext({ ...TABLET, serviceWorkers: "block", storageState, ...device });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.getByTestId("start").waitFor();
+  return page;
+}
+
+/**
+ * The record in local storage.
+ * @param {import("playwright-core").Page} page
+ */
+export async function savedGame(page) {
+  return JSON.parse((await page.evaluate('localStorage.getItem("jamaica.game")')) ?? "null");
+}
