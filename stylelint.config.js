@@ -1,6 +1,8 @@
 export default {
   extends: "stylelint-config-standard",
   rules: {
+    // It takes any two selectors that end in the same class, such as the icons' .i, for rivals.
+    "no-descending-specificity": null,
     // Safari 16.4 knows these only by their prefixed names.
     "property-no-vendor-prefix": [
       true,

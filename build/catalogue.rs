@@ -15,7 +15,6 @@ pub fn generate(folder: &Path) -> Result<String> {
     let mut code = String::new();
     for language in ["en", "de", "fr"] {
         let path = folder.join(format!("{language}.toml"));
-        let path = if path.exists() { path } else { folder.join("en.toml") }; // UNTIL TRANSLATED
         let texts =
             packed(&read(&path)?, &english).map_err(|error| format!("{}: {error}", path.display()))?;
         // One string with a table of offsets is half the download of an array of strings.

@@ -25,7 +25,8 @@ fn legal_games_reach_their_positions_and_are_written_back_unchanged() {
     assert_eq!(cases.len(), 126);
     for case in cases {
         let name = &case["name"];
-        let record = record::read(&case["record"].to_string()).unwrap_or_else(|why| panic!("{name}: {:?}", why.fault));
+        let record =
+            record::read(&case["record"].to_string()).unwrap_or_else(|why| panic!("{name}: {:?}", why.fault));
         assert_eq!(sorted(record::position(&record.game())), sorted(case["position"].clone()), "{name}");
         let written: Value = serde_json::from_str(&record.to_json()).unwrap();
         assert_eq!(written["steps"], case["record"]["steps"], "{name}");

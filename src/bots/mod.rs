@@ -53,7 +53,7 @@ impl Bot<'_> {
             Level::Mate => Self::Mate(Network::shipped()),
             Level::Admiral => Self::Admiral {
                 network: Network::shipped(),
-                budget: std::env::var("BUDGET").map_or(FULL_BUDGET, |b| b.parse().unwrap()),
+                budget: FULL_BUDGET,
             },
         }
     }

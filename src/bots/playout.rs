@@ -38,49 +38,37 @@ impl<'a> Crew<'a> {
         }
     }
 
-    /// The value for `me` once `rounds` more rounds have ended.
+    /// The value for `me` at the end of the round.
     ///
-    /// Chance is drawn by round and ship from `seed`, so that rival options meet the same dice. What
-    /// my own battles and finds bring above or below their expectation is taken out again.
-    pub fn play_out(&mut self, mut game: Game, me: Seat, rounds: u16, seed: u64) -> f32 {
-        let last = game.race().round + rounds - 1;
-        let stream = |game: &Game, number: usize| {
-            Seeded::seed_from_u64(seed ^ u64::from(game.race().round) << 8 ^ number as u64)
+    /// Each ship's turn draws its own chance from `seed`, so that rival options meet the same dice.
+    /// What my own battles and finds bring above or below their expectation is taken out again.
+    pub fn play_out(&mut self, mut game: Game, me: Seat, seed: u64) -> f32 {
+        let stream = |game: &Game| {
+            let race = game.race();
+            Seeded::seed_from_u64(seed ^ u64::from(race.round) << 8 ^ race.turn.ship.index() as u64)
         };
-        let mut rng = stream(&game, game.race().turn.ship.index());
+        let mut rng = stream(&game);
         let (mut luck, mut expected) = (0.0, None);
         loop {
             let race = game.race();
-            let between_turns =
-                matches!(race.awaiting, Awaiting::Reveal { .. } | Awaiting::Draw { .. } | Awaiting::Nothing);
-            if between_turns && let Some(expected) = expected.take() {
-                luck += self.value(&game, me) - expected;
+            let round_is_over = matches!(race.awaiting, Awaiting::Draw { .. } | Awaiting::Nothing);
+            if round_is_over || matches!(race.awaiting, Awaiting::Reveal { .. }) {
+                luck += expected.take().map_or(0.0, |expected| self.value(&game, me) - expected);
+                if round_is_over {
+                    return self.value(&game, me) - luck;
+                }
+                game.reveal(&mut ());
+                rng = stream(&game);
+                continue;
             }
-            match race.awaiting {
-                Awaiting::Nothing => break,
-                Awaiting::Draw { .. } if race.round >= last => break,
-                Awaiting::Reveal { ship } => {
-                    rng = stream(&game, ship.index());
-                    game.reveal(&mut ());
-                    continue;
-                }
-                Awaiting::Draw { seat } => {
-                    rng = stream(&game, 8 + seat.index() * 8 + usize::from(race[seat].cards_held))
-                }
-                Awaiting::Roll => rng = stream(&game, 7),
-                Awaiting::Die { .. } | Awaiting::Find | Awaiting::Grab { .. } if expected.is_none() => {
-                    let mine =
-                        race.turn.ship == me || race.battle.is_some_and(|battle| battle.defender.ship == me);
-                    expected = mine.then(|| self.value(&game, me));
-                }
-                _ => {}
+            let mine = race.turn.ship == me || race.battle.is_some_and(|battle| battle.defender.ship == me);
+            if race.actor().is_none() && mine && expected.is_none() {
+                expected = Some(self.value(&game, me));
             }
-            let Some(plan) = game.chance(&mut rng).map(Plan::from).or_else(|| self.plan(&game)) else {
-                break;
-            };
+            let plan = game.chance(&mut rng).map(Plan::from).or_else(|| self.plan(&game));
+            let Some(plan) = plan else { return self.value(&game, me) };
             plan.steps().for_each(|step| game.advance(step, &mut ()));
         }
-        self.value(&game, me) - luck
     }
 
     fn value(&mut self, game: &Game, me: Seat) -> f32 {

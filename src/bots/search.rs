@@ -7,16 +7,15 @@ use super::{Lookahead, Network, Plan, Rated, Seeded};
 use crate::rules::{Awaiting, Game, Seat, Step, View};
 
 /// How many positions the admiral may judge for one decision.
-pub const FULL_BUDGET: u32 = 60_000;
-
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-static KNOBS: std::sync::LazyLock<[f32; 4]> = std::sync::LazyLock::new(|| {
-    [knob("ROUNDS", 1.0), knob("PRIOR", 12.0), knob("MARGIN", 0.14), knob("DROP", 2.5)]
-});
+pub const FULL_BUDGET: u32 = 24_000;
 
 const MOST_CANDIDATES: usize = 4;
+/// An option is searched if the look-ahead has it within so many standard deviations of a game's result.
+const WITHIN_REACH: f32 = 0.14;
+/// The look-ahead's opinion counts as much as so many re-deals.
+const PRIOR: f32 = 12.0;
+/// A candidate drops out when it trails by so many standard errors.
+const BEATEN: f32 = 2.5;
 /// Candidates are compared after this many re-deals, again and again.
 const BATCH: usize = 8;
 
@@ -45,7 +44,7 @@ pub fn appraise(network: &Network, view: &View, budget: u32, seed: u64) -> Appra
     options.sort_by(|a, b| b.value.total_cmp(&a.value));
 
     let top = options.first().map_or(0.0, |best| best.value);
-    let margin = KNOBS[2] * (top * (1.0 - top)).max(0.0).sqrt();
+    let margin = WITHIN_REACH * (top * (1.0 - top)).max(0.0).sqrt();
     let mut candidates: Vec<_> = (options.into_iter().enumerate())
         .map(|(rank, prior)| Candidate {
             prior,
@@ -91,7 +90,7 @@ fn play_deal(crew: &mut Crew, world: &Game, me: Seat, candidates: &mut [Candidat
             Step::Play(card) => game.suppose_all_chosen(me, card),
             step => game.advance(step, &mut ()),
         }
-        candidate.results.push(crew.play_out(game, me, KNOBS[0] as u16, seed));
+        candidate.results.push(crew.play_out(game, me, seed));
     }
 }
 
@@ -103,7 +102,7 @@ impl Candidate {
         let count = leads.len() as f32;
         let sum: f32 = leads.clone().sum();
         let spread = leads.map(|lead| (lead - sum / count).powi(2)).sum::<f32>().sqrt() / count.max(1.0);
-        ((sum + KNOBS[1] * (self.prior.value - other.prior.value)) / (count + KNOBS[1]), spread)
+        ((sum + PRIOR * (self.prior.value - other.prior.value)) / (count + PRIOR), spread)
     }
 }
 
@@ -116,15 +115,15 @@ fn drop_the_beaten(candidates: &mut [Candidate]) {
     let Some(leader) = leader(candidates) else { return };
     let leads: Vec<_> = candidates.iter().map(|candidate| leader.lead_over(candidate)).collect();
     for (candidate, (lead, error)) in candidates.iter_mut().zip(leads) {
-        candidate.running &= lead <= KNOBS[3] * error;
+        candidate.running &= lead <= BEATEN * error;
     }
 }
 
 /// The leader at its own value, and each other option that much lower as it trails the leader.
 fn ranking(candidates: &[Candidate]) -> Vec<Rated> {
     let Some(leader) = leader(candidates) else { return Vec::new() };
-    let top = (leader.results.iter().sum::<f32>() + KNOBS[1] * leader.prior.value)
-        / (leader.results.len() as f32 + KNOBS[1]);
+    let top = (leader.results.iter().sum::<f32>() + PRIOR * leader.prior.value)
+        / (leader.results.len() as f32 + PRIOR);
     let others = candidates.iter().filter(|candidate| !std::ptr::eq(*candidate, leader));
     let mut options: Vec<_> = (std::iter::once(leader).chain(others))
         .map(|candidate| Rated {

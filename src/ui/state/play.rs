@@ -47,7 +47,9 @@ pub fn game_in_hand() -> Option<String> {
 }
 
 /// Sits down to `table`, and saves it.
-pub fn sit_down(table: Table) {
+pub fn sit_down(mut table: Table) {
+    table.asks_split = APP.settings.get_untracked().ask_split;
+    table.tap(Tap::Next, &mut entropy());
     worker::try_again();
     APP.unsaved.set(None);
     APP.bots_simple.set(false);
