@@ -9,6 +9,8 @@ mod lookahead;
 mod network;
 mod playout;
 mod search;
+#[cfg(test)]
+mod tests;
 mod thumb;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod train;
@@ -16,7 +18,7 @@ pub mod train;
 pub use judge::Judge;
 pub use lookahead::{Lookahead, Plan, Rated};
 pub use network::Network;
-pub use search::{Appraisal, FULL_BUDGET, appraise};
+pub use search::{Appraisal, FULL_BUDGET, appraise, contenders};
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -29,8 +31,9 @@ pub type Seeded = rand::rngs::Xoshiro256PlusPlus;
 
 /// How far a deckhand may misjudge an option, in points.
 const DECKHAND_BLUR: f32 = 2.5;
-/// How far a mate may misjudge an option, in chances to win.
-const MATE_BLUR: f32 = 0.03;
+/// How far a mate may misjudge an option, in the logarithm of its odds to win. So it is as careful
+/// when far ahead or behind as in a close game.
+const MATE_BLUR: f32 = 0.4;
 
 /// A way to choose.
 #[derive(Clone, Copy)]
@@ -51,10 +54,7 @@ impl Bot<'_> {
         match level {
             Level::Deckhand => Self::Deckhand,
             Level::Mate => Self::Mate(Network::shipped()),
-            Level::Admiral => Self::Admiral {
-                network: Network::shipped(),
-                budget: FULL_BUDGET,
-            },
+            Level::Admiral => Self::Admiral { network: Network::shipped(), budget: FULL_BUDGET },
         }
     }
 
@@ -63,7 +63,7 @@ impl Bot<'_> {
         match self {
             Self::Random => view.choices().choose(&mut Seeded::seed_from_u64(seed)).copied(),
             Self::Deckhand => deckhand(view, seed),
-            Self::Mate(network) => blurred(network, MATE_BLUR, view, seed),
+            Self::Mate(network) => blurred(network, |chance| MATE_BLUR * chance * (1.0 - chance), view, seed),
             Self::Admiral { network, budget } => match view.choices().as_slice() {
                 [only] => Some(*only),
                 _ => Some(appraise(network, view, budget, seed).options.first()?.plan.step),
@@ -80,18 +80,18 @@ pub fn hint(view: &View, budget: u32) -> Vec<Rated> {
 
 /// The deckhand's choice. It needs no network, so the page can make it when there is no worker.
 pub fn deckhand(view: &View, seed: u64) -> Option<Step> {
-    blurred(&judge::Tally, DECKHAND_BLUR, view, seed)
+    blurred(&judge::Tally, |_| DECKHAND_BLUR, view, seed)
 }
 
 /// The best option when each is misjudged by up to `blur`: close calls go either way, blunders never happen.
-fn blurred(judge: &impl Judge, blur: f32, view: &View, seed: u64) -> Option<Step> {
+fn blurred(judge: &impl Judge, blur: fn(f32) -> f32, view: &View, seed: u64) -> Option<Step> {
     let mut rng = Seeded::seed_from_u64(seed);
     view.choices().first()?;
     let mut options = Lookahead::new(judge, view.seat()).rate(&view.imagine(&mut rng));
     for option in &mut options {
         // A slip is excusable with a card or a lane. Spurning a reward, say, would look silly.
         if matches!(option.plan.step, Step::Morning(_) | Step::Play(_) | Step::Sail(_)) {
-            option.value += blur * rng.random_range(-1.0..1.0);
+            option.value += blur(option.value) * rng.random_range(-1.0..1.0);
         }
     }
     Some(lookahead::best(options)?.plan.step)

@@ -41,17 +41,9 @@ pub fn appraise(network: &Network, view: &View, budget: u32, seed: u64) -> Appra
     let lookahead = Lookahead::new(network, me);
     let mut options =
         if view.choices().is_empty() { Vec::new() } else { lookahead.rate(&view.imagine(&mut rng)) };
-    options.sort_by(|a, b| b.value.total_cmp(&a.value));
-
-    let top = options.first().map_or(0.0, |best| best.value);
-    let margin = WITHIN_REACH * (top * (1.0 - top)).max(0.0).sqrt();
-    let mut candidates: Vec<_> = (options.into_iter().enumerate())
-        .map(|(rank, prior)| Candidate {
-            prior,
-            results: Vec::new(),
-            running: rank < MOST_CANDIDATES && top - prior.value <= margin,
-        })
-        .collect();
+    let searched = contenders(&mut options).len();
+    let candidate = |(rank, prior)| Candidate { prior, results: Vec::new(), running: rank < searched };
+    let mut candidates: Vec<_> = options.into_iter().enumerate().map(candidate).collect();
 
     let mut crew = Crew::new(network);
     crew.judged = lookahead.judged();
@@ -64,6 +56,14 @@ pub fn appraise(network: &Network, view: &View, budget: u32, seed: u64) -> Appra
         }
     }
     Appraisal { options: ranking(&candidates), judged: crew.judged }
+}
+
+/// Sorts the look-ahead's options, the best first, and returns those that a search would consider.
+pub fn contenders(options: &mut [Rated]) -> &[Rated] {
+    options.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let top = options.first().map_or(0.0, |best| best.value);
+    let margin = WITHIN_REACH * (top * (1.0 - top)).max(0.0).sqrt();
+    &options[..options.partition_point(|option| top - option.value <= margin).min(MOST_CANDIDATES)]
 }
 
 /// Plays each running candidate once in the same imagined game, with the same dice.

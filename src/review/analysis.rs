@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::moments;
-use crate::bots::{Lookahead, Network, Plan, Rated, hint};
+use crate::bots::{Lookahead, Network, Plan, contenders, hint};
 use crate::rules::{Awaiting, Game, Seat, Step};
 
 /// A choice that the look-ahead puts this close to its best costs nothing: that is within its own error.
@@ -95,22 +95,19 @@ fn better_choice(
     game.choices().get(1)?;
     let lookahead = Lookahead::new(network, seat);
     let own = lookahead.value_of(game, played);
-    let at_first_sight = lookahead.rate(game);
-    if at_first_sight.iter().all(|option| option.value - own < TOO_CLOSE_TO_CALL) {
-        return None;
+    let mut options = lookahead.rate(game);
+    let contenders = contenders(&mut options);
+    let first = contenders.first().filter(|first| first.value - own >= TOO_CLOSE_TO_CALL)?;
+    // Matched by value, since of two equal holds only the first is among the options.
+    let twins: Vec<_> =
+        contenders.iter().filter(|option| option.value == own).map(|option| option.plan).collect();
+    if twins.is_empty() {
+        // The hint cannot choose what it does not even consider, so the search is spared.
+        return Some((first.plan, first.value - own));
     }
-    let options = hint(&game.view(seat), budget);
-    let value_in = |options: &[Rated], plan| {
-        options.iter().find(|option| option.plan == plan).map(|option| option.value)
-    };
-    let best = options.first()?;
-    // An unusual split, or the second of two equal holds, is not among the hint's options.
-    let cost = value_in(&options, played).map(|value| best.value - value).or(value_in(
-        &at_first_sight,
-        best.plan,
-    )
-    .map(|value| value - own))?;
-    (cost > 0.0).then_some((best.plan, cost))
+    let advice = hint(&game.view(seat), budget);
+    let (best, rated) = (advice.first()?, advice.iter().find(|option| twins.contains(&option.plan))?);
+    (best.value > rated.value).then_some((best.plan, best.value - rated.value))
 }
 
 /// The luck of one seat over a whole game. Taken from its result, it leaves a far steadier measure of skill.

@@ -2,6 +2,8 @@
 
 mod analysis;
 mod fortune;
+#[cfg(test)]
+mod tests;
 
 pub use analysis::{Account, Analysis, Mistake, analyse, total_luck};
 pub use fortune::{Fortune, Tally, fortunes};

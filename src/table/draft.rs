@@ -94,7 +94,7 @@ impl Table {
             selected,
             taught: taught.map(|plan| Pick::Step(plan.card.map_or(plan.step, Step::Play))),
             dice: race.dice_with(morning),
-            can_swap,
+            can_swap: can_swap && taught.is_none_or(|taught| taught.step != Step::Morning(race.dice[0])),
             previews,
             plan,
             ready: selected.is_some() && taught.is_none_or(|taught| plan == Some(taught)),

@@ -5,6 +5,8 @@ mod advice;
 mod crew;
 mod faults;
 mod narration;
+#[cfg(test)]
+mod tests;
 mod things;
 
 use std::fmt::Display;

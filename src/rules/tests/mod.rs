@@ -74,11 +74,15 @@ impl Game {
 
     /// Starts a round in which seat 0 plays `card` with these dice and the others load gold and
     /// gunpowder. It pauses before the first turn.
-    fn choosing(mut self, card: &str, [morning, evening]: [u8; 2]) -> Self {
+    pub(crate) fn choosing(mut self, card: &str, [morning, evening]: [u8; 2]) -> Self {
         for player in self.race.players().iter() {
             let card = if player == seat(0) { card } else { "powder/gold" };
-            let hand = Cards::ALL.iter().take(2).fold(Cards::from(Card::named(card).unwrap()), |hand, card| hand | card);
-            self.secrets_mut(player).hand = if hand.len() == 3 { hand } else { hand | Card::named("gold/gold") };
+            let hand = Cards::ALL
+                .iter()
+                .take(2)
+                .fold(Cards::from(Card::named(card).unwrap()), |hand, card| hand | card);
+            self.secrets_mut(player).hand =
+                if hand.len() == 3 { hand } else { hand | Card::named("gold/gold") };
             self.race[player].cards_held = 3;
         }
         self.race.awaiting = Awaiting::Roll;

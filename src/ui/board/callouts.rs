@@ -2,6 +2,7 @@
 
 use jamaica::rules::Phase;
 use jamaica::table::{Happening, Preview, Stop};
+use jamaica::text::Crew;
 use leptos::prelude::*;
 
 use super::layout::{self, Point, STAGE, plus, position};
@@ -11,6 +12,10 @@ use crate::ui::state::{Scene, t};
 
 /// Half the size of the part of a ring that should stay in sight.
 const RING: Point = [26.0, 26.0];
+/// And of a space on the way.
+const ROUTE: Point = [12.0, 12.0];
+/// About so many letters fit on a line.
+const LINE: usize = 20;
 
 pub struct Callout<'a> {
     pub stop: &'a Stop,
@@ -30,12 +35,19 @@ impl Callout<'_> {
     }
 }
 
-/// Puts each callout as near to its space as the rings and the earlier callouts allow.
-pub fn place(preview: &Preview) -> Vec<Callout<'_>> {
+/// Puts each callout as near to its space as the rings, the routes and the earlier callouts allow.
+pub fn place<'a>(preview: &'a Preview, crew: &Crew) -> Vec<Callout<'a>> {
     let mut taken: Vec<_> = preview.stops.iter().map(|stop| (layout::centre(stop.space), RING)).collect();
+    let passed = preview
+        .stops
+        .iter()
+        .filter_map(|stop| stop.leg.map(|(_, from, heading)| (from, stop.space, heading)));
+    let spaces = passed.flat_map(|(from, to, heading)| from.route(to, heading).into_iter().chain([from]));
+    taken.extend(spaces.map(|space| (layout::centre(space), ROUTE)));
     let callouts = preview.stops.iter().map(|stop| {
-        let reach =
-            [86.0, 6.0 + 10.0 * stop.happenings.len() as f32 + if stop.holds.is_some() { 12.0 } else { 0.0 }];
+        let length = |&(_, happening): &(Phase, Happening)| t().happening(happening, crew).chars().count();
+        let lines: usize = stop.happenings.iter().map(|line| length(line).div_ceil(LINE)).sum();
+        let reach = [86.0, 6.0 + 10.0 * lines as f32 + if stop.holds.is_some() { 12.0 } else { 0.0 }];
         let wish = layout::tag(stop.space);
         let badness = |at: Point| {
             let overlap = |&(other, size): &(Point, Point)| -> f32 {

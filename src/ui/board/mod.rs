@@ -20,7 +20,7 @@ use super::state::{Scene, t};
 static WHOLE: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
 
 pub fn board(scene: &Scene) -> AnyView {
-    let callouts = scene.preview().map(callouts::place).unwrap_or_default();
+    let callouts = scene.preview().map(|preview| callouts::place(preview, &scene.crew)).unwrap_or_default();
     let focus = focus(scene, &callouts);
     let whole = WHOLE.get();
     let crests = all(scene.race.ships().iter().map(|seat| {

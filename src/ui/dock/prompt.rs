@@ -18,7 +18,7 @@ struct Prompt {
 pub fn prompt(scene: &Scene) -> AnyView {
     let (seat, Prompt { line, more, rule }) = words(scene);
     let secret = scene.is_private() && scene.offer.is_some();
-    let long = line.chars().count() > 26;
+    let long = line.chars().count() > 24;
     view! {
         <div class=classes("prompt paper", &[("long", long)]) data-testid="prompt">
             {all(seat.map(|seat| icon(crest(scene.crew[seat].colour))))}

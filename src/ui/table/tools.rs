@@ -21,7 +21,7 @@ pub fn tools(scene: &Scene) -> AnyView {
     view! {
         <div class="tools">
             <Button class="knob" icon="menu" label=t().menu() testid="menu" press=Panel::Menu />
-            <Button class="knob" icon="log" label=t().log() testid="open-log" press=Panel::Log />
+            <Button class="knob roomy" icon="log" label=t().log() testid="open-log" press=Panel::Log />
             {all(look)}
             {all(hint)}
         </div>

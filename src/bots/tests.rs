@@ -1,0 +1,93 @@
+use rayon::prelude::*;
+
+use super::*;
+use crate::errand::{Errand, encode};
+use crate::record::{Player, Record};
+use crate::rules::tests::{random_game, seat, seeded, table, won};
+use crate::rules::{Game, Loot, Options, Treasure};
+
+fn cheap_bots() -> [Bot<'static>; 4] {
+    [
+        Bot::Deckhand,
+        Bot::at(Level::Mate),
+        Bot::Admiral { network: Network::shipped(), budget: 60 },
+        Bot::Random,
+    ]
+}
+
+#[test]
+fn ten_thousand_games_at_mixed_levels_and_sizes_end_without_an_illegal_step() {
+    (0..10_000u64).into_par_iter().for_each(|seed| {
+        let mut rng = seeded(seed);
+        let bots: Vec<_> = (0..2 + seed % 5).map(|_| *cheap_bots().choose(&mut rng).unwrap()).collect();
+        let options = Options { reshuffle_last_card: rng.random(), ghost_ship: rng.random() };
+        let mut record = Record::new(vec![Player::default(); bots.len()], options).unwrap();
+        assert!(arena::play(&mut record, &bots, seed).unwrap().race().is_over(), "game {seed}");
+    });
+}
+
+#[test]
+fn changing_what_a_seat_cannot_know_changes_neither_its_errand_nor_its_choice() {
+    let (mut rng, mut changed) = (seeded(3), 0);
+    for record in (0..10).map(random_game) {
+        let mut game = record.start();
+        for (seed, &step) in (0..).zip(&record.steps) {
+            if let Some(seat) = game.race().actor().filter(|_| seed % 3 == 0) {
+                let twins = [game, game.view(seat).imagine(&mut rng)];
+                changed += usize::from(twins[0] != twins[1]);
+                let same = |ask: &dyn Fn(&Game) -> Vec<u8>| assert_eq!(ask(&twins[0]), ask(&twins[1]));
+                same(&|game| encode(&Errand::Choose { view: game.view(seat), level: Level::Admiral, seed }));
+                same(&|game| encode(&Lookahead::new(Network::shipped(), seat).rate(game)));
+                cheap_bots()
+                    .into_iter()
+                    .for_each(|bot| same(&|game| encode(&bot.choose(&game.view(seat), seed))));
+            }
+            game.apply(step).unwrap();
+        }
+    }
+    assert!(changed > 500);
+}
+
+#[test]
+fn a_bot_that_is_not_to_act_chooses_nothing() {
+    let view = won(table(3)).view(seat(1));
+    assert_eq!(cheap_bots().map(|bot| bot.choose(&view, 0)), [None; 4]);
+}
+
+#[test]
+fn every_level_takes_six_gold_and_sheds_its_worst_curse() {
+    let rich = won(table(4).laden(1, "1f 6g - - -")).view(seat(0));
+    let cursed = won(table(4).laden(1, "- - - - -").owning(0, "-2 -4")).view(seat(0));
+    for level in [Level::Deckhand, Level::Mate, Level::Admiral] {
+        assert_eq!(Bot::at(level).choose(&rich, 1), Some(Step::Loot(Loot::Hold(crate::rules::Hold::ALL[1]))));
+        assert_eq!(Bot::at(level).choose(&cursed, 1), Some(Step::Loot(Loot::Give(Treasure::Minus4))));
+    }
+}
+
+#[test]
+fn the_search_stops_within_one_deal_of_its_budget() {
+    let record = random_game(4);
+    let mut game = record.start();
+    let mut most = 0;
+    for &step in &record.steps[..200] {
+        most = most.max(
+            game.race()
+                .actor()
+                .map_or(0, |seat| appraise(Network::shipped(), &game.view(seat), 5_000, 0).judged),
+        );
+        game.apply(step).unwrap();
+    }
+    assert!((5_000..8_000).contains(&most), "{most}");
+}
+
+#[test]
+fn the_weights_pack_into_100_kb() {
+    assert!(miniz_oxide::deflate::compress_to_vec(include_bytes!("weights.bin"), 6).len() < 100_000);
+}
+
+#[test]
+fn training_repeats_from_its_seed() {
+    let weights = |seed| train::train(64, seed, |_| ()).to_bytes();
+    assert!(weights(1) == weights(1) && weights(1) != weights(2));
+    assert!(Network::from_bytes(&weights(1)).is_some() && Network::from_bytes(&weights(1)[1..]).is_none());
+}

@@ -1,0 +1,70 @@
+use super::*;
+use crate::bots::{Plan, hint};
+use crate::record::{Player, Record};
+use crate::rules::tests::{random_game, seat, seeded};
+
+const BUDGET: u32 = 300;
+
+#[test]
+fn an_unfinished_game_has_no_moments_and_no_analysis() {
+    let record = random_game(2).branch(200);
+    assert_eq!(moments(record.start(), &record.steps), []);
+    assert_eq!(analyse(record.start(), &record.steps, BUDGET, |_| ()), None);
+}
+
+#[test]
+fn chances_add_up_to_one_and_end_with_the_winner() {
+    let record = random_game(0);
+    let chances = analyse(record.start(), &record.steps, BUDGET, |_| ()).unwrap().chances;
+    assert_eq!(chances.len(), moments(record.start(), &record.steps).len());
+    assert!(chances.iter().all(|all| (all.iter().sum::<f32>() - 1.0).abs() < 1e-4));
+    assert_eq!(chances.last().unwrap()[..], [0, 1].map(|player| record.game().share_of_win(seat(player))));
+}
+
+#[test]
+fn who_follows_every_hint_is_charged_nothing_and_who_plays_at_random_is() {
+    for seed in 0..6 {
+        let mut record = Record::new(vec![Player::default(); 2 + seed % 3], Default::default()).unwrap();
+        let (mut game, mut rng) = (record.start(), seeded(seed as u64));
+        while let Some(step) = game.random_step(&mut rng) {
+            let asks = game.race().actor() == Some(seat(0)) && game.race().forced_step().is_none();
+            let plan = if asks { hint(&game.view(seat(0)), BUDGET)[0].plan } else { Plan::from(step) };
+            record.steps.extend(plan.steps().inspect(|&step| game.apply(step).unwrap()));
+        }
+        let accounts = analyse(record.start(), &record.steps, BUDGET, |_| ()).unwrap().accounts;
+        assert_eq!((accounts[0].cost, accounts[0].mistakes.len(), accounts[1].mistakes.len()), (0.0, 0, 3));
+        assert!(accounts[1].mistakes.is_sorted_by(|worse, milder| worse.cost >= milder.cost));
+    }
+}
+
+#[test]
+fn the_fortunes_count_every_roll() {
+    let record = random_game(1);
+    let fortunes = fortunes(record.start(), &record.steps);
+    let total = |tally: fn(&Fortune) -> Tally| {
+        fortunes
+            .iter()
+            .map(tally)
+            .fold((0, 0), |(tries, got), tally| (tries + tally.tries as usize, got + tally.got as usize))
+    };
+    let count = |test: fn(&Step) -> bool| record.steps.iter().filter(|step| test(step)).count();
+    let pips = record
+        .steps
+        .iter()
+        .map(|step| if let Step::Roll([a, b]) = step { usize::from(a.pips() + b.pips()) } else { 0 });
+    assert_eq!(
+        total(|fortune| fortune.action_dice),
+        (2 * count(|step| matches!(step, Step::Roll(_))), pips.sum())
+    );
+    assert_eq!(
+        total(|fortune| fortune.stars),
+        (
+            count(|step| matches!(step, Step::Die(_))),
+            count(|step| *step == Step::Die(crate::rules::Face::Star))
+        )
+    );
+    assert_eq!(
+        total(|fortune| fortune.battles_won),
+        (2 * count(|step| matches!(step, Step::Attack(_))), count(|step| matches!(step, Step::Loot(_))))
+    );
+}

@@ -1,0 +1,94 @@
+//! The command line, as `docs/record.md` describes it.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use jamaica::record::{self, Record};
+use jamaica::rules::Seat;
+use serde_json::Value;
+
+const RECORD: &str = include_str!("fixtures/record-1.json");
+
+/// The exit status, standard output and standard error. `FILE` in `call` is a file with these bytes.
+fn run(call: &str, name: &str, bytes: &[u8]) -> (i32, String, String) {
+    let file = scratch(name);
+    std::fs::write(&file, bytes).unwrap();
+    let arguments = call.split(' ').map(|word| word.replace("FILE", file.to_str().unwrap()));
+    let output = Command::new(env!("CARGO_BIN_EXE_jamaica-cli")).args(arguments).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, err)
+}
+
+fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn after(steps: usize) -> Record {
+    record::read(RECORD).unwrap().branch(steps)
+}
+
+#[test]
+fn replay_prints_the_position_whatever_the_byte_order_mark() {
+    let marked = format!("\u{feff}{RECORD}");
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [RECORD.as_bytes(), marked.as_bytes(), &wide] {
+        let (status, out, err) = run("replay FILE", "replay.json", bytes);
+        let position: Value = serde_json::from_str(&out).unwrap();
+        assert_eq!((status, err.as_str(), &position["ships"][1]["treasures"][0]), (0, "", &"beth".into()));
+    }
+}
+
+#[test]
+fn a_bad_record_is_status_1_and_names_the_step() {
+    let (status, out, err) =
+        run("replay FILE", "bad.json", RECORD.replace(r#""morning":5"#, r#""morning":1"#).as_bytes());
+    assert_eq!((status, out.as_str()), (1, ""));
+    assert!(err.contains("step 11 breaks the rules: neither die"), "{err}");
+    assert_eq!(run("replay FILE.missing", "missing", b"").0, 1);
+}
+
+#[test]
+fn a_wrong_call_is_status_2() {
+    let calls = [
+        "replay",
+        "fly",
+        "advise FILE --bot king --seed 1",
+        "arena --seats mate --games 1",
+        "arena --seats mate,mate --games 0",
+    ];
+    assert_eq!(calls.map(|call| run(call, "wrong", b"").0), [2; 5]);
+}
+
+#[test]
+fn advise_gives_the_same_legal_step_for_the_same_seed_and_none_for_chance() {
+    let advise =
+        |steps| run("advise FILE --bot admiral --seed 7", "advise.json", after(steps).to_json().as_bytes());
+    let legal: Vec<_> =
+        after(13).game().choices().into_iter().map(|step| record::step_to_json(step) + "\n").collect();
+    assert!(legal.contains(&advise(13).1));
+    assert_eq!(advise(13), advise(13));
+    assert_eq!(advise(10).0, 1);
+}
+
+#[test]
+fn the_arena_rotates_the_seats_and_writes_each_game() {
+    let (status, out, _) = run("arena --seats mate,random --games 2 --seed 1 --records FILE.d", "arena", b"");
+    let records = [0, 1].map(|game| {
+        let text = std::fs::read_to_string(scratch("arena.d").join(format!("game-0000{game}.json")));
+        record::read(&text.unwrap()).unwrap()
+    });
+    assert_eq!(records.each_ref().map(|record| record.players()[0].name.as_str()), ["mate", "random"]);
+    let share = |game: usize| records[game].game().share_of_win(Seat::new(game).unwrap());
+    let expected = match share(0) + share(1) {
+        2.0 => "mate 100.0% ±0.0\nrandom 0.0% ±0.0\n",
+        _ => "mate 50.0% ±69.3\nrandom 50.0% ±69.3\n",
+    };
+    assert_eq!((status, out.as_str()), (0, expected));
+}
+
+#[test]
+fn bench_prints_its_line() {
+    let (_, out, _) = run("bench", "bench", b"");
+    let rate = out.lines().find_map(|line| line.strip_prefix("random 4-player games per second: "));
+    assert!(rate.unwrap().parse::<u32>().is_ok());
+}

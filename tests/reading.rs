@@ -1,0 +1,111 @@
+//! Records and links as people really keep them, and as they get damaged.
+
+use base64::Engine;
+use jamaica::record::{Colour, Fault, Level, MAX_BYTES, MAX_STEPS, Record, link, read};
+use jamaica::text::Language;
+use serde_json::{Value, json};
+
+const RECORD: &str = include_str!("fixtures/record-1.json");
+const LINK: &str = include_str!("fixtures/link-1.txt");
+
+fn clean() -> Record {
+    read(RECORD).unwrap()
+}
+
+fn with(field: &str, value: Value) -> String {
+    let mut json: Value = serde_json::from_str(RECORD).unwrap();
+    json[field] = value;
+    json.to_string()
+}
+
+fn message(text: &str) -> String {
+    Language::English.fault(&link::open(text).unwrap_err().fault)
+}
+
+#[test]
+fn version_1_opens_whole_as_a_file_and_as_a_link() {
+    let record = clean();
+    assert_eq!((record.steps.len(), record.hints, record.looks.len()), (21, false, 1));
+    assert_eq!(
+        (record.players()[0].colour, record.players()[2].bot),
+        (Some(Colour::Green), Some(Level::Mate))
+    );
+    assert!(record.options().reshuffle_last_card);
+    assert_eq!(link::open(LINK), Ok(record));
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let reordered = serde_json::to_string_pretty(&serde_json::from_str::<Value>(RECORD).unwrap()).unwrap();
+    let extra = RECORD.replace(r#""name":"Mary""#, r##""name":"Mary","avatar":["#game="]"##);
+    for text in
+        [format!("\u{feff}{RECORD}"), reordered.replace('\n', "\r\n"), with("note", json!({"a": 1})), extra]
+    {
+        assert_eq!(link::open(&text), Ok(clean()));
+    }
+}
+
+#[test]
+fn a_link_survives_being_wrapped_and_bracketed() {
+    assert_eq!(link::open(&format!("Look: <{}\r\n {}>.", &LINK[..70], LINK[70..].trim())), Ok(clean()));
+}
+
+#[test]
+fn a_name_is_any_text_of_up_to_200_characters() {
+    let named =
+        |name: String| with("seats", json!([{"name": name}, {"name": ""}, {"name": "<b>\"مريم\"</b>"}]));
+    let record = read(&named("🏴".repeat(200))).unwrap();
+    assert_eq!(read(&record.to_json()), Ok(record));
+    assert_eq!(read(&named("a".repeat(201))).unwrap_err().fault, Fault::LongName);
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let step = |step: Value| with("steps", json!([{"captain": 0}, step]));
+    let cases = [
+        ("hello".into(), "not JSON"),
+        (String::new(), "not JSON"),
+        ("[".repeat(100_000), "not JSON"),
+        ("[1]".into(), "not a Jamaica record"),
+        (with("version", json!(2)), "newer version"),
+        (with("version", json!("1")), "“version”"),
+        (with("options", json!({"kraken": true})), "newer version of the game: the option “kraken”"),
+        (with("options", json!({"ghost_ship": 1})), "“ghost_ship”"),
+        (
+            with("seats", json!([{"name": "A", "bot": "king"}, {"name": "B"}])),
+            "newer version of the game: the bot “king”",
+        ),
+        (with("seats", json!([{"name": "A"}])), "1 seat,"),
+        (with("steps", json!(null)), "“steps”"),
+        (step(json!({"mutiny": 1})), "newer version of the game: step 1"),
+        (step(json!({"draw": "gold/food"})), "step 1 is malformed"),
+        (step(json!({"draw": "gold/gold", "sail": 1})), "step 1 is malformed"),
+        (step(json!({"roll": [1, 2]})), "step 1 breaks the rules: the game waits for “draw”"),
+        (LINK[..LINK.len() - 9].into(), "link is damaged"),
+    ];
+    for (text, cause) in cases {
+        assert!(message(&text).contains(cause), "{} lacks {cause}", message(&text));
+    }
+}
+
+#[test]
+fn the_limits_hold_for_a_file_and_for_an_unpacked_link() {
+    let padded = |size: usize| RECORD.to_owned() + &" ".repeat(size - RECORD.len());
+    let linked = |text: &str| {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 1);
+        "#game=".to_owned() + &base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed)
+    };
+    let too_long = with("steps", vec![json!({"captain": 0}); MAX_STEPS + 1].into());
+    for open in [&(|text: &str| link::open(text)) as &dyn Fn(&str) -> _, &|text| link::open(&linked(text))] {
+        assert_eq!(open(&padded(MAX_BYTES)), Ok(clean()));
+        assert_eq!(open(&padded(MAX_BYTES + 1)).unwrap_err().fault, Fault::TooLarge);
+        assert_eq!(open(&too_long).unwrap_err().fault, Fault::TooManySteps);
+    }
+}
+
+#[test]
+fn a_record_cut_short_or_gone_wrong_keeps_its_sound_part() {
+    let sound_steps = |text: &str| read(text).unwrap_err().sound_part.unwrap().steps;
+    assert_eq!(sound_steps(&RECORD[..RECORD.len() - 9]), clean().steps[..20]);
+    assert_eq!(sound_steps(&RECORD.replace(r#"{"sail":4}"#, r#"{"sail":40}"#)), clean().steps[..19]);
+}
