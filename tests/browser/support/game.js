@@ -18,14 +18,19 @@ export const CASES = readFileSync(new URL("../../games/legal.jsonl", import.meta
  * @param {object} [options.record] The saved game to find there.
  * @param {object} [options.settings] Animations are off unless these say otherwise.
  * @param {import("playwright-core").BrowserContextOptions} [options.device]
+ * @param {Record<string, string>} [options.storage] Other texts to find in local storage, by key.
+ * @param {(context: import("playwright-core").BrowserContext) => Promise<unknown>} [options.prepare]
+ *   Runs before the page loads.
  */
-export async function visit(browser, url, { record, settings = {}, device = {} } = {}) {
+export async function visit(browser, url, { record, settings = {}, device = {}, storage = {}, prepare } = {}) {
   const stored = { "jamaica.settings": { speed: "instant", ...settings }, "jamaica.game": record };
   const localStorage = Object.entries(stored)
     .filter(([, value]) => value)
-    .map(([name, value]) => ({ name, value: JSON.stringify(value) }));
+    .map(([name, value]) => ({ name, value: JSON.stringify(value) }))
+    .concat(Object.entries(storage).map(([name, value]) => ({ name, value })));
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   const context = await browser.newContext({ ...TABLET, serviceWorkers: "block", storageState, ...device });
+  await prepare?.(context);
   const page = await context.newPage();
   await page.goto(url);
   await page.getByTestId("start").waitFor();
