@@ -1,0 +1,227 @@
+// Computer captains at the table, and the worker that they think in.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { savedGame } from "./support/game.js";
+import {
+  cut,
+  HANDS,
+  handShown,
+  importFile,
+  labels,
+  logLines,
+  opening,
+  playSteps,
+  playToTheEnd,
+  prompt,
+  recorded,
+  shelved,
+  takeDevice,
+  tap,
+  useSite,
+  withBots,
+} from "./support/players.js";
+
+const { open, sitDown } = useSite();
+
+/** Anne has chosen, and Mary, a bot, is to choose. */
+const BOTS_TURN = withBots(opening([{ morning: 2 }, { play: "gold/gold" }]), [0]);
+
+/** Runs in the page: notes what workers are sent, and keeps their answers back until `deliver` is called. */
+function holdAnswers() {
+  Object.assign(window, { sent: [], held: [], deliver: () => window.held.splice(0).forEach((send) => send()) });
+  window.Worker = class extends Worker {
+    constructor(address) {
+      super(address);
+      window.worker = this;
+      this.addEventListener("message", (event) => {
+        if (!event.isTrusted || typeof event.data === "string") return;
+        event.stopImmediatePropagation();
+        window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+      });
+    }
+
+    postMessage(bytes) {
+      window.sent.push([...bytes]);
+      super.postMessage(bytes);
+    }
+  };
+}
+
+/** Goes on with `record` until a bot's answer is on its way. The clock stands, so the page waits for ever. */
+async function whileThinking(t, record, init = []) {
+  const page = await open(t, { record, paused: true, init: [holdAnswers, ...init] });
+  await tap(page, "resume");
+  await page.waitForFunction(() => window.held.length > 0);
+  return page;
+}
+
+describe("alone against bots", () => {
+  test("two taps start a game against three, which runs to the scores with no hand-over", async (t) => {
+    const page = await open(t);
+    await tap(page, "preset-bots");
+    await page.getByText("Bots never peek at your cards").waitFor();
+    await page.getByLabel("Who plays Jack").selectOption({ label: "Deckhand" });
+    await page.getByLabel("Who plays Mary").selectOption({ label: "Admiral" });
+    await page.evaluate(() => {
+      window.faults = new Set();
+      new MutationObserver(() => {
+        const has = (selector) => document.querySelector(selector);
+        if (has("[data-testid=handover], [data-testid=gather]")) window.faults.add("the device is passed");
+        if (has("[data-testid=bots-simple]")) window.faults.add("the worker failed");
+        if (has(".dock") && !has(".dock [aria-label='Your hand']")) window.faults.add("the hand is out of view");
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+    await tap(page, "start");
+    await playToTheEnd(page);
+    assert.deepEqual(await page.evaluate(() => [...window.faults]), []);
+    const levels = (await savedGame(page)).seats.map(({ bot }) => bot);
+    assert.deepEqual(levels, [undefined, "deckhand", "admiral", "mate"]);
+    assert.equal(await page.getByTestId("results").locator("tbody tr").count(), 4);
+  });
+
+  test("only the person's own hand and treasures show, also while a bot thinks", async (t) => {
+    const { record, position } = recorded("4p-1062");
+    const page = await whileThinking(t, withBots(record, [2]));
+    assert.equal(await prompt(page), "Mary is thinking");
+    assert.deepEqual(await handShown(page), position.ships[2].hand.toSorted());
+    assert.deepEqual(await labels(page.locator(".find")), ["Curse −2"]);
+  });
+
+  test("the page is the same whatever cards the bots hold and have chosen", async (t) => {
+    const seen = [];
+    for (const hands of [HANDS, [HANDS[1], HANDS[0], HANDS[2]]]) {
+      const page = await sitDown(t, withBots(opening([{ morning: 2 }, { play: hands[0][0] }], hands), [2]));
+      assert.equal(await prompt(page), "John, choose a card");
+      seen.push([await page.locator("main").innerHTML(), await logLines(page)]);
+    }
+    assert.deepEqual(seen[0], seen[1]);
+  });
+
+  test("a treasure that a bot finds is shown face down", async (t) => {
+    const { record } = recorded("5p-1093");
+    const steps = record.steps.slice(0, -1);
+    const shown = [];
+    for (const person of [2, 0]) {
+      const init = () => (crypto.getRandomValues = (bytes) => bytes.fill(0xc0));
+      const game = withBots({ ...record, steps }, [person]);
+      const page = await open(t, { record: game, paused: true, init, settings: { speed: "normal" } });
+      await tap(page, "resume");
+      await page.clock.runFor(100);
+      assert.equal(
+        await page.getByTestId("news").textContent(),
+        "John plunders the lair and takes a face-down treasure.",
+      );
+      shown.push(await page.locator(".flourish .find").count());
+    }
+    assert.deepEqual(shown, [1, 0], "John sees it when he is the person, and Anne does not when she is");
+  });
+
+  test("a bot's turn is shown event by event", async (t) => {
+    const steps = [{ morning: 2 }, { play: "gold/gold" }, { play: "powder/gold" }];
+    const page = await whileThinking(t, withBots(opening(steps), [1]));
+    await page.evaluate(() => {
+      window.told = new Set();
+      new MutationObserver(() => {
+        const text = (selector) => document.querySelector(selector)?.textContent;
+        window.told.add(`${text(".prompt h1")}: ${text("[data-testid=news]")}`);
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      window.deliver();
+    });
+    await page.clock.runFor(100);
+    const told = await page.evaluate(() => [...window.told].filter((line) => line.startsWith("Anne’s turn")));
+    const events = ["plays 2 gold, then 3 gold", "loads 2 gold", "loads 3 gold"];
+    assert.deepEqual(
+      told,
+      events.map((event) => `Anne’s turn: Anne ${event}.`),
+    );
+  });
+
+  test("a bot that is Captain steers the Ghost Ship", async (t) => {
+    // The first round's cards have been carried out, and the Ghost Ship has yet to move.
+    const page = await sitDown(t, withBots(cut(recorded("2p-1000").record, 13), [0]));
+    assert.doesNotMatch(await prompt(page), /steer/);
+    assert.match((await logLines(page)).join(), /Ghost Ship sails/);
+  });
+});
+
+test("two people with a bot between them still pass the device, and never to the bot", async (t) => {
+  const page = await sitDown(t, withBots(opening([{ morning: 2 }, { play: "gold/gold" }]), [0, 2]));
+  assert.equal(await prompt(page), "John, take the device");
+  assert.equal(await page.locator("[data-secret]").count(), 0);
+  await takeDevice(page);
+  assert.deepEqual(await handShown(page), HANDS[2].toSorted());
+  await tap(page, "look");
+  assert.deepEqual(await page.getByTestId("who-looks").getByRole("button").allTextContents(), ["Anne", "John"]);
+});
+
+describe("the worker", () => {
+  test("is sent the same bytes whatever the other seats hold", async (t) => {
+    const sameSeed = () => (crypto.getRandomValues = (bytes) => bytes.fill(0x40));
+    async function sent(hands) {
+      const record = withBots(opening([{ morning: 2 }, { play: hands[0][0] }], hands), [0]);
+      const page = await whileThinking(t, record, [sameSeed]);
+      return page.evaluate(() => window.sent);
+    }
+    const usual = await sent(HANDS);
+    assert.deepEqual(await sent(HANDS.toReversed()), usual);
+    assert.notDeepEqual(await sent([HANDS[0], HANDS[2], HANDS[1]]), usual, "the bot's own hand does count");
+  });
+
+  const forbid = () =>
+    (window.Worker = function () {
+      throw new DOMException("Workers are switched off", "SecurityError");
+    });
+  const lose = (file) => (context) => context.route(file, (route) => route.abort());
+  for (const [trouble, options] of [
+    ["is forbidden", { init: forbid }],
+    ["cannot be downloaded", { prepare: lose(/worker.*\.js$/) }],
+  ]) {
+    test(`${trouble}, and the game goes on and says so`, async (t) => {
+      const page = await sitDown(t, BOTS_TURN, options);
+      await page.getByTestId("bots-simple").waitFor();
+      const { steps } = await playSteps(page, 20);
+      assert.ok(steps.filter((step) => step.play).length >= 6);
+    });
+  }
+
+  test("dies in the middle of a thought, and the game goes on with a new one", async (t) => {
+    const page = await whileThinking(t, BOTS_TURN);
+    await page.evaluate(() => {
+      window.worker.terminate();
+      window.held.length = 0;
+    });
+    await page.clock.runFor(6000);
+    await page.waitForFunction(() => window.sent.length > 1 && window.held.length > 0);
+    assert.ok(HANDS[1].includes((await savedGame(page)).steps[BOTS_TURN.steps.length].play));
+    await page.evaluate(() => window.deliver());
+    assert.ok(HANDS[2].includes((await savedGame(page)).steps[BOTS_TURN.steps.length + 1].play));
+  });
+
+  test("answers after another game has begun, and neither game takes the answer", async (t) => {
+    const page = await whileThinking(t, BOTS_TURN);
+    await page.goBack();
+    // In this game the same card would be legal, but Mary is a person.
+    await importFile(page, { ...BOTS_TURN, seats: opening().seats });
+    await page.getByTestId("handover").waitFor();
+    await page.evaluate(() => window.deliver());
+    await page.clock.runFor(1000);
+    assert.equal(await prompt(page), "Mary, take the device");
+    assert.deepEqual((await savedGame(page)).steps, BOTS_TURN.steps);
+    assert.deepEqual(
+      (await shelved(page)).map((text) => JSON.parse(text).steps),
+      [BOTS_TURN.steps],
+    );
+  });
+
+  test("is asked again after a reload in the middle of a bot's turn", async (t) => {
+    const page = await whileThinking(t, BOTS_TURN);
+    await page.reload();
+    await tap(page, "resume");
+    await page.waitForFunction(() => window.held.length > 0);
+    assert.equal(await prompt(page), "Mary is thinking");
+    await page.evaluate(() => window.deliver());
+    const { steps } = await savedGame(page);
+    assert.deepEqual(steps.slice(0, -1), BOTS_TURN.steps);
+    assert.ok(HANDS[1].includes(steps.at(-1).play));
+  });
+});
