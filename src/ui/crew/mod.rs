@@ -33,7 +33,7 @@ fn plaque(scene: &Scene, seat: Seat, extra: AnyView) -> AnyView {
         view! { <Icon name=crest(pirate.colour) class="i crest" /> }.into_any(),
         span("name", pirate.name.clone()),
         all(pirate.bot.map(|_| icon("bot"))),
-        all((!race.is_ghost(seat)).then(|| span("score", points))),
+        all((!race.is_ghost(seat)).then(|| span("score", format!(" {points}")))),
     ]);
     let badge = |class: &'static str, picture: String, label: String| view! { <span class=class role="img" aria-label=label>{icon(picture)}</span> };
     let captain = (race.captain == seat && race.awaiting != Awaiting::Captain)

@@ -12,18 +12,33 @@ use crate::ui::state::t;
 pub fn halves(card: Card, dice: Option<[Die; 2]>) -> AnyView {
     all(Phase::BOTH.map(|phase| {
         let action = card.action(phase);
-        let plus = if matches!(action, Action::Load(_)) { "+" } else { "" };
-        let pips = dice.map(|dice| span("pips", signed(dice[phase as usize].pips().into(), plus)));
+        let pips = dice.map(|dice| span("pips", amount(action, dice[phase as usize]) + " "));
         view! {
             <span class=classes("half", &[("evening", phase == Phase::Evening)])>
                 <span class="window">
                     <Icon name=if phase == Phase::Morning { "sun" } else { "moon" } class="i sign" />
                     <Icon name=action.name() class="i act" />
                 </span>
-                <span class="amount">{all(pips)} {span("", t().action_word(action))}</span>
+                <span class="amount">{all(pips)} {span("", t().action_word(action) + " ")}</span>
             </span>
         }
     }))
+}
+
+fn amount(action: Action, die: Die) -> String {
+    signed(die.pips().into(), if matches!(action, Action::Load(_)) { "+" } else { "" })
+}
+
+/// The words on a card. A button's name must have them as they are shown, for those who speak to it.
+pub fn wording(card: Card, dice: [Die; 2]) -> String {
+    let half = |phase| {
+        format!(
+            "{} {}",
+            amount(card.action(phase), dice[phase as usize]),
+            t().action_word(card.action(phase))
+        )
+    };
+    Phase::BOTH.map(half).join(", ")
 }
 
 /// A card that is only to be looked at.

@@ -14,7 +14,7 @@ pub fn choosing(offer: &Offer) -> AnyView {
         let warnings = warnings(offer, pick);
         let label = warnings
             .iter()
-            .fold(t().card_name(card, Some(offer.dice)), |label, (_, warning)| format!("{label}. {warning}"));
+            .fold(cards::wording(card, offer.dice), |label, (_, warning)| format!("{label}. {warning}"));
         let marks =
             all(warnings.into_iter().map(|(mark, _)| view! { <span class="mark">{icon(mark)}</span> }));
         let halves = cards::halves(card, Some(offer.dice));

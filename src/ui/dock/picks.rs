@@ -30,10 +30,18 @@ impl Face {
         Self { picture: cargo.good().name().into(), number: Some(cargo.count().to_string()), caption }
     }
 
+    /// A name for its button: `name`, and the words that it shows unless those are in it already.
+    pub fn label(&self, name: String, more: Option<&String>) -> String {
+        let shown: Vec<_> =
+            self.number.iter().chain([&self.caption]).chain(more).map(String::as_str).collect();
+        let shown = shown.join(" ");
+        if name.contains(&shown) { name } else { format!("{name}. {shown}") }
+    }
+
     pub fn view(self, more: Option<String>) -> AnyView {
         view! {
-            <span class="tile">{icon(self.picture)} {all(self.number.map(|number| span("", number)))}</span>
-            <span class="amount">{span("", self.caption)} {all(more.map(|more| span("more", more)))}</span>
+            <span class="tile">{icon(self.picture)} {all(self.number.map(|number| span("", number + " ")))}</span>
+            <span class="amount">{span("", self.caption + " ")} {all(more.map(|more| span("more", more)))}</span>
         }
         .into_any()
     }
@@ -46,7 +54,7 @@ pub fn picks(scene: &Scene, offer: &Offer) -> AnyView {
             Pick::Step(step) => t().plan(step.into(), &scene.race, &scene.crew),
             Pick::Curse => t().do_curse(),
         };
-        let label = more.iter().fold(name, |name, more| format!("{name}. {more}"));
+        let label = face.label(name, more.as_ref());
         let marks = all(warnings(offer, pick)
             .into_iter()
             .map(|(mark, _)| view! { <span class="mark">{icon(mark)}</span> }));

@@ -19,9 +19,10 @@ pub fn split(scene: &Scene, offer: &Offer) -> AnyView {
     let hold = |&(hold, cargo): &(_, _)| {
         let spent = split.from(hold);
         let caption = if good == Good::Powder { t().pick_fires(spent) } else { t().pick_pays(spent) };
-        let label = format!("{}, {caption}", t().hold(hold, Some(cargo)));
+        let face = Face::cargo(cargo, caption);
+        let label = face.label(t().hold(hold, Some(cargo)), None);
         let class = classes("card pick share", &[("spent", spent > 0)]);
-        view! { <Button class label choice=true press=Tap::Favour(hold)>{Face::cargo(cargo, caption).view(None)}</Button> }
+        view! { <Button class label choice=true press=Tap::Favour(hold)>{face.view(None)}</Button> }
     };
     let stepper = (good == Good::Powder).then(|| stepper(scene, split, race[ship].holds.total(good)));
     let shares = (holds.len() > 1).then(|| view! { <div class="shares">{all(holds.iter().map(hold))}</div> });
