@@ -177,6 +177,11 @@ impl Table {
         self.record.hints && self.lesson.is_none()
     }
 
+    /// The last step is taken, though it may not have been shown yet.
+    pub fn is_decided(&self) -> bool {
+        self.game.race().is_over()
+    }
+
     /// The finished game, every secret open.
     pub fn outcome(&self) -> Option<&Game> {
         (self.stage() == Stage::Over).then_some(&self.game)

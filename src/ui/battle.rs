@@ -7,7 +7,9 @@ use jamaica::rules::{Awaiting, Battle, Event, Face, Good, Odds, Side, Treasure};
 use jamaica::table::battle_odds;
 use leptos::prelude::*;
 
-use super::parts::{Icon, all, classes, crest, galleon, icon, nothing, once, paragraph, power, span};
+use super::parts::{
+    Icon, all, captioned, classes, crest, galleon, icon, inline, nothing, once, paragraph, power, span,
+};
 use super::state::{Scene, t};
 
 pub fn duel(scene: &Scene) -> AnyView {
@@ -77,14 +79,15 @@ fn side(scene: &Scene, side: &Side, role: String) -> AnyView {
         once(if tumbles { 7 + scene.frame_key() } else { face.map_or(6, |face| face as usize) }, move || {
             let picture = format!("battle-{}", face.map_or("die", Face::name));
             let unknown = all(face.is_none().then(|| span("unknown", "?".into())));
-            view! { <span class=classes("roll", &[("tumbles", tumbles)])>{icon(picture)} {unknown}</span> }
-                .into_any()
+            inline(&classes("roll", &[("tumbles", tumbles)]), all([icon(picture), unknown]))
         });
-    let beth = (side.bonus > 0).then(|| view! { "+" {icon(power(Treasure::Beth))} {side.bonus.to_string()} });
+    let beth = (side.bonus > 0).then(|| {
+        all(["+".to_owned().into_any(), icon(power(Treasure::Beth)), side.bonus.to_string().into_any()])
+    });
     let sum = side.sum().map(|sum| span("sum", format!("= {sum}")));
     view! {
         <div class="side">
-            <h3>{icon(crest(scene.crew[side.ship].colour))} {span("", role)}</h3>
+            <h3>{captioned(crest(scene.crew[side.ship].colour), role)}</h3>
             <p>{icon("powder")} {powder} " +" {die} {all(face.map(|face| span("spoken", t().face(face))))} {all(beth)} {all(sum)}</p>
         </div>
     }

@@ -1,7 +1,7 @@
 //! The small pieces that every screen is built from.
 //!
-//! Closures are boxed on the way in, since each closure type would add its own copy of Leptos's
-//! machinery to the download.
+//! Each closure type, and each shape of markup, adds its own copy of Leptos's machinery to the download.
+//! So closures are boxed on the way in, and plain wrappers such as [`block`] are written once.
 
 use std::sync::Arc;
 
@@ -33,7 +33,11 @@ pub fn each_once(parts: Vec<(usize, Render)>) -> AnyView {
 }
 
 pub fn all<V: IntoAny>(views: impl IntoIterator<Item = V>) -> AnyView {
-    views.into_iter().map(IntoAny::into_any).collect::<Vec<_>>().into_any()
+    fn gathered(views: &mut dyn FnMut() -> Option<AnyView>) -> AnyView {
+        std::iter::from_fn(views).collect::<Vec<_>>().into_any()
+    }
+    let mut views = views.into_iter();
+    gathered(&mut || views.next().map(IntoAny::into_any))
 }
 
 pub fn nothing() -> AnyView {
@@ -130,12 +134,38 @@ pub fn Button(
     .into_any()
 }
 
-pub fn span(class: &'static str, text: String) -> AnyView {
-    view! { <span class=class>{text}</span> }.into_any()
+pub fn block(class: &str, content: AnyView) -> AnyView {
+    view! { <div class=class.to_owned()>{content}</div> }.into_any()
 }
 
-pub fn paragraph(class: &'static str, text: String) -> AnyView {
-    view! { <p class=class>{text}</p> }.into_any()
+pub fn inline(class: &str, content: AnyView) -> AnyView {
+    view! { <span class=class.to_owned()>{content}</span> }.into_any()
+}
+
+pub fn line(class: &str, content: AnyView) -> AnyView {
+    view! { <p class=class.to_owned()>{content}</p> }.into_any()
+}
+
+pub fn item(class: &str, content: AnyView) -> AnyView {
+    view! { <li class=class.to_owned()>{content}</li> }.into_any()
+}
+
+/// Pictures that a screen reader hears as `label`.
+pub fn picture(class: &str, label: String, content: AnyView) -> AnyView {
+    view! { <span class=class.to_owned() role="img" aria-label=label>{content}</span> }.into_any()
+}
+
+pub fn span(class: &str, text: String) -> AnyView {
+    inline(class, text.into_any())
+}
+
+pub fn paragraph(class: &str, text: String) -> AnyView {
+    line(class, text.into_any())
+}
+
+/// An icon, and the words that go with it.
+pub fn captioned(name: impl Into<String>, text: String) -> AnyView {
+    all([icon(name), span("", text)])
 }
 
 /// A labelled tick box.

@@ -5,7 +5,9 @@ use jamaica::text::signed;
 use leptos::prelude::*;
 
 use super::dock::treasure_card;
-use super::parts::{Button, Icon, all, classes, crest, galleon, icon, live, nothing, paragraph, span};
+use super::parts::{
+    Button, Icon, all, captioned, classes, crest, galleon, icon, live, nothing, paragraph, span,
+};
 use super::state::{APP, Scene, Screen, games, play, show, t};
 use super::title::MenuKnob;
 
@@ -26,7 +28,7 @@ fn reckoning(scene: &Scene, game: &Game) -> AnyView {
         t().share_win(scene.crew.names(winners, t()))
     };
     let gilt = if headline.chars().count() > 14 { "gilt long" } else { "gilt" };
-    let head = |picture: &str, text| view! { <th scope="col">{icon(picture)} {span("", text)}</th> };
+    let head = |picture: &str, text| view! { <th scope="col">{captioned(picture, text)}</th> };
     let players = game.race().players();
     let rank = |seat| {
         1 + players.iter().filter(|&other| game.score(other).standing() > game.score(seat).standing()).count()

@@ -1,25 +1,20 @@
 // Computer captains at the table, and the worker that they think in.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { savedGame } from "./support/game.js";
+import { savedGame, takeDevice } from "./support/game.js";
 import {
-  cut,
-  HANDS,
   handShown,
   importFile,
   labels,
   logLines,
-  opening,
   playSteps,
   playToTheEnd,
   prompt,
-  recorded,
   shelved,
-  takeDevice,
   tap,
-  useSite,
-  withBots,
 } from "./support/players.js";
+import { HANDS, opening, recorded, recordedCase, withBots } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
 
@@ -48,16 +43,16 @@ function holdAnswers() {
 }
 
 /** Goes on with `record` until a bot's answer is on its way. The clock stands, so the page waits for ever. */
-async function whileThinking(t, record, init = []) {
-  const page = await open(t, { record, paused: true, init: [holdAnswers, ...init] });
+async function whileThinking(record, init = []) {
+  const page = await open({ record, paused: true, init: [holdAnswers, ...init] });
   await tap(page, "resume");
   await page.waitForFunction(() => window.held.length > 0);
   return page;
 }
 
 describe("alone against bots", () => {
-  test("two taps start a game against three, which runs to the scores with no hand-over", async (t) => {
-    const page = await open(t);
+  test("two taps start a game against three, which runs to the scores with no hand-over", async () => {
+    const page = await open();
     await tap(page, "preset-bots");
     await page.getByText("Bots never peek at your cards").waitFor();
     await page.getByLabel("Who plays Jack").selectOption({ label: "Deckhand" });
@@ -79,32 +74,32 @@ describe("alone against bots", () => {
     assert.equal(await page.getByTestId("results").locator("tbody tr").count(), 4);
   });
 
-  test("only the person's own hand and treasures show, also while a bot thinks", async (t) => {
-    const { record, position } = recorded("4p-1062");
-    const page = await whileThinking(t, withBots(record, [2]));
+  test("only the person's own hand and treasures show, also while a bot thinks", async () => {
+    const { record, position } = recordedCase("4p-1062");
+    const page = await whileThinking(withBots(record, [2]));
     assert.equal(await prompt(page), "Mary is thinking");
     assert.deepEqual(await handShown(page), position.ships[2].hand.toSorted());
     assert.deepEqual(await labels(page.locator(".find")), ["Curse −2"]);
   });
 
-  test("the page is the same whatever cards the bots hold and have chosen", async (t) => {
+  test("the page is the same whatever cards the bots hold and have chosen", async () => {
     const seen = [];
     for (const hands of [HANDS, [HANDS[1], HANDS[0], HANDS[2]]]) {
-      const page = await sitDown(t, withBots(opening([{ morning: 2 }, { play: hands[0][0] }], hands), [2]));
+      const page = await sitDown(withBots(opening([{ morning: 2 }, { play: hands[0][0] }], hands), [2]));
       assert.equal(await prompt(page), "John, choose a card");
       seen.push([await page.locator("main").innerHTML(), await logLines(page)]);
     }
     assert.deepEqual(seen[0], seen[1]);
   });
 
-  test("a treasure that a bot finds is shown face down", async (t) => {
-    const { record } = recorded("5p-1093");
+  test("a treasure that a bot finds is shown face down", async () => {
+    const record = recorded("5p-1093");
     const steps = record.steps.slice(0, -1);
     const shown = [];
     for (const person of [2, 0]) {
       const init = () => (crypto.getRandomValues = (bytes) => bytes.fill(0xc0));
       const game = withBots({ ...record, steps }, [person]);
-      const page = await open(t, { record: game, paused: true, init, settings: { speed: "normal" } });
+      const page = await open({ record: game, paused: true, init, settings: { speed: "normal" } });
       await tap(page, "resume");
       await page.clock.runFor(100);
       assert.equal(
@@ -116,9 +111,9 @@ describe("alone against bots", () => {
     assert.deepEqual(shown, [1, 0], "John sees it when he is the person, and Anne does not when she is");
   });
 
-  test("a bot's turn is shown event by event", async (t) => {
+  test("a bot's turn is shown event by event", async () => {
     const steps = [{ morning: 2 }, { play: "gold/gold" }, { play: "powder/gold" }];
-    const page = await whileThinking(t, withBots(opening(steps), [1]));
+    const page = await whileThinking(withBots(opening(steps), [1]));
     await page.evaluate(() => {
       window.told = new Set();
       new MutationObserver(() => {
@@ -136,16 +131,16 @@ describe("alone against bots", () => {
     );
   });
 
-  test("a bot that is Captain steers the Ghost Ship", async (t) => {
+  test("a bot that is Captain steers the Ghost Ship", async () => {
     // The first round's cards have been carried out, and the Ghost Ship has yet to move.
-    const page = await sitDown(t, withBots(cut(recorded("2p-1000").record, 13), [0]));
+    const page = await sitDown(withBots(recorded("2p-1000", 13), [0]));
     assert.doesNotMatch(await prompt(page), /steer/);
     assert.match((await logLines(page)).join(), /Ghost Ship sails/);
   });
 });
 
-test("two people with a bot between them still pass the device, and never to the bot", async (t) => {
-  const page = await sitDown(t, withBots(opening([{ morning: 2 }, { play: "gold/gold" }]), [0, 2]));
+test("two people with a bot between them still pass the device, and never to the bot", async () => {
+  const page = await sitDown(withBots(opening([{ morning: 2 }, { play: "gold/gold" }]), [0, 2]));
   assert.equal(await prompt(page), "John, take the device");
   assert.equal(await page.locator("[data-secret]").count(), 0);
   await takeDevice(page);
@@ -155,11 +150,11 @@ test("two people with a bot between them still pass the device, and never to the
 });
 
 describe("the worker", () => {
-  test("is sent the same bytes whatever the other seats hold", async (t) => {
+  test("is sent the same bytes whatever the other seats hold", async () => {
     const sameSeed = () => (crypto.getRandomValues = (bytes) => bytes.fill(0x40));
     async function sent(hands) {
       const record = withBots(opening([{ morning: 2 }, { play: hands[0][0] }], hands), [0]);
-      const page = await whileThinking(t, record, [sameSeed]);
+      const page = await whileThinking(record, [sameSeed]);
       return page.evaluate(() => window.sent);
     }
     const usual = await sent(HANDS);
@@ -176,16 +171,16 @@ describe("the worker", () => {
     ["is forbidden", { init: forbid }],
     ["cannot be downloaded", { prepare: lose(/worker.*\.js$/) }],
   ]) {
-    test(`${trouble}, and the game goes on and says so`, async (t) => {
-      const page = await sitDown(t, BOTS_TURN, options);
+    test(`${trouble}, and the game goes on and says so`, async () => {
+      const page = await sitDown(BOTS_TURN, options);
       await page.getByTestId("bots-simple").waitFor();
       const { steps } = await playSteps(page, 20);
       assert.ok(steps.filter((step) => step.play).length >= 6);
     });
   }
 
-  test("dies in the middle of a thought, and the game goes on with a new one", async (t) => {
-    const page = await whileThinking(t, BOTS_TURN);
+  test("dies in the middle of a thought, and the game goes on with a new one", async () => {
+    const page = await whileThinking(BOTS_TURN);
     await page.evaluate(() => {
       window.worker.terminate();
       window.held.length = 0;
@@ -197,8 +192,8 @@ describe("the worker", () => {
     assert.ok(HANDS[2].includes((await savedGame(page)).steps[BOTS_TURN.steps.length + 1].play));
   });
 
-  test("answers after another game has begun, and neither game takes the answer", async (t) => {
-    const page = await whileThinking(t, BOTS_TURN);
+  test("answers after another game has begun, and neither game takes the answer", async () => {
+    const page = await whileThinking(BOTS_TURN);
     await page.goBack();
     // In this game the same card would be legal, but Mary is a person.
     await importFile(page, { ...BOTS_TURN, seats: opening().seats });
@@ -213,8 +208,8 @@ describe("the worker", () => {
     );
   });
 
-  test("is asked again after a reload in the middle of a bot's turn", async (t) => {
-    const page = await whileThinking(t, BOTS_TURN);
+  test("is asked again after a reload in the middle of a bot's turn", async () => {
+    const page = await whileThinking(BOTS_TURN);
     await page.reload();
     await tap(page, "resume");
     await page.waitForFunction(() => window.held.length > 0);

@@ -1,28 +1,15 @@
 // Games as files and as links: out, in, and refused.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { savedGame } from "./support/game.js";
-import {
-  asked,
-  choose,
-  download,
-  fragment,
-  importFile,
-  logLines,
-  opening,
-  prompt,
-  recorded,
-  shelved,
-  stored,
-  takeDevice,
-  tap,
-  useSite,
-} from "./support/players.js";
+import { asked, savedGame, takeDevice } from "./support/game.js";
+import { choose, download, importFile, logLines, prompt, shelved, stored, tap } from "./support/players.js";
+import { fragment, opening, recorded } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
 
-const UNFINISHED = recorded("3p-1025").record;
-const FINISHED = recorded("2p-1006").record;
+const UNFINISHED = recorded("3p-1025");
+const FINISHED = recorded("2p-1006");
 const IN_PROGRESS = opening();
 const MAX_BYTES = 5_000_000;
 
@@ -54,18 +41,18 @@ async function assertRefused(page, offer, inputs) {
 }
 
 describe("a file", () => {
-  test("of an unfinished game comes with a warning, and opens elsewhere at the same decision", async (t) => {
-    const page = await sitDown(t, UNFINISHED);
+  test("of an unfinished game comes with a warning, and opens elsewhere at the same decision", async () => {
+    const page = await sitDown(UNFINISHED);
     await tap(page, "menu", "share");
     assert.match(await page.getByTestId("share-warning").textContent(), /everyone’s cards/);
-    const elsewhere = await open(t, { record: IN_PROGRESS });
+    const elsewhere = await open({ record: IN_PROGRESS });
     await importFile(elsewhere, await download(page));
     await assertOpened(elsewhere, UNFINISHED);
     assert.equal(await prompt(elsewhere), "Anne, how much powder?");
   });
 
-  test("of a finished game opens at its results, and is exported with no warning", async (t) => {
-    const page = await open(t, { record: IN_PROGRESS });
+  test("of a finished game opens at its results, and is exported with no warning", async () => {
+    const page = await open({ record: IN_PROGRESS });
     await importFile(page, FINISHED);
     await page.getByTestId("results").waitFor();
     await assertOpened(page, FINISHED);
@@ -74,22 +61,22 @@ describe("a file", () => {
     assert.equal(await page.getByTestId("share-warning").count(), 0);
   });
 
-  test("with a byte-order mark, CRLF, tabs, other key order and extra fields reads like a clean one", async (t) => {
+  test("with a byte-order mark, CRLF, tabs, other key order and extra fields reads like a clean one", async () => {
     const seats = UNFINISHED.seats.map((seat) => ({ parrot: true, ...seat }));
     const odd = Object.fromEntries(Object.entries({ ...UNFINISHED, seats, comment: { by: "me" } }).reverse());
     const text = `\ufeff${JSON.stringify(odd, null, "\t")}\n`.replaceAll("\n", "\r\n");
-    const page = await open(t, { storage: { "jamaica.game": text } });
+    const page = await open({ storage: { "jamaica.game": text } });
     await tap(page, "resume");
     await assertOpened(page, UNFINISHED, []);
-    const other = await open(t);
+    const other = await open();
     await importFile(other, text);
     await assertOpened(other, UNFINISHED, []);
   });
 
-  test("that is no good gets a message that names the cause, and changes nothing", async (t) => {
+  test("that is no good gets a message that names the cause, and changes nothing", async () => {
     const then = (step) => ({ ...UNFINISHED, steps: [...UNFINISHED.steps, step] });
     const seated = (seat) => ({ ...UNFINISHED, seats: UNFINISHED.seats.with(0, seat) });
-    await assertRefused(await open(t, { record: IN_PROGRESS }), importFile, [
+    await assertRefused(await open({ record: IN_PROGRESS }), importFile, [
       ["", /not JSON/],
       ["<html>", /not JSON/],
       ["[".repeat(100_000), /not JSON/],
@@ -105,8 +92,8 @@ describe("a file", () => {
     ]);
   });
 
-  test("with an illegal step can be played on from before that step", async (t) => {
-    const page = await open(t, { record: IN_PROGRESS });
+  test("with an illegal step can be played on from before that step", async () => {
+    const page = await open({ record: IN_PROGRESS });
     await importFile(page, { ...UNFINISHED, steps: [...UNFINISHED.steps, { sail: 1 }] });
     await tap(page, "salvage");
     await assertOpened(page, UNFINISHED);
@@ -114,13 +101,13 @@ describe("a file", () => {
 });
 
 describe("a link", () => {
-  test("opens the game on another device, once, and shelves the game that was there", async (t) => {
-    const page = await sitDown(t, UNFINISHED);
+  test("opens the game on another device, once, and shelves the game that was there", async () => {
+    const page = await sitDown(UNFINISHED);
     await tap(page, "menu", "share");
     const link = await page.getByTestId("link").inputValue();
     assert.equal(link.split("#")[0], page.url());
 
-    const device = (await open(t, { record: IN_PROGRESS })).context();
+    const device = (await open({ record: IN_PROGRESS })).context();
     const elsewhere = await device.newPage();
     await elsewhere.goto(link);
     await assertOpened(elsewhere, UNFINISHED);
@@ -132,22 +119,22 @@ describe("a link", () => {
     await assertOpened(elsewhere, playedOn);
   });
 
-  test("shows a finished game, also when it is entered in a tab that is playing", async (t) => {
-    const page = await sitDown(t, IN_PROGRESS);
+  test("shows a finished game, also when it is entered in a tab that is playing", async () => {
+    const page = await sitDown(IN_PROGRESS);
     await page.goto(page.url() + fragment(JSON.stringify(FINISHED)));
     await page.getByTestId("results").waitFor();
     await assertOpened(page, FINISHED);
   });
 
-  test("can be pasted, even as a mail program has wrapped it", async (t) => {
-    const page = await open(t, { record: IN_PROGRESS });
+  test("can be pasted, even as a mail program has wrapped it", async () => {
+    const page = await open({ record: IN_PROGRESS });
     const link = page.url() + fragment(JSON.stringify(UNFINISHED));
     await paste(page, ` <${link.slice(0, 78)}\n${link.slice(78)}> `);
     await assertOpened(page, UNFINISHED);
   });
 
-  test("that is cut short or holds no game is refused, pasted or followed", async (t) => {
-    const page = await open(t, { record: IN_PROGRESS });
+  test("that is cut short or holds no game is refused, pasted or followed", async () => {
+    const page = await open({ record: IN_PROGRESS });
     const links = [
       [page.url() + fragment(JSON.stringify(UNFINISHED)).slice(0, -20), /link is damaged or cut short/],
       [page.url() + fragment("{}"), /not a Jamaica record/],
@@ -160,19 +147,19 @@ describe("a link", () => {
 describe("names", () => {
   const seated = (record, names) => ({ ...record, seats: names.map((name) => ({ name })) });
 
-  test("in any script, empty, repeated or long are shown apart and saved as they came", async (t) => {
+  test("in any script, empty, repeated or long are shown apart and saved as they came", async () => {
     const names = ["鄭一嫂", "السيدة الحرة", "Ζωή 🦜", "", "鄭一嫂", "ö".repeat(200)];
-    const record = seated(recorded("6p-1034").record, names);
-    const page = await open(t);
+    const record = seated(recorded("6p-1034"), names);
+    const page = await open();
     await importFile(page, record);
     await assertOpened(page, record, []);
     const shown = await page.locator(".player .name").allTextContents();
     assert.deepEqual(shown, [...names.slice(0, 3), "Pirate 4", "鄭一嫂 5", `${"ö".repeat(20)}…`]);
   });
 
-  test("that look like markup or placeholders are shown as text", async (t) => {
+  test("that look like markup or placeholders are shown as text", async () => {
     const names = ["<img src=x id=made>", '"><b id=made>&amp;', "{name} #game={n}"];
-    const page = await open(t);
+    const page = await open();
     const assertText = async (locator, text) => {
       assert.ok((await locator.textContent()).includes(text));
       assert.equal(await page.locator("#made").count(), 0);
@@ -200,14 +187,14 @@ describe("the limits", () => {
   const padded = (bytes) => JSON.stringify(UNFINISHED).padEnd(bytes);
   const steps = (count) => JSON.stringify({ ...UNFINISHED, steps: Array(count).fill({ captain: 0 }) });
 
-  test("let a record of exactly 5 MB in", async (t) => {
-    const page = await open(t);
+  test("let a record of exactly 5 MB in", async () => {
+    const page = await open();
     await importFile(page, padded(MAX_BYTES));
     await assertOpened(page, UNFINISHED, []);
   });
 
-  test("keep out one byte or one step more, in a file or unpacked from a link", async (t) => {
-    const page = await open(t, { record: IN_PROGRESS });
+  test("keep out one byte or one step more, in a file or unpacked from a link", async () => {
+    const page = await open({ record: IN_PROGRESS });
     const inputs = [
       [padded(MAX_BYTES + 1), /larger than the limit of 5 MB/],
       [steps(100_001), /more than the limit of 100.?000 steps/],

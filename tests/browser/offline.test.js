@@ -136,7 +136,7 @@ describe("after one visit, with no network", () => {
     const rules = new Map();
     for (const language of ["English", "Deutsch", "Français"]) {
       await page.getByTestId("menu").click();
-      await page.getByTestId("language").getByText(language).click();
+      await page.getByTestId("language").getByRole("combobox").selectOption({ label: language });
       await page.getByTestId("menu-rules").click();
       rules.set(await page.locator("dialog[open]").innerText(), await page.locator("html").getAttribute("lang"));
       await page.getByTestId("close").click();

@@ -1,11 +1,12 @@
 // Seeing before choosing: previews, odds, explanations and undo.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { savedGame } from "./support/game.js";
-import { closePanel, shows, useSite } from "./support/suite.js";
-import { asked, QUESTIONS, recorded, takeDevice } from "./support/situations.js";
+import { asked, savedGame, takeDevice } from "./support/game.js";
+import { closePanel, shows } from "./support/players.js";
+import { QUESTIONS, recorded } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
 
-const site = useSite();
+const { sitDown } = useSite();
 
 const GAME = "6p-1010";
 const card = (page, name) => page.locator(".hand").getByRole("button", { name });
@@ -17,7 +18,7 @@ async function select(page, name) {
 }
 
 async function openCards(steps) {
-  const page = await site.sitDown(recorded(GAME, steps));
+  const page = await sitDown(recorded(GAME, steps));
   await takeDevice(page);
   return page;
 }
@@ -26,7 +27,7 @@ test("a selected card shows its route, its price and the holds afterwards, and p
   const page = await openCards(24);
   const saved = await savedGame(page);
   assert.equal(await page.locator(".callout, .route").count(), 0);
-  await select(page, /^5 ahead, then 2 food/);
+  await select(page, /^5 ahead, \+2 food/);
   assert.equal(await page.locator(".route").count(), 1);
   assert.match((await callouts(page)).join(), /Pay 3 gold.*Load 2 food/s);
   assert.equal(await page.locator(".stowage").getAttribute("aria-label"), "Holds afterwards: 3 food and 2 food");
@@ -35,10 +36,10 @@ test("a selected card shows its route, its price and the holds afterwards, and p
 
 test("swapping the dice changes the preview, and the game takes them as swapped", async () => {
   const page = await openCards(20);
-  await select(page, /^5 food, then 2 ahead/);
+  await select(page, /^\+5 food, 2 ahead/);
   assert.match((await callouts(page)).join(), /Load 5 food.*Pay 3 food/s);
   await page.getByTestId("swap").click();
-  await card(page, /^2 food, then 5 ahead/).waitFor();
+  await card(page, /^\+2 food, 5 ahead/).waitFor();
   assert.match((await callouts(page)).join(), /Load 2 food.*Pay 3 gold/s);
   await page.getByTestId("confirm").click();
   await page.getByTestId("handover").waitFor();
@@ -47,18 +48,18 @@ test("swapping the dice changes the preview, and the game takes them as swapped"
 
 test("a card warns of a battle", async () => {
   const page = await openCards(46);
-  await select(page, /^3 back, then 3 ahead/);
+  await select(page, /^3 back, 3 ahead/);
   await shows(page.getByTestId("prompt"), "Battle!");
   assert.match((await callouts(page)).join(), /Battle with /);
 });
 
 test("a card warns of a shortage, and shows the fall-back unlike a move", async () => {
   const page = await openCards(45);
-  await select(page, /^3 back, then 3 ahead/);
+  await select(page, /^3 back, 3 ahead/);
   assert.doesNotMatch((await callouts(page)).join(), /short/);
 
   const poor = await openCards(89);
-  await select(poor, /^2 ahead, then 6 food/);
+  await select(poor, /^2 ahead, \+6 food/);
   await shows(poor.getByTestId("prompt"), "Shortage!");
   assert.match((await callouts(poor)).join(), /5 gold short.*Fall back to here/s);
   const dashes = (selector) => poor.locator(selector).evaluate((path) => getComputedStyle(path).strokeDasharray);
@@ -67,7 +68,7 @@ test("a card warns of a shortage, and shows the fall-back unlike a move", async 
 
 test("a card warns of cargo going overboard", async () => {
   const page = await openCards(43);
-  await select(page, /^3 gunpowder, then 3 food/);
+  await select(page, /^\+3 powder, \+3 food/);
   await shows(page.getByTestId("prompt"), "Cargo goes overboard!");
   assert.match((await callouts(page)).join(), /Dump a hold/);
 });
@@ -83,7 +84,7 @@ function odds(lead) {
 
 test("the attacker sees the exact odds against no gunpowder and against all of it", async () => {
   const [ladyBeth, defenderHas] = [2, 3];
-  const page = await site.sitDown(QUESTIONS.powder);
+  const page = await sitDown(QUESTIONS.powder);
   const fewer = page.getByRole("button", { name: "Less gunpowder" });
   for (let fired = Number(await page.locator(".kegs").innerText()); fired >= 0; fired--) {
     await shows(page.locator(".kegs"), new RegExp(`^\\s*${fired}$`));
@@ -95,7 +96,7 @@ test("the attacker sees the exact odds against no gunpowder and against all of i
 });
 
 test("a tap explains a space, a hold, a power and a rival with their discards", async () => {
-  const page = await site.sitDown(recorded(GAME, 86));
+  const page = await sitDown(recorded(GAME, 86));
   const rival = page.locator(".player").nth(5);
   for (const [thing, words] of [
     [page.locator(".space").nth(21), "Stopping here costs 3 gold."],
@@ -115,7 +116,7 @@ test("a tap explains a space, a hold, a power and a rival with their discards", 
 });
 
 test("undo takes back a lane and its price, and no more", async () => {
-  const page = await site.sitDown(recorded(GAME, 142), { settings: { speed: "slow" }, prepare: () => {} });
+  const page = await sitDown(recorded(GAME, 142), { settings: { speed: "slow" }, hurried: false });
   const saved = await savedGame(page);
   assert.equal(await page.getByTestId("undo").count(), 0);
   await select(page, /Inner lane/);
@@ -130,9 +131,10 @@ test("undo takes back a lane and its price, and no more", async () => {
 });
 
 test("a price pays itself, and undo lets the player share it out otherwise", async () => {
-  const page = await site.sitDown(recorded(GAME, 93), {
+  const page = await sitDown(recorded(GAME, 93), {
+    hurried: false,
     // The undo is pressed from within, as it is on offer only for a moment.
-    prepare() {
+    init() {
       const observer = new MutationObserver(() => {
         const undo = document.querySelector("[data-testid=undo]");
         if (!undo) return;
@@ -140,7 +142,7 @@ test("a price pays itself, and undo lets the player share it out otherwise", asy
         window.paid = JSON.parse(localStorage.getItem("jamaica.game")).steps.at(-1);
         undo.click();
       });
-      observer.observe(document.body, { childList: true, subtree: true });
+      observer.observe(document, { childList: true, subtree: true });
     },
   });
   await page.getByTestId("gather").click();
@@ -153,7 +155,7 @@ test("a price pays itself, and undo lets the player share it out otherwise", asy
 });
 
 test("undo ends when the turn passes on", async () => {
-  const page = await site.sitDown(recorded(GAME, 142));
+  const page = await sitDown(recorded(GAME, 142));
   await select(page, /Inner lane/);
   await page.getByTestId("confirm").click();
   await page.waitForFunction(() => JSON.parse(localStorage.getItem("jamaica.game")).steps.length > 145);
@@ -162,13 +164,13 @@ test("undo ends when the turn passes on", async () => {
 });
 
 test("a tap that rolls a die or plays a card looks final, and cannot be undone", async () => {
-  const lane = await site.sitDown(QUESTIONS.lane);
+  const lane = await sitDown(QUESTIONS.lane);
   await select(lane, /Inner lane/);
   assert.equal(await lane.locator(".confirm .lock").count(), 0);
 
   const cards = await openCards(24);
-  await select(cards, /^5 ahead, then 2 food/);
-  for (const page of [cards, await site.sitDown(QUESTIONS.powder)]) {
+  await select(cards, /^5 ahead, \+2 food/);
+  for (const page of [cards, await sitDown(QUESTIONS.powder)]) {
     const confirm = page.getByTestId("confirm");
     assert.ok(await confirm.locator(".lock").isVisible());
     assert.match(await confirm.getAttribute("aria-label"), /cannot be taken back/);
@@ -183,7 +185,7 @@ test("a tap that rolls a die or plays a card looks final, and cannot be undone",
 });
 
 test("whoever takes the device sees what befell their ship since their last card", async () => {
-  const page = await site.sitDown(recorded(GAME, 89));
+  const page = await sitDown(recorded(GAME, 89));
   const { name } = recorded(GAME).seats[3];
   await shows(page.getByTestId("recap"), `Since your last card, ${name}`);
   assert.match(await page.getByTestId("recap").innerText(), new RegExp(`Shortage! ${name} cannot pay`));

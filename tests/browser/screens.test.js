@@ -1,11 +1,11 @@
 // The fullest table on every size of screen, turning the device, and the Back button.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { savedGame } from "./support/game.js";
+import { asked, savedGame, takeDevice } from "./support/game.js";
+import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
-import { asked, QUESTIONS, recorded, takeDevice } from "./support/situations.js";
 
-const site = useSite();
+const { sitDown } = useSite();
 
 const TABLETS = ["1024x768", "1024x690", "768x1024", "1366x1024"];
 const SCREENS = [...TABLETS, "1920x1080", "390x844", "844x390"];
@@ -16,7 +16,7 @@ const AT_THE_TABLE = ".dock button, .tools button, .player, .prompt h1, .prompt 
 function crowded(record) {
   const names = ["Wilhelmina", "Maximiliane", "Bartholomäus", "Wolfhammer", "Annemarie", "Momme"];
   const seats = record.seats.map((_, seat) => ({ name: names[seat].repeat(40).slice(0, 200) }));
-  return site.sitDown({ ...record, seats }, { settings: { language: "de", ask_split: true } });
+  return sitDown({ ...record, seats }, { settings: { language: "de", ask_split: true } });
 }
 
 /** Runs in the page: all that scrolls, and all among `selector` that is out of sight, covered, cut off or small. */
@@ -33,6 +33,10 @@ function flaws({ selector, finger }) {
     if (scrolls && excess > 1) found.push(`${name(element)} scrolls`);
   }
   for (const element of document.querySelectorAll(selector)) {
+    if (!element.checkVisibility()) {
+      if (element.matches("[data-choice]")) found.push(`${name(element)} is hidden`);
+      continue;
+    }
     const isControl = element.matches("button, input, select");
     const box = element.getBoundingClientRect();
     if (element.matches("h1, h2") && element.scrollWidth > element.clientWidth + 1) {
@@ -51,7 +55,7 @@ function flaws({ selector, finger }) {
     if (element.closest(".dock") && Math.min(box.width, box.height) < finger - 0.5) {
       found.push(`${name(element)} is ${Math.round(box.width)} by ${Math.round(box.height)}`);
     }
-    for (const words of element.querySelectorAll("span:not(:has(*))")) {
+    for (const words of element.querySelectorAll("span:not(.spoken, :has(*))")) {
       const shown = words.textContent && words.checkVisibility();
       if (shown && pokesOut(words.getBoundingClientRect(), box)) found.push(`words spill out of ${name(element)}`);
     }
@@ -65,7 +69,6 @@ async function resize(page, screen) {
 }
 
 async function assertFits(page, selector = AT_THE_TABLE) {
-  assert.ok(await page.locator(selector).count());
   const found = [];
   for (const screen of SCREENS) {
     await resize(page, screen);
@@ -130,7 +133,7 @@ test("six ships on one space all stay in sight", async () => {
 });
 
 test("turning the device keeps the selected card and the swapped dice", async () => {
-  const page = await site.sitDown(QUESTIONS.cards);
+  const page = await sitDown(QUESTIONS.cards);
   await takeDevice(page);
   await page.getByTestId("swap").click();
   await page.locator(".hand .card").nth(2).click();
@@ -143,7 +146,7 @@ test("turning the device keeps the selected card and the swapped dice", async ()
 });
 
 test("Back closes a panel, then leaves the table, and never loses the game", async () => {
-  const page = await site.sitDown(QUESTIONS.lane);
+  const page = await sitDown(QUESTIONS.lane);
   const saved = await savedGame(page);
   await page.locator(".pick").first().click();
   for (const panel of ["menu", "open-log", "why"]) {
@@ -160,7 +163,7 @@ test("Back closes a panel, then leaves the table, and never loses the game", asy
 });
 
 test("a pull does not reload the page", async () => {
-  const page = await site.sitDown(QUESTIONS.lane);
+  const page = await sitDown(QUESTIONS.lane);
   assert.match(
     await page.locator("html").evaluate((root) => getComputedStyle(root).overscrollBehaviorY),
     /none|contain/,

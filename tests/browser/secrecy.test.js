@@ -1,25 +1,10 @@
 // Passing the tablet: a secret is in the page only while its owner has asked for it.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { CASES, savedGame } from "./support/game.js";
-import {
-  asked,
-  choose,
-  cut,
-  HANDS,
-  handShown,
-  labels,
-  logLines,
-  opening,
-  play,
-  prompt,
-  recorded,
-  reload,
-  takeDevice,
-  tap,
-  useSite,
-  withFind,
-} from "./support/players.js";
+import { asked, savedGame, takeDevice } from "./support/game.js";
+import { choose, handShown, labels, logLines, play, prompt, reload, tap } from "./support/players.js";
+import { CASES, HANDS, opening, recorded, recordedCase, withFind } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
 
 const { sitDown } = useSite();
 
@@ -46,8 +31,8 @@ async function look(page, name) {
 }
 
 describe("a hand", () => {
-  test("shows only between its owner's hand-over and their choice, with the table in view throughout", async (t) => {
-    const page = await sitDown(t, opening());
+  test("shows only between its owner's hand-over and their choice, with the table in view throughout", async () => {
+    const page = await sitDown(opening());
     for (const [seat, name] of ["Anne", "Mary", "John"].entries()) {
       assert.match(await page.getByTestId("handover").textContent(), RegExp(`Pass to ${name}`));
       assert.equal(await secrets(page), 0);
@@ -60,8 +45,8 @@ describe("a hand", () => {
     assert.equal(await secrets(page), 0);
   });
 
-  test("is gone after a reload, and so is the selected card", async (t) => {
-    const page = await sitDown(t, opening());
+  test("is gone after a reload, and so is the selected card", async () => {
+    const page = await sitDown(opening());
     await takeDevice(page);
     await page.locator(".hand .card").first().tap();
     await reload(page);
@@ -71,8 +56,8 @@ describe("a hand", () => {
     assert.equal(await page.locator(".hand [aria-pressed=true]").count(), 0);
   });
 
-  test("is gone after leaving the table and coming back", async (t) => {
-    const page = await sitDown(t, opening());
+  test("is gone after leaving the table and coming back", async () => {
+    const page = await sitDown(opening());
     await takeDevice(page);
     await tap(page, "menu", "leave");
     assert.equal(await secrets(page), 0);
@@ -81,10 +66,10 @@ describe("a hand", () => {
     assert.equal(await secrets(page), 0);
   });
 
-  test("and the card chosen from it leave no trace in the page, its labels or the log", async (t) => {
+  test("and the card chosen from it leave no trace in the page, its labels or the log", async () => {
     const seen = [];
     for (const hands of [HANDS, HANDS.toReversed()]) {
-      const page = await sitDown(t, opening([], hands));
+      const page = await sitDown(opening([], hands));
       await takeDevice(page);
       await choose(page);
       await asked(page);
@@ -94,8 +79,8 @@ describe("a hand", () => {
   });
 });
 
-test("through a round, whatever names an unplayed card or a face-down treasure is marked and private", async (t) => {
-  const page = await sitDown(t, recorded("4p-1062").record);
+test("through a round, whatever names an unplayed card or a face-down treasure is marked and private", async () => {
+  const page = await sitDown(recorded("4p-1062"));
   let [glances, hands] = [0, 0];
   await play(page, async () => {
     const { unmarked, open, isPrivate, round } = await page.evaluate(() => {
@@ -119,13 +104,13 @@ test("through a round, whatever names an unplayed card or a face-down treasure i
 });
 
 describe("a curse", () => {
-  const riches = recorded("2p-1066").record;
+  const riches = recorded("2p-1066");
   const cursed = withFind(riches, "+5", "-4");
 
-  test("is offered alike to a winner with riches and to one with a curse", async (t) => {
+  test("is offered alike to a winner with riches and to one with a curse", async () => {
     const seen = [];
     for (const record of [riches, cursed]) {
-      const page = await sitDown(t, record);
+      const page = await sitDown(record);
       assert.equal(await prompt(page), "Anne, take a reward");
       await choose(page, "Give a curse");
       await asked(page);
@@ -137,14 +122,14 @@ describe("a curse", () => {
     assert.deepEqual(seen[0], seen[1]);
   });
 
-  test("is not offered to a winner with no face-down card", async (t) => {
-    const page = await sitDown(t, recorded("3p-1061").record);
+  test("is not offered to a winner with no face-down card", async () => {
+    const page = await sitDown(recorded("3p-1061"));
     assert.equal(await prompt(page), "Anne, take a reward");
     assert.equal(await page.getByRole("button", { name: "Give a curse" }).count(), 0);
   });
 
-  test("that the winner does not have is denied in private, and another reward can be taken", async (t) => {
-    const page = await sitDown(t, riches);
+  test("that the winner does not have is denied in private, and another reward can be taken", async () => {
+    const page = await sitDown(riches);
     await choose(page, "Give a curse");
     await takeDevice(page);
     assert.equal(await page.locator("[data-secret]", { hasText: "None of your treasures is cursed" }).count(), 1);
@@ -154,8 +139,8 @@ describe("a curse", () => {
     assert.deepEqual((await savedGame(page)).steps[riches.steps.length], { loot: "nothing" });
   });
 
-  test("is picked in private and given unnamed, and its receiver is offered a look", async (t) => {
-    const page = await sitDown(t, cursed);
+  test("is picked in private and given unnamed, and its receiver is offered a look", async () => {
+    const page = await sitDown(cursed);
     await choose(page, "Give a curse");
     await page.getByTestId("handover").waitFor();
     assert.equal(await secrets(page), 0);
@@ -176,9 +161,9 @@ describe("a curse", () => {
 });
 
 describe("a private look", () => {
-  test("goes through a hand-over, shows that person's own cards, and stays in the log", async (t) => {
-    const { record, position } = recorded("4p-1062");
-    const page = await sitDown(t, record);
+  test("goes through a hand-over, shows that person's own cards, and stays in the log", async () => {
+    const { record, position } = recordedCase("4p-1062");
+    const page = await sitDown(record);
     await look(page, "Samuel");
     assert.equal(await prompt(page), "Samuel, take the device");
     assert.equal(await secrets(page), 0);
@@ -195,8 +180,8 @@ describe("a private look", () => {
     assert.equal((await logLines(page)).at(-1), line);
   });
 
-  test("closes the hand that was open, which then needs a new hand-over", async (t) => {
-    const page = await sitDown(t, opening(TWO_HAVE_CHOSEN));
+  test("closes the hand that was open, which then needs a new hand-over", async () => {
+    const page = await sitDown(opening(TWO_HAVE_CHOSEN));
     await takeDevice(page);
     await look(page, "Anne");
     assert.equal(await secrets(page), 0);
@@ -207,8 +192,8 @@ describe("a private look", () => {
     assert.equal(await secrets(page), 0);
   });
 
-  test("can be had in the middle of a battle", async (t) => {
-    const page = await sitDown(t, recorded("3p-1025").record);
+  test("can be had in the middle of a battle", async () => {
+    const page = await sitDown(recorded("3p-1025"));
     await look(page, "Anne");
     await takeDevice(page);
     await page.getByTestId("stash").waitFor();
@@ -217,15 +202,15 @@ describe("a private look", () => {
     assert.equal(await prompt(page), "Anne, how much powder?");
   });
 
-  test("is offered to whoever finds a face-down treasure", async (t) => {
+  test("is offered to whoever finds a face-down treasure", async () => {
     // Once the four powers are out, whatever is found lies face down.
     const isPower = ({ find }) => /^[a-z]/.test(find ?? "");
     const [record] = CASES.filter(({ record }) => record.seats.length > 2).flatMap(({ record }) => {
       const late = (step, index) => step.find && record.steps.slice(0, index).filter(isPower).length === 4;
       const index = record.steps.findIndex(late);
-      return index < 0 ? [] : [cut(record, index)];
+      return index < 0 ? [] : [recorded("2p-1000", index)];
     });
-    const page = await sitDown(t, record);
+    const page = await sitDown(record);
     const { find } = (await savedGame(page)).steps[record.steps.length];
     await play(page, () => page.getByTestId("battle").isHidden());
     assert.equal(await secrets(page), 0);
@@ -254,8 +239,8 @@ describe("taps", () => {
     await page.clock.runFor(1000);
   }
 
-  test("after the last secret choice, nothing is turned up until one tap on the table", async (t) => {
-    const page = await sitDown(t, opening(TWO_HAVE_CHOSEN));
+  test("after the last secret choice, nothing is turned up until one tap on the table", async () => {
+    const page = await sitDown(opening(TWO_HAVE_CHOSEN));
     await takeDevice(page);
     await choose(page);
     await asked(page);
@@ -267,11 +252,11 @@ describe("taps", () => {
     assert.ok((await logLines(page)).includes("Anne plays 2 gold, then 3 gold."));
   });
 
-  test("a double tap on the hand-over selects nothing, and one on a card does not play it", async (t) => {
-    const page = await sitDown(t, opening(), { paused: true });
+  test("a double tap on the hand-over selects nothing, and one on a card does not play it", async () => {
+    const page = await sitDown(opening(), { paused: true });
     const steps = await stepCount(page);
     await tapTwice(page, page.getByTestId("handover"));
-    assert.equal(await prompt(page), "Anne: dice and card");
+    assert.equal(await prompt(page), "Anne, set dice and card");
     assert.equal(await page.locator(".hand [aria-pressed=true]").count(), 0);
     assert.ok(await page.getByTestId("confirm").isDisabled());
     await tapTwice(page, page.locator(".hand .card").first());
@@ -283,8 +268,8 @@ describe("taps", () => {
     ["quick", 150],
     ["slow", 900],
   ]) {
-    test(`a ${pace} second tap on "confirm" does not open the next hand`, async (t) => {
-      const page = await sitDown(t, opening(), { paused: true });
+    test(`a ${pace} second tap on "confirm" does not open the next hand`, async () => {
+      const page = await sitDown(opening(), { paused: true });
       await tapTwice(page, page.getByTestId("handover"));
       await page.locator(".hand .card").first().tap();
       await tapTwice(page, page.getByTestId("confirm"), gap);
@@ -293,11 +278,11 @@ describe("taps", () => {
     });
   }
 
-  test("a double tap on the attacker's roll does not roll for the defender too", async (t) => {
-    const { record } = recorded("3p-1049");
+  test("a double tap on the attacker's roll does not roll for the defender too", async () => {
+    const record = recorded("3p-1049");
     // Random bytes that are all alike roll no star, which would end the battle.
     const init = () => (crypto.getRandomValues = (bytes) => bytes.fill(0x40));
-    const page = await sitDown(t, { ...record, steps: [...record.steps, { attack: 1 }] }, { paused: true, init });
+    const page = await sitDown({ ...record, steps: [...record.steps, { attack: 1 }] }, { paused: true, init });
     await tapTwice(page, page.getByTestId("confirm"));
     assert.equal(await prompt(page), "Mary, how much powder?");
     assert.equal(await stepCount(page), record.steps.length + 3);

@@ -1,22 +1,10 @@
 // Storage that is full, switched off, or shared with another tab.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { savedGame } from "./support/game.js";
-import {
-  asked,
-  choose,
-  download,
-  opening,
-  playSteps,
-  prompt,
-  recorded,
-  shelved,
-  stored,
-  takeDevice,
-  tap,
-  useSite,
-  withBots,
-} from "./support/players.js";
+import { asked, savedGame, takeDevice } from "./support/game.js";
+import { choose, download, playSteps, prompt, shelved, stored, tap } from "./support/players.js";
+import { opening, recorded, withBots } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
 
@@ -57,8 +45,8 @@ async function exportFromNotice(page) {
 const cardsPlayed = ({ steps }) => steps.filter((step) => step.play).length;
 
 describe("with storage full", () => {
-  test("the game plays on under a lasting notice with the export, and is saved once there is room", async (t) => {
-    const page = await sitDown(t, opening());
+  test("the game plays on under a lasting notice with the export, and is saved once there is room", async () => {
+    const page = await sitDown(opening());
     await page.evaluate(fillStorage);
     await playCard(page);
     await playCard(page);
@@ -71,9 +59,9 @@ describe("with storage full", () => {
     assert.equal(cardsPlayed(await savedGame(page)), 3);
   });
 
-  test("a new game plays, and the saved one survives it", async (t) => {
-    const { record } = recorded("4p-1062");
-    const page = await open(t, { record });
+  test("a new game plays, and the saved one survives it", async () => {
+    const record = recorded("4p-1062");
+    const page = await open({ record });
     await page.evaluate(fillStorage);
     await tap(page, "start");
     await playCard(page);
@@ -83,8 +71,8 @@ describe("with storage full", () => {
     assert.deepEqual(kept.filter(Boolean), [record]);
   });
 
-  test("a damaged save is not lost for want of room to move it", async (t) => {
-    const page = await open(t);
+  test("a damaged save is not lost for want of room to move it", async () => {
+    const page = await open();
     await page.evaluate(() => localStorage.setItem("jamaica.game", "damaged"));
     await page.evaluate(fillStorage);
     await page.reload();
@@ -96,16 +84,16 @@ describe("with storage full", () => {
 });
 
 describe("with storage refused", () => {
-  test("the game plays on under a lasting notice with the export", async (t) => {
-    const page = await open(t, { init: refuseStorage });
+  test("the game plays on under a lasting notice with the export", async () => {
+    const page = await open({ init: refuseStorage });
     await tap(page, "start");
     await playCard(page);
     await playCard(page);
     assert.equal(cardsPlayed(await exportFromNotice(page)), 2);
   });
 
-  test("a game can be left and resumed, and goes on the shelf while the page lasts", async (t) => {
-    const page = await open(t, { init: refuseStorage });
+  test("a game can be left and resumed, and goes on the shelf while the page lasts", async () => {
+    const page = await open({ init: refuseStorage });
     await tap(page, "start");
     await playCard(page);
     const first = await exportFromNotice(page);
@@ -131,8 +119,8 @@ describe("of two tabs", () => {
     return tab;
   }
 
-  test("the one behind stops, hides its hand, says why, and can catch up", async (t) => {
-    const behind = await sitDown(t, opening());
+  test("the one behind stops, hides its hand, says why, and can catch up", async () => {
+    const behind = await sitDown(opening());
     await takeDevice(behind);
     const ahead = await secondTab(behind);
     assert.equal(await behind.getByTestId("overtaken").count(), 0, "only looking on stops nobody");
@@ -147,8 +135,8 @@ describe("of two tabs", () => {
     assert.equal(cardsPlayed(await savedGame(ahead)), 2);
   });
 
-  test("the one behind does not overwrite a move that it never heard of", async (t) => {
-    const behind = await sitDown(t, opening(), { init: missChanges });
+  test("the one behind does not overwrite a move that it never heard of", async () => {
+    const behind = await sitDown(opening(), { init: missChanges });
     await takeDevice(behind);
     const ahead = await secondTab(behind);
     const saved = await playSteps(ahead, 3);
@@ -161,9 +149,9 @@ describe("of two tabs", () => {
     assert.deepEqual(await savedGame(behind), saved);
   });
 
-  test("the one behind does not play its bots", async (t) => {
+  test("the one behind does not play its bots", async () => {
     const record = withBots(opening([{ morning: 2 }, { play: "gold/gold" }]), [0]);
-    const behind = await open(t, { record, init: missChanges });
+    const behind = await open({ record, init: missChanges });
     // Its worker is slow to arrive, and the other tab's is not.
     let arrive;
     const arrival = new Promise((resolve) => (arrive = resolve));
@@ -176,8 +164,8 @@ describe("of two tabs", () => {
     assert.deepEqual(await savedGame(behind), saved);
   });
 
-  test("a new game in one puts the other's on the shelf, and stops that tab", async (t) => {
-    const first = await sitDown(t, opening());
+  test("a new game in one puts the other's on the shelf, and stops that tab", async () => {
+    const first = await sitDown(opening());
     await playCard(first);
     const text = (await stored(first))["jamaica.game"];
     const second = await secondTab(first, "start");

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::layout::{self, Point, STAGE, plus, position};
 use crate::ui::crew::stowage;
-use crate::ui::parts::{Icon, all, classes, icon, span};
+use crate::ui::parts::{Icon, all, classes, icon, inline, span};
 use crate::ui::state::{Scene, t};
 
 /// Half the size of the part of a ring that should stay in sight.
@@ -76,7 +76,8 @@ pub fn callouts(scene: &Scene, callouts: &[Callout]) -> AnyView {
         let line = |&(phase, happening): &(Phase, Happening)| {
             let (sign, class) = if phase == Phase::Morning { ("sun", "i") } else { ("moon", "i night") };
             let mark = happening.is_trouble().then(|| icon(if happening.is_battle() { "battle" } else { "warning" }));
-            view! { <span class="line"><Icon name=sign class /> {span("", t().happening(happening, &scene.crew))} {all(mark)}</span> }
+            let sign = view! { <Icon name=sign class /> }.into_any();
+            inline("line", all([sign, span("", t().happening(happening, &scene.crew)), all(mark)]))
         };
         let trouble = stop.happenings.iter().any(|(_, happening)| happening.is_trouble());
         view! {

@@ -6,7 +6,7 @@ use jamaica::table::Frame;
 use leptos::prelude::*;
 
 use super::layout::{Course, Pose, berth, plus};
-use crate::ui::parts::{all, classes, icon, nothing, once};
+use crate::ui::parts::{all, block, classes, icon, nothing, once};
 use crate::ui::state::{Scene, sailing_time};
 
 /// The steps of the `sail` keyframes in `style/ships.css`.
@@ -17,12 +17,17 @@ pub fn fleet(scene: &Scene) -> AnyView {
     let sailing = if let Some(Event::Sailed { ship, .. }) = scene.event() { Some(ship) } else { None };
     let moored = scene.race.ships().iter().map(|seat| {
         let pose = berth(&scene.race, seat);
-        let class = classes("ship", &[("active", scene.active() == Some(seat)), ("away", sailing == Some(seat))]);
-        view! { <div class=class style=format!("transform:{};z-index:{}", transform(pose), pose.at[1] as i32)>{icon(picture(seat))}</div> }
+        let class =
+            classes("ship", &[("active", scene.active() == Some(seat)), ("away", sailing == Some(seat))]);
+        ship(class, format!("transform:{};z-index:{}", transform(pose), pose.at[1] as i32), picture(seat))
     });
     let voyage =
         sailing.zip(scene.frame.as_ref()).map_or_else(nothing, |(seat, frame)| voyage(frame, picture(seat)));
-    view! { <div class="fleet">{all(moored)} {voyage}</div> }.into_any()
+    block("fleet", all([all(moored), voyage]))
+}
+
+fn ship(class: String, style: String, picture: String) -> AnyView {
+    view! { <div class=class style=style>{icon(picture)}</div> }.into_any()
 }
 
 /// The browser plays the whole voyage from keyframes, so the page does no work while a ship sails.
@@ -46,9 +51,7 @@ fn voyage(frame: &Frame, picture: String) -> AnyView {
         style += &format!(";--t{step}:{}", transform(pose));
     }
     let class = classes("ship sailing", &[("drifting", heading == Heading::FallBack)]);
-    once(frame.logged, move || {
-        view! { <div class=class.clone() style=style.clone()>{icon(picture.clone())}</div> }.into_any()
-    })
+    once(frame.logged, move || self::ship(class.clone(), style.clone(), picture.clone()))
 }
 
 fn transform(Pose { at: [x, y], scale, faces_left }: Pose) -> String {

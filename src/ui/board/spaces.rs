@@ -4,7 +4,7 @@ use jamaica::rules::{Race, Site, Space, Step};
 use leptos::prelude::*;
 
 use super::layout::{self, plus, position};
-use crate::ui::parts::{Button, all, classes, icon, span};
+use crate::ui::parts::{Button, all, block, captioned, classes};
 use crate::ui::state::{Panel, Scene, t};
 use crate::ui::table::select_or;
 
@@ -32,7 +32,7 @@ pub fn spaces(scene: &Scene) -> AnyView {
     let flags = Space::all().filter_map(|space| {
         let flag = layout::score_flag(space)?;
         let at = if occupied(space) { plus(layout::centre(space), [-27.0, 14.0]) } else { flag };
-        Some(view! { <span class="flag at" style=position(at) aria-hidden="true">{icon("score")} {span("", space.points().to_string())}</span> })
+        Some(view! { <span class="flag at" style=position(at) aria-hidden="true">{captioned("score", space.points().to_string())}</span> })
     });
-    view! { <div class="spaces">{all(tokens)} {all(flags)}</div> }.into_any()
+    block("spaces", all([all(tokens), all(flags)]))
 }

@@ -5,7 +5,7 @@ use jamaica::rules::{Awaiting, Cargo, Hold, Holds, Loot, Seat, Step};
 use jamaica::table::{Pick, Tap};
 use leptos::prelude::*;
 
-use crate::ui::parts::{Button, Press, all, classes, icon, nothing, once, span};
+use crate::ui::parts::{Button, Press, all, block, captioned, classes, icon, inline, nothing, once, picture};
 use crate::ui::state::{Panel, Scene, play, t};
 use crate::ui::table::select_or;
 
@@ -24,7 +24,7 @@ pub fn holds(scene: &Scene, seat: Seat) -> AnyView {
         let content = all([contents(cargo), traffic(scene, seat, hold)]);
         view! { <Button class label=t().hold(hold, cargo) shortcut=true press>{content}</Button> }
     };
-    view! { <div class="holds">{all(scene.race[seat].holds.iter().map(hold))}</div> }.into_any()
+    block("holds", all(scene.race[seat].holds.iter().map(hold)))
 }
 
 /// Holds as a small picture, such as those that a card would leave.
@@ -34,13 +34,14 @@ pub fn stowage(holds: Holds) -> AnyView {
         t().holds_after(),
         t().list(holds.laden().map(|(_, cargo)| t().cargo(cargo)).collect())
     );
-    let hold = |(_, cargo): (Hold, Option<Cargo>)| view! { <span class=classes("hold", &[("empty", cargo.is_none())])>{contents(cargo)}</span> };
-    view! { <span class="stowage" role="img" aria-label=label>{all(holds.iter().map(hold))}</span> }
-        .into_any()
+    let hold = |(_, cargo): (Hold, Option<Cargo>)| {
+        inline(&classes("hold", &[("empty", cargo.is_none())]), contents(cargo))
+    };
+    picture("stowage", label, all(holds.iter().map(hold)))
 }
 
 fn contents(cargo: Option<Cargo>) -> AnyView {
-    all(cargo.into_iter().flat_map(|cargo| [icon(cargo.good().name()), span("", cargo.count().to_string())]))
+    all(cargo.map(|cargo| captioned(cargo.good().name(), cargo.count().to_string())))
 }
 
 /// What a tap on the hold does, whether that is a choice, and whether the hold is part of the selection.
@@ -72,7 +73,6 @@ fn traffic(scene: &Scene, seat: Seat, hold: Hold) -> AnyView {
     let Some(cargo) = after.or(before).filter(|_| change != 0) else { return nothing() };
     once(frame.logged, move || {
         let class = if change > 0 { "traffic inward" } else { "traffic outward" };
-        view! { <span class=class>{icon(cargo.good().name())} {jamaica::text::signed(change, "+")}</span> }
-            .into_any()
+        inline(class, all([icon(cargo.good().name()), jamaica::text::signed(change, "+").into_any()]))
     })
 }

@@ -9,7 +9,7 @@ use jamaica::table::{Purpose, Stage};
 use jamaica::text::signed;
 use leptos::prelude::*;
 
-use super::parts::{Button, Icon, all, classes, crest, icon, nothing, power, span};
+use super::parts::{Button, Icon, all, classes, crest, icon, inline, nothing, picture, power, span};
 use super::state::{Panel, Scene, t};
 use super::table::select_or;
 
@@ -35,21 +35,16 @@ fn plaque(scene: &Scene, seat: Seat, extra: AnyView) -> AnyView {
         all(pirate.bot.map(|_| icon("bot"))),
         all((!race.is_ghost(seat)).then(|| span("score", format!(" {points}")))),
     ]);
-    let badge = |class: &'static str, picture: String, label: String| view! { <span class=class role="img" aria-label=label>{icon(picture)}</span> };
     let captain = (race.captain == seat && race.awaiting != Awaiting::Captain)
-        .then(|| badge("badge", "captain".into(), t().captain()));
-    let powers = ship.powers.iter().map(|treasure| badge("power", power(treasure), t().treasure(treasure)));
-    let extras = all([
-        all(captain),
-        all(powers),
-        view! {
-            <span class=classes("loot", &[("none", ship.face_down == 0)]) role="img" aria-label=t().face_down(ship.face_down)>
-                {icon("chest")} {ship.face_down.to_string()}
-            </span>
-        }
-        .into_any(),
-        state(scene, seat),
-    ]);
+        .then(|| picture("badge", t().captain(), icon("captain")));
+    let powers =
+        ship.powers.iter().map(|treasure| picture("power", t().treasure(treasure), icon(power(treasure))));
+    let loot = picture(
+        &classes("loot", &[("none", ship.face_down == 0)]),
+        t().face_down(ship.face_down),
+        all([icon("chest"), ship.face_down.to_string().into_any()]),
+    );
+    let extras = all([all(captain), all(powers), loot, state(scene, seat)]);
     let (press, target) = select_or(scene, jamaica::rules::Step::Attack(seat), Panel::Ship(seat, None));
     view! {
         <li class=classes(&format!("player {}", pirate.colour.name()), &[("active", scene.active() == Some(seat))])>
@@ -75,5 +70,5 @@ fn state(scene: &Scene, seat: Seat) -> AnyView {
         _ if (choosing || scene.stage == Stage::Gather) && race.has_chosen(seat) => (true, t().state_ready()),
         _ => return nothing(),
     };
-    view! { <span class="state">{all(ready.then(|| icon("tick")))} {span("word", word)}</span> }.into_any()
+    inline("state", all([all(ready.then(|| icon("tick"))), span("word", word)]))
 }

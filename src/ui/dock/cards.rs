@@ -5,7 +5,7 @@ use jamaica::rules::{Action, Card, Die, Phase, Treasure};
 use jamaica::text::signed;
 use leptos::prelude::*;
 
-use crate::ui::parts::{Icon, all, classes, icon, power, span};
+use crate::ui::parts::{Icon, all, classes, icon, inline, picture, power, span};
 use crate::ui::state::t;
 
 /// Morning on the left and evening on the right, each with what its die would make of it.
@@ -51,19 +51,19 @@ pub fn played(card: Card, dice: [Die; 2], colour: Colour, turning: bool) -> AnyV
 }
 
 pub fn back(colour: Colour) -> AnyView {
-    view! { <span class=format!("card back {}", colour.name())>{icon("wheel")}</span> }.into_any()
+    inline(&format!("card back {}", colour.name()), icon("wheel"))
 }
 
 pub fn mini_card(card: Card, chosen: bool) -> AnyView {
     let name = t().card_name(card, None);
     let label = if chosen { format!("{name} ({})", t().chosen_card()) } else { name };
     let actions = Phase::BOTH.map(|phase| icon(card.action(phase).name()));
-    view! { <span class=classes("mini", &[("chosen", chosen)]) role="img" aria-label=label>{all(actions)}</span> }.into_any()
+    picture(&classes("mini", &[("chosen", chosen)]), label, all(actions))
 }
 
 /// A treasure, face up.
 pub fn treasure_card(treasure: Treasure) -> AnyView {
     let face =
         if treasure.is_power() { icon(power(treasure)) } else { span("", signed(treasure.points(), "+")) };
-    view! { <span class=classes("find", &[("cursed", treasure.is_cursed())]) role="img" aria-label=t().treasure(treasure)>{face}</span> }.into_any()
+    picture(&classes("find", &[("cursed", treasure.is_cursed())]), t().treasure(treasure), face)
 }

@@ -5,7 +5,7 @@ use jamaica::table::{Happening, Offer, Pick, Purpose, Stage, Tap};
 use leptos::prelude::*;
 
 use super::cards::{self, mini_card, treasure_card};
-use crate::ui::parts::{Button, all, icon, nothing, span};
+use crate::ui::parts::{Button, all, icon, inline, nothing, span};
 use crate::ui::state::{Scene, t};
 
 pub fn choosing(offer: &Offer) -> AnyView {
@@ -15,18 +15,16 @@ pub fn choosing(offer: &Offer) -> AnyView {
         let label = warnings
             .iter()
             .fold(cards::wording(card, offer.dice), |label, (_, warning)| format!("{label}. {warning}"));
-        let marks =
-            all(warnings.into_iter().map(|(mark, _)| view! { <span class="mark">{icon(mark)}</span> }));
-        let halves = cards::halves(card, Some(offer.dice));
+        let face = all([cards::halves(card, Some(offer.dice)), marks(&warnings)]);
         let (pressed, enabled) = (offer.selected == Some(pick), offer.allows(pick));
         view! {
             <Button class="card" label pressed enabled choice=true press=Tap::Select(pick)>
-                {halves} <span class="marks">{marks}</span>
+                {face}
             </Button>
         }
         .into_any()
     };
-    hand(all(offer.picks.iter().map(card)))
+    hand("hand", all(offer.picks.iter().map(card)))
 }
 
 /// The trouble that an option may run into, each with its picture.
@@ -40,23 +38,30 @@ pub fn warnings(offer: &Offer, pick: Pick) -> Vec<(&'static str, String)> {
     warnings.into_iter().flatten().collect()
 }
 
+pub fn marks(warnings: &[(&'static str, String)]) -> AnyView {
+    inline("marks", all(warnings.iter().map(|&(mark, _)| inline("mark", icon(mark)))))
+}
+
 pub fn looking(scene: &Scene) -> AnyView {
     let Some(view) = &scene.view else { return nothing() };
     let (own, race) = (view.own(), view.race());
     let dice = (own.chosen.is_some() || matches!(race.awaiting, Awaiting::Play { .. })).then_some(race.dice);
-    hand(all((own.hand | own.chosen).iter().map(|card| {
-        let chosen = own.chosen == Some(card);
-        cards::still(
-            card,
-            dice,
-            if chosen { "chosen" } else { "" },
-            all(chosen.then(|| span("ribbon", t().chosen_card()))),
-        )
-    })))
+    hand(
+        "hand",
+        all((own.hand | own.chosen).iter().map(|card| {
+            let chosen = own.chosen == Some(card);
+            cards::still(
+                card,
+                dice,
+                if chosen { "chosen" } else { "" },
+                all(chosen.then(|| span("ribbon", t().chosen_card()))),
+            )
+        })),
+    )
 }
 
-fn hand(cards: AnyView) -> AnyView {
-    view! { <div class="hand" role="group" aria-label=t().your_hand() data-secret=true>{cards}</div> }
+fn hand(class: &'static str, cards: AnyView) -> AnyView {
+    view! { <div class=class role="group" aria-label=t().your_hand() data-secret=true>{cards}</div> }
         .into_any()
 }
 
@@ -68,7 +73,7 @@ pub fn small_hand(scene: &Scene) -> Option<AnyView> {
     );
     let own = *scene.view.filter(|_| scene.is_solo() && !large)?.own();
     let cards = (own.hand | own.chosen).iter().map(|card| mini_card(card, own.chosen == Some(card)));
-    Some(view! { <div class="minis" role="group" aria-label=t().your_hand() data-secret=true>{all(cards)}</div> }.into_any())
+    Some(hand("minis", all(cards)))
 }
 
 /// The face-down treasures of whoever has their secrets open.

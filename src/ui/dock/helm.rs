@@ -4,7 +4,7 @@ use jamaica::rules::{Event, Phase};
 use leptos::prelude::*;
 
 use super::hand::small_hand;
-use crate::ui::parts::{Icon, all, classes, icon, once, paragraph, span};
+use crate::ui::parts::{Icon, all, block, captioned, classes, icon, inline, line, once, paragraph};
 use crate::ui::state::{Scene, t};
 
 pub fn helm(scene: &Scene) -> AnyView {
@@ -15,10 +15,7 @@ pub fn helm(scene: &Scene) -> AnyView {
         let pips = dice[phase as usize].pips();
         let picture = if race.round == 0 { "die-blank".into() } else { format!("die-{pips}") };
         let key = usize::from(race.round) * 8 + usize::from(pips);
-        let die = once(key, move || {
-            view! { <span class=classes("die", &[("tumbles", tumbles)])>{icon(picture.clone())}</span> }
-                .into_any()
-        });
+        let die = once(key, move || inline(&classes("die", &[("tumbles", tumbles)]), icon(picture.clone())));
         let now = scene.is_in_turn() && race.round > 0 && race.turn.phase == phase;
         view! {
             <div class=classes("slot", &[("evening", phase == Phase::Evening), ("now", now)]) role="img" aria-label=t().die_shows(t().phase(phase), pips)>
@@ -33,8 +30,7 @@ pub fn helm(scene: &Scene) -> AnyView {
         paragraph("round", t().round(race.round.max(1)))
     };
     let foot = small_hand(scene).unwrap_or_else(|| {
-        view! { <p class="captain">{icon("captain")} {span("", t().captain_named(scene.name(race.captain)))}</p> }.into_any()
+        line("captain", captioned("captain", t().captain_named(scene.name(race.captain))))
     });
-    view! { <div class="helm">{round} <div class="dice">{all(Phase::BOTH.map(slot))}</div> {foot}</div> }
-        .into_any()
+    block("helm", all([round, block("dice", all(Phase::BOTH.map(slot))), foot]))
 }

@@ -15,7 +15,9 @@ use jamaica::rules::{Awaiting, Event, Seat};
 use jamaica::table::{Purpose, Stage, Tap};
 use leptos::prelude::*;
 
-use super::parts::{Button, Icon, all, classes, crest, galleon, icon, live, nothing, once, span};
+use super::parts::{
+    Button, Icon, all, block, classes, crest, galleon, icon, inline, live, nothing, once, span,
+};
 use super::state::{APP, Scene, t};
 use super::table::staged;
 
@@ -63,11 +65,9 @@ fn handover(scene: &Scene, seat: Seat, purpose: Purpose) -> AnyView {
 
 fn gather(scene: &Scene) -> AnyView {
     let backs = all(scene.race.turn_order().map(|seat| cards::back(scene.crew[seat].colour)));
+    let face = all([inline("fan", backs), span("who long", t().gather())]);
     view! {
-        <Button class="pass gather paper" choice=true testid="gather" press=Tap::GoOn>
-            <span class="fan">{backs}</span>
-            {span("who long", t().gather())}
-        </Button>
+        <Button class="pass gather paper" choice=true testid="gather" press=Tap::GoOn>{face}</Button>
     }
     .into_any()
 }
@@ -82,7 +82,7 @@ fn showing(scene: &Scene) -> AnyView {
         let face = once(usize::from(race.round) * Seat::MOST + ship.index(), move || {
             cards::played(card, race.dice, colour, turning)
         });
-        view! { <div class=format!("played phase-{}", race.turn.phase as u8)>{face}</div> }
+        block(&format!("played phase-{}", race.turn.phase as u8), face)
     });
     let latest = scene.latest.iter().rev().find_map(|(_, entry)| entry.event());
     let news = scene.event().or(latest).filter(|_| race.awaiting != Awaiting::Captain).map(|event| {

@@ -4,7 +4,7 @@ use jamaica::rules::{Awaiting, Step};
 use jamaica::table::{Offer, Pick, Purpose, Stage, Tap};
 use leptos::prelude::*;
 
-use crate::ui::parts::{Button, Icon, all, classes, crest};
+use crate::ui::parts::{Button, Icon, all, block, classes, crest, nothing};
 use crate::ui::state::{Scene, Screen, show, t};
 
 pub fn orders(scene: &Scene) -> AnyView {
@@ -26,7 +26,7 @@ pub fn orders(scene: &Scene) -> AnyView {
         _ if scene.is_busy() => Some(view! { <Button class="btn quiet skip" icon="last" text=t().skip() choice=true testid="skip" press=Tap::Skip /> }.into_any()),
         _ => None,
     };
-    view! { <div class="pair">{all(undo)} {all(swap)} {all(back)} {all(main)}</div> }.into_any()
+    block("pair", all([all(undo), all(swap), all(back), all(main)]))
 }
 
 fn confirm(scene: &Scene, offer: &Offer) -> AnyView {
@@ -41,7 +41,7 @@ fn confirm(scene: &Scene, offer: &Offer) -> AnyView {
         (_, Awaiting::Pay { price }) => t().do_pay(t().cargo(price)),
         (Some(Pick::Step(step)), _) => t().plan(step.into(), race, &scene.crew),
     };
-    let Some(seat) = race.actor() else { return all::<AnyView>([]) };
+    let Some(seat) = race.actor() else { return nothing() };
     let note = if offer.is_final { format!(" ({})", t().cannot_undo()) } else { String::new() };
     let label = format!("{}: {text}{note}", scene.name(seat));
     let class = classes("btn confirm", &[("final", offer.is_final), ("long", text.chars().count() > 16)]);

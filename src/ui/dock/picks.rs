@@ -6,9 +6,9 @@ use jamaica::table::{Offer, Pick, Tap, battle_odds};
 use jamaica::text::signed;
 use leptos::prelude::*;
 
-use super::hand::warnings;
+use super::hand::{marks, warnings};
 use crate::ui::board::token;
-use crate::ui::parts::{Button, all, classes, icon, power, span};
+use crate::ui::parts::{Button, all, classes, icon, inline, power, span};
 use crate::ui::state::{Scene, t};
 
 /// More options than this take two rows.
@@ -39,11 +39,12 @@ impl Face {
     }
 
     pub fn view(self, more: Option<String>) -> AnyView {
-        view! {
-            <span class="tile">{icon(self.picture)} {all(self.number.map(|number| span("", number + " ")))}</span>
-            <span class="amount">{span("", self.caption + " ")} {all(more.map(|more| span("more", more)))}</span>
-        }
-        .into_any()
+        let number = all(self.number.map(|number| span("", number + " ")));
+        let more = all(more.map(|more| span("more", more)));
+        all([
+            inline("tile", all([icon(self.picture), number])),
+            inline("amount", all([span("", self.caption + " "), more])),
+        ])
     }
 }
 
@@ -55,13 +56,11 @@ pub fn picks(scene: &Scene, offer: &Offer) -> AnyView {
             Pick::Curse => t().do_curse(),
         };
         let label = face.label(name, more.as_ref());
-        let marks = all(warnings(offer, pick)
-            .into_iter()
-            .map(|(mark, _)| view! { <span class="mark">{icon(mark)}</span> }));
+        let face = all([face.view(more), marks(&warnings(offer, pick))]);
         let (pressed, enabled) = (offer.selected == Some(pick), offer.allows(pick));
         view! {
             <Button class="card pick" label pressed enabled choice=true press=Tap::Select(pick)>
-                {face.view(more)} <span class="marks">{marks}</span>
+                {face}
             </Button>
         }
     };

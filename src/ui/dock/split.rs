@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::picks::Face;
 use crate::ui::battle::odds_bar;
-use crate::ui::parts::{Button, all, classes, icon, nothing, span};
+use crate::ui::parts::{Button, all, block, captioned, classes, inline, nothing, span};
 use crate::ui::state::{Scene, t};
 
 pub fn split(scene: &Scene, offer: &Offer) -> AnyView {
@@ -25,12 +25,12 @@ pub fn split(scene: &Scene, offer: &Offer) -> AnyView {
         view! { <Button class label choice=true press=Tap::Favour(hold)>{face.view(None)}</Button> }
     };
     let stepper = (good == Good::Powder).then(|| stepper(scene, split, race[ship].holds.total(good)));
-    let shares = (holds.len() > 1).then(|| view! { <div class="shares">{all(holds.iter().map(hold))}</div> });
+    let shares = (holds.len() > 1).then(|| block("shares", all(holds.iter().map(hold))));
     let class = classes(
         "hand split",
         &[("stacked", stepper.is_some() && holds.len() > 3), ("firing", stepper.is_some())],
     );
-    view! { <div class=class>{all(stepper)} {all(shares)}</div> }.into_any()
+    block(&class, all([all(stepper), all(shares)]))
 }
 
 fn stepper(scene: &Scene, split: Split, aboard: u8) -> AnyView {
@@ -40,7 +40,7 @@ fn stepper(scene: &Scene, split: Split, aboard: u8) -> AnyView {
         <div class="stepper paper">
             <Button class="knob" icon="minus" label=t().less_powder() enabled={amount > 0} choice=true press=Tap::Powder(amount.saturating_sub(1)) />
             <div class="shot" role="status">
-                <span class="kegs">{icon("powder")} {span("", amount.to_string())}</span>
+                {inline("kegs", captioned("powder", amount.to_string()))}
                 {odds_bar(worst)}
                 {span("amount", t().pick_to_win(t().share(worst.win)))}
             </div>

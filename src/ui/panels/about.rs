@@ -8,11 +8,11 @@ use leptos::prelude::*;
 use super::Topic;
 use crate::ui::board::token;
 use crate::ui::dock::mini_card;
-use crate::ui::parts::{Button, all, crest, icon, paragraph, power, span};
+use crate::ui::parts::{Button, all, block, captioned, crest, line, paragraph, power};
 use crate::ui::state::{Panel, Scene, t};
 
 fn fact(picture: impl Into<String>, text: String) -> AnyView {
-    view! { <p class="fact">{icon(picture)} {span("", text)}</p> }.into_any()
+    line("fact", captioned(picture, text))
 }
 
 fn subhead(text: String) -> AnyView {
@@ -20,7 +20,8 @@ fn subhead(text: String) -> AnyView {
 }
 
 fn rule(topic: Topic) -> AnyView {
-    view! { <div class="row"><Button class="btn quiet" text=t().rule_behind() press=Panel::Rules(topic) /></div> }.into_any()
+    let button = view! { <Button class="btn quiet" text=t().rule_behind() press=Panel::Rules(topic) /> };
+    block("row", button.into_any())
 }
 
 pub fn space(scene: &Scene, space: Space) -> AnyView {

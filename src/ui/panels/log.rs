@@ -4,7 +4,7 @@ use jamaica::rules::Event;
 use jamaica::table::Entry;
 use leptos::prelude::*;
 
-use crate::ui::parts::{all, classes, crest, icon, paragraph, span};
+use crate::ui::parts::{all, classes, crest, icon, item, paragraph, span};
 use crate::ui::state::{Scene, play, t};
 
 /// More lines than any usual game has.
@@ -24,7 +24,8 @@ pub fn log(scene: &Scene) -> AnyView {
             ("new-round", matches!(entry.event(), Some(Event::Rolled { .. }))),
             ("sought", index + 1 == entries.len()),
         ];
-        view! { <li class=classes("", &kinds)>{all(seat.map(|seat| icon(crest(scene.crew[seat].colour))))} {span("", t().entry(entry, &scene.crew))}</li> }
+        let crest = all(seat.map(|seat| icon(crest(scene.crew[seat].colour))));
+        item(&classes("", &kinds), all([crest, span("", t().entry(entry, &scene.crew))]))
     };
     view! {
         {all((entries.len() == MOST_LINES).then(|| paragraph("note", t().log_shortened(MOST_LINES))))}

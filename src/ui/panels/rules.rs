@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::parts::{all, classes, icon, span};
+use crate::ui::parts::{all, classes, icon, line, span};
 use crate::ui::state::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,10 +57,11 @@ pub fn rules(sought: Topic) -> AnyView {
     ];
     all(chapters.map(|(topic, title, text, pictures)| {
         let picture = |name: &str| if name.chars().count() == 1 { span("", name.into()) } else { icon(name) };
-        let paragraph = |line: &str| {
-            let ruling = line.strip_prefix("§ ");
+        let paragraph = |words: &str| {
+            let ruling = words.strip_prefix("§ ");
             let tag = all(ruling.map(|_| span("tag", t.ruling())));
-            view! { <p class=classes("", &[("ruling", ruling.is_some())])>{tag} {ruling.unwrap_or(line).to_owned()}</p> }
+            let words = ruling.unwrap_or(words).to_owned().into_any();
+            line(&classes("", &[("ruling", ruling.is_some())]), all([tag, words]))
         };
         view! {
             <div class=classes("chapter", &[("sought", topic == sought)])>

@@ -4,7 +4,7 @@ use jamaica::record::{Record, link};
 use leptos::prelude::*;
 
 use crate::browser::files;
-use crate::ui::parts::{Button, all, icon, live, span};
+use crate::ui::parts::{Button, all, captioned, live};
 use crate::ui::state::{games, t};
 
 const LINK: &str = "game-link";
@@ -12,7 +12,7 @@ const LINK: &str = "game-link";
 pub fn share(record: &Record) -> AnyView {
     let json = record.to_json();
     let warning = (!record.game().race().is_over()).then(|| {
-        view! { <p class="fact" data-testid="share-warning">{icon("warning")} {span("", t().share_warning())}</p> }
+        view! { <p class="fact" data-testid="share-warning">{captioned("warning", t().share_warning())}</p> }
     });
     let copied = ArcRwSignal::new(false);
     let copy = live(move || {

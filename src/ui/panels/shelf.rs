@@ -8,7 +8,7 @@ use jamaica::text::Crew;
 use leptos::prelude::*;
 
 use crate::browser::{files, page};
-use crate::ui::parts::{Button, Press, all, live, paragraph};
+use crate::ui::parts::{Button, Press, all, block, item, live, paragraph};
 use crate::ui::state::{LOCKER, Panel, games, t};
 
 pub fn shelf() -> AnyView {
@@ -18,7 +18,7 @@ pub fn shelf() -> AnyView {
         doomed.track();
         let current = LOCKER.with_borrow(Locker::in_progress).map(current);
         let shelf = LOCKER.with_borrow(Locker::shelf);
-        let empty = shelf.is_empty().then(|| view! { <li>{t().shelf_empty()}</li> });
+        let empty = shelf.is_empty().then(|| item("", t().shelf_empty().into_any()));
         all([all(current), all(shelf.into_iter().map(|game| entry(game, doomed.clone()))), all(empty)])
     });
     let pasted = ArcRwSignal::new(String::new());
@@ -49,7 +49,8 @@ pub fn salvage(refusal: &Refusal) -> AnyView {
 fn current(record: Record) -> AnyView {
     let (names, state) = summary(&record);
     let buttons = buttons(record, games::resume.into());
-    view! { <li class="current">{paragraph("title", names)} {paragraph("", format!("{state} · {}", t().shelf_current()))} <div class="row">{buttons}</div></li> }.into_any()
+    let state = paragraph("", format!("{state} · {}", t().shelf_current()));
+    item("current", all([paragraph("title", names), state, block("row", buttons)]))
 }
 
 fn entry(Shelved { id, text, record, adrift }: Shelved, doomed: ArcRwSignal<Option<u64>>) -> AnyView {
@@ -70,7 +71,10 @@ fn entry(Shelved { id, text, record, adrift }: Shelved, doomed: ArcRwSignal<Opti
         doomed.set(None);
     };
     // The second question lies elsewhere, so that a double tap deletes nothing.
-    let question = sure.then(|| view! { <div class="row"><Button class="btn danger" text=t().delete_sure() testid="delete-for-good" press=delete /></div> });
+    let question = sure.then(|| {
+        let button = view! { <Button class="btn danger" text=t().delete_sure() testid="delete-for-good" press=delete /> };
+        block("row", button.into_any())
+    });
     let when = if adrift { t().shelf_unsaved() } else { page::date(id, t().name()) };
     view! {
         <li data-testid="shelved-game">

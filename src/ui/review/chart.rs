@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::Replay;
 use crate::browser::page;
-use crate::ui::parts::{all, crest, icon, live, paragraph, span};
+use crate::ui::parts::{all, crest, icon, live, nothing, paragraph, span};
 use crate::ui::state::t;
 
 /// The plot's width and height in its own units.
@@ -31,12 +31,11 @@ pub fn chart(crew: &Crew, replay: &Arc<Replay>, chances: &[Vec<f32>]) -> AnyView
         let marks = [("battle", moment.has_battle()), ("chest", moment.has_treasure())]
             .into_iter()
             .filter(|&(_, has)| has);
-        marks.map(move |(picture, _)| view! { <span class=picture style=left(index)>{icon(picture)}</span> })
+        marks.map(move |(picture, _)| marker(picture, left(index), icon(picture)))
     });
 
     let (tapped, followed, read) = (replay.clone(), replay.clone(), replay.clone());
-    let cursor =
-        live(move || view! { <span class="cursor" style=left(followed.at.get())></span> }.into_any());
+    let cursor = live(move || marker("cursor", left(followed.at.get()), nothing()));
     let (crew_read, chances, seats_read) = (crew.clone(), chances.to_vec(), seats.clone());
     let legend = live(move || {
         let now = chances.get(read.at.get()).into_iter().flatten();
@@ -69,4 +68,8 @@ pub fn chart(crew: &Crew, replay: &Arc<Replay>, chances: &[Vec<f32>]) -> AnyView
         {paragraph("note", t().chances_note())}
     }
     .into_any()
+}
+
+fn marker(class: &'static str, style: String, content: AnyView) -> AnyView {
+    view! { <span class=class style=style>{content}</span> }.into_any()
 }

@@ -9,7 +9,7 @@ use jamaica::text::Crew;
 use leptos::prelude::*;
 
 use super::Replay;
-use crate::ui::parts::{Button, all, crest, icon, paragraph, span};
+use crate::ui::parts::{Button, all, captioned, crest, icon, item, paragraph, span};
 use crate::ui::state::t;
 
 fn ledger(
@@ -52,9 +52,9 @@ pub fn choices(crew: &Crew, replay: &Arc<Replay>, accounts: &[Account]) -> AnyVi
         .collect();
     let lists = seats.map(|(seat, account)| {
         let items = account.mistakes.iter().map(|&blunder| mistake(crew, replay, seat, blunder));
-        let none = account.mistakes.is_empty().then(|| view! { <li>{t().no_mistakes()}</li> });
+        let none = account.mistakes.is_empty().then(|| item("", t().no_mistakes().into_any()));
         view! {
-            <h3>{icon(crest(crew[seat].colour))} {span("", t().costliest(&crew[seat].name))}</h3>
+            <h3>{captioned(crest(crew[seat].colour), t().costliest(&crew[seat].name))}</h3>
             <ul class="mistakes">{all(items)} {all(none)}</ul>
         }
     });
@@ -84,7 +84,7 @@ fn mistake(
     view! {
         <li data-testid="mistake">
             {span("cost", points(-cost))}
-            <Button class="words" press=move || shown.go_to(shown.moment_before(steps))>{words}</Button>
+            <Button class="words" press=move || shown.go_to(shown.moment_of(steps))>{words}</Button>
             <Button class="knob" icon="undo" label=t().try_again() testid="try-again" press=move || retried.try_again(steps, seat) />
         </li>
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use jamaica::errand::{Errand, Reply};
 use jamaica::record::Record;
 use jamaica::review::{Moment, moments};
-use jamaica::rules::Seat;
+use jamaica::rules::{Event, Seat, Step};
 use jamaica::table::Entry;
 use leptos::prelude::*;
 
@@ -40,9 +40,11 @@ impl Replay {
         play::show_still(self.moments[index].game.race());
     }
 
-    /// The last moment before the step with this index.
-    fn moment_before(&self, steps: usize) -> usize {
-        self.moments.partition_point(|moment| moment.steps <= steps).saturating_sub(1)
+    /// The moment that shows the choice with this index: the one before its turn.
+    fn moment_of(&self, step: usize) -> usize {
+        let next = self.moments.partition_point(|moment| moment.steps <= step);
+        let is_secret = matches!(self.record.steps.get(step), Some(Step::Morning(_) | Step::Play(_)));
+        if is_secret { next } else { next.saturating_sub(1) }
     }
 
     /// Starts a new game after `steps` of this one, with fresh dice and with bots in the other seats.
@@ -120,7 +122,7 @@ fn analysis(reply: &Reply, replay: &Arc<Replay>) -> AnyView {
 fn narration(scene: &Scene, replay: &Arc<Replay>) -> AnyView {
     let Moment { game, events, .. } = replay.moment();
     let race = game.race();
-    let routine = |entry: &Entry| matches!(entry.event(), Some(jamaica::rules::Event::Chose { .. }));
+    let routine = |entry: &Entry| matches!(entry.event(), Some(Event::Chose { .. }));
     let entries = events.iter().filter_map(|&event| Entry::of(event, race)).filter(|entry| !routine(entry));
     let sentences: Vec<_> = entries.map(|entry| t().entry(entry, &scene.crew)).collect();
     let heading = if race.round == 0 { t().review_start() } else { t().round(race.round) };

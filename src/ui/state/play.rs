@@ -101,7 +101,7 @@ fn save(table: &Table) {
         if !table.is_lesson() {
             return locker.save(table.record()).err();
         }
-        locker.keep_voyage(if table.race().is_over() { 0 } else { table.record().steps.len() });
+        locker.keep_voyage(if table.is_decided() { 0 } else { table.record().steps.len() });
         None
     });
     if unsaved != APP.unsaved.get_untracked() {
@@ -193,7 +193,7 @@ fn ask_bot(view: View, level: Level) {
 
 /// Another tab has written to the storage.
 pub fn mind_other_tabs() {
-    let playing = with_table(|table| !table.is_lesson() && !table.race().is_over()) == Some(true);
+    let playing = with_table(|table| !table.is_lesson() && !table.is_decided()) == Some(true);
     if playing && APP.screen.get_untracked() == Screen::Table && LOCKER.with_borrow(Locker::is_overtaken) {
         stop_for_other_tab();
     }

@@ -4,7 +4,7 @@ use jamaica::bots::Rated;
 use jamaica::rules::View;
 use leptos::prelude::*;
 
-use crate::ui::parts::{Button, all, nothing, paragraph, span};
+use crate::ui::parts::{Button, all, item, nothing, paragraph, span};
 use crate::ui::state::advice::{self, Advice};
 use crate::ui::state::{APP, Scene, t};
 
@@ -29,7 +29,7 @@ fn advised(scene: &Scene, view: &View, options: &[Rated]) -> AnyView {
     let Some(best) = options.first() else { return nothing() };
     let row = |option: &Rated| {
         let chance = t().percent(t().decimal(100.0 * option.value.clamp(0.0, 1.0), ""));
-        view! { <li>{span("", t().plan(option.plan, view.race(), &scene.crew))} {span("chance", chance)}</li> }
+        item("", all([span("", t().plan(option.plan, view.race(), &scene.crew)), span("chance", chance)]))
     };
     view! {
         {paragraph("note", t().hint_chances())}

@@ -14,7 +14,7 @@ use super::battle::duel;
 use super::board::board;
 use super::crew::crew;
 use super::dock::Dock;
-use super::parts::{Press, all, each_once, live, nothing, paragraph};
+use super::parts::{Press, all, each_once, live, nothing, once, paragraph};
 use super::state::{APP, Panel, Scene, open, play, t, tempo};
 
 #[component]
@@ -36,7 +36,7 @@ pub fn TableScreen() -> impl IntoView {
                 {staged(hint::hint)}
             </section>
             <Dock />
-            <div class="spoken" role="log" data-testid="announcements">{staged(announcements)}</div>
+            {live(|| once(t() as usize, herald))}
         </main>
     }
 }
@@ -66,6 +66,12 @@ impl From<Panel> for Press {
     fn from(panel: Panel) -> Self {
         (move || open(panel.clone())).into()
     }
+}
+
+/// It is built anew for another language, so that its lines are translated but not spoken again.
+fn herald() -> AnyView {
+    view! { <div class="spoken" role="log" data-testid="announcements">{staged(announcements)}</div> }
+        .into_any()
 }
 
 /// A screen reader speaks each line as it is added, also those whose frames were skipped.

@@ -4,7 +4,7 @@ use jamaica::rules::Event;
 use leptos::prelude::*;
 
 use crate::ui::dock::{secrets_strip, treasure_card};
-use crate::ui::parts::{Icon, all, classes, icon, nothing, once, power, span};
+use crate::ui::parts::{Icon, all, captioned, classes, icon, inline, item, nothing, once, power, span};
 use crate::ui::state::{APP, Scene, t};
 
 /// A longer recap shows its last lines.
@@ -18,7 +18,7 @@ fn note(scene: &Scene) -> AnyView {
     let note = scene.note.clone().map(|text| {
         let class =
             classes("coach paper", &[("aloft", scene.race.battle.is_some() || scene.preview().is_some())]);
-        view! { <p class=class data-testid="note">{icon("captain")} {span("", text)}</p> }
+        view! { <p class=class data-testid="note">{captioned("captain", text)}</p> }
     });
     view! { <div aria-live="polite">{all(note)}</div> }.into_any()
 }
@@ -34,7 +34,7 @@ fn recap(scene: &Scene) -> AnyView {
     view! {
         <div class="recap paper" data-testid="recap">
             <h2>{t().recap(scene.name(seat))}</h2>
-            <ul>{all(lines.map(|&entry| view! { <li>{t().entry(entry, &scene.crew)}</li> }))}</ul>
+            <ul>{all(lines.map(|&entry| item("", t().entry(entry, &scene.crew).into_any())))}</ul>
         </div>
     }
     .into_any()
@@ -52,10 +52,7 @@ fn flourish(scene: &Scene) -> AnyView {
             | Event::Cursed { curse: treasure, .. } => match treasure {
                 Some(card) if card.is_power() => {
                     let words = [span("title", t().treasure(card)), span("", t().what_it_does(card))];
-                    (
-                        view! { <span class="boon paper">{icon(power(card))} {all(words)}</span> }.into_any(),
-                        false,
-                    )
+                    (inline("boon paper", all([icon(power(card)), all(words)])), false)
                 }
                 Some(card) => (treasure_card(card), true),
                 None if matches!(event, Event::Cursed { .. }) => {

@@ -3,7 +3,7 @@
 use jamaica::table::{Stage, Tap};
 use leptos::prelude::*;
 
-use crate::ui::parts::{Button, all, crest};
+use crate::ui::parts::{Button, all, block, crest};
 use crate::ui::state::{APP, Panel, Scene, advice, t};
 
 pub fn tools(scene: &Scene) -> AnyView {
@@ -18,14 +18,9 @@ pub fn tools(scene: &Scene) -> AnyView {
         let (icon, text) = (crest(scene.crew[seat].colour), t().look_offer(scene.name(seat)));
         view! { <Button class="btn quiet" icon text testid="look-offer" press=Tap::Look(seat) /> }
     });
-    view! {
-        <div class="tools">
-            <Button class="knob" icon="menu" label=t().menu() testid="menu" press=Panel::Menu />
-            <Button class="knob roomy" icon="log" label=t().log() testid="open-log" press=Panel::Log />
-            {all(look)}
-            {all(hint)}
-        </div>
-        <div class="look-offers">{all(offers)}</div>
-    }
-    .into_any()
+    let menu = view! { <Button class="knob" icon="menu" label=t().menu() testid="menu" press=Panel::Menu /> };
+    let log =
+        view! { <Button class="knob roomy" icon="log" label=t().log() testid="open-log" press=Panel::Log /> };
+    let knobs = all([menu.into_any(), log.into_any(), all(look), all(hint)]);
+    all([block("tools", knobs), block("look-offers", all(offers))])
 }

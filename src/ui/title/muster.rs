@@ -8,7 +8,7 @@ use jamaica::table::Muster;
 use jamaica::text::Crew;
 use leptos::prelude::*;
 
-use crate::ui::parts::{Button, Select, Switch, all, paragraph};
+use crate::ui::parts::{Button, Select, Switch, all, item, nothing, paragraph};
 use crate::ui::state::{LOCKER, Panel, games, open, t};
 
 static MUSTER: LazyLock<ArcRwSignal<Muster>> = LazyLock::new(|| {
@@ -21,13 +21,14 @@ fn change(edit: &dyn Fn(&mut Muster)) {
 
 pub fn form() -> AnyView {
     let muster = MUSTER.get();
-    let Some(record) = muster.record() else { return all::<AnyView>([]) };
+    let Some(record) = muster.record() else { return nothing() };
     let crew = Crew::new(&record, t());
     let seats = record.start().race().players().iter().zip(record.players()).map(|(seat, player)| {
         seat_row(seat.index(), player, &crew[seat].name, crew[seat].colour, muster.can_remove())
     });
     let open_seat = muster.can_add().then(|| {
-        view! { <li class="seat open"><Button class="" icon="plus" text=t().add_pirate() testid="add-seat" press=|| change(&Muster::add) /></li> }
+        let add = view! { <Button class="" icon="plus" text=t().add_pirate() testid="add-seat" press=|| change(&Muster::add) /> };
+        item("seat open", add.into_any())
     });
     let bots = record.players().iter().filter(|player| player.bot.is_some()).count();
     let note = match record.start().race().ghost() {

@@ -1,14 +1,10 @@
-// Opening the game and playing it as people would: by pressing what the dock offers.
-import { readFileSync } from "node:fs";
+// Opening the game, and sitting down to a saved one. The benchmarks use this too.
+import { hurry } from "./autoplay.js";
 import { TABLET } from "./chromium.js";
 
 export const CHOICE = "[data-choice]:enabled";
 
-/** The recorded games that the rule tests use too, each with its name, record and final position. */
-export const CASES = readFileSync(new URL("../../games/legal.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+/** @typedef {import("playwright-core").Page} Page */
 
 /**
  * Opens the first screen in a browser context of its own.
@@ -19,10 +15,12 @@ export const CASES = readFileSync(new URL("../../games/legal.jsonl", import.meta
  * @param {object} [options.settings] Animations are off unless these say otherwise.
  * @param {import("playwright-core").BrowserContextOptions} [options.device]
  * @param {Record<string, string>} [options.storage] Other texts to find in local storage, by key.
+ * @param {boolean} [options.hurried] The page's pauses end at once, unless this is false.
  * @param {(context: import("playwright-core").BrowserContext) => Promise<unknown>} [options.prepare]
  *   Runs before the page loads.
  */
-export async function visit(browser, url, { record, settings = {}, device = {}, storage = {}, prepare } = {}) {
+export async function visit(browser, url, options = {}) {
+  const { record, settings = {}, device = {}, storage = {}, hurried = true, prepare } = options;
   const stored = { "jamaica.settings": { speed: "instant", ...settings }, "jamaica.game": record };
   const localStorage = Object.entries(stored)
     .filter(([, value]) => value)
@@ -30,6 +28,7 @@ export async function visit(browser, url, { record, settings = {}, device = {}, 
     .concat(Object.entries(storage).map(([name, value]) => ({ name, value })));
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   const context = await browser.newContext({ ...TABLET, serviceWorkers: "block", storageState, ...device });
+  if (hurried) await context.addInitScript(hurry);
   await prepare?.(context);
   const page = await context.newPage();
   await page.goto(url);
@@ -39,8 +38,36 @@ export async function visit(browser, url, { record, settings = {}, device = {}, 
 
 /**
  * The record in local storage.
- * @param {import("playwright-core").Page} page
+ * @param {Page} page
  */
 export async function savedGame(page) {
   return JSON.parse((await page.evaluate('localStorage.getItem("jamaica.game")')) ?? "null");
+}
+
+/**
+ * Waits until a person is asked something, or the game is over.
+ * @param {Page} page
+ */
+export async function asked(page) {
+  const ready = `${CHOICE}:not([data-testid=skip]), [data-testid=hide], [data-testid=results]`;
+  await page.waitForFunction((selector) => document.querySelector(selector), ready, { polling: 10 });
+}
+
+/**
+ * Goes on with the saved game from the first screen, as far as its first question or its results.
+ * @param {Page} page
+ */
+export async function resume(page) {
+  await page.getByTestId("resume").dispatchEvent("click");
+  await asked(page);
+  return page;
+}
+
+/**
+ * Takes the device at a hand-over.
+ * @param {Page} page
+ */
+export async function takeDevice(page) {
+  await page.getByTestId("handover").getByRole("button").tap();
+  await asked(page);
 }

@@ -1,121 +1,21 @@
-// A table to test at: recorded situations to start from, and the taps and glances of the people round it.
+// The taps and glances of the people round the table.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before } from "node:test";
-import { deflateSync } from "node:zlib";
-import { launch } from "./chromium.js";
-import { CASES, CHOICE, savedGame, visit } from "./game.js";
-import { serve } from "./server.js";
-
-/** Every choice but "skip", which comes and goes by itself. */
-const ANSWER = `${CHOICE}:not([data-testid=skip])`;
-
-/** Ends the dock's guard and every pause at once. The worker's watchdog waits longer, and keeps its time. */
-function hurry() {
-  const wait = window.setTimeout;
-  window.setTimeout = (then, delay, ...rest) => wait(then, delay < 2000 ? 0 : delay, ...rest);
-}
-
-/** One server and one browser for a test file. A test fails if its page throws. */
-export function useSite() {
-  let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
-  after(() => Promise.all([browser.close(), server.close()]));
-
-  /** Opens the first screen. Beyond the options of `visit`: `init` runs in the page first, and `paused` stops its clock. */
-  async function open(t, { init, paused = false, ...options } = {}) {
-    const errors = [];
-    async function prepare(context) {
-      t.after(async () => {
-        await context.close();
-        assert.deepEqual(errors, []);
-      });
-      context.setDefaultTimeout(45_000);
-      context.on("weberror", (failure) => errors.push(failure.error().message));
-      await (paused ? context.clock.install({ time: 0 }) : context.addInitScript(hurry));
-      for (const script of [init ?? []].flat()) await context.addInitScript(script);
-      await options.prepare?.(context);
-    }
-    const settings = { muted: true, ...options.settings };
-    const page = await visit(browser, server.url, {
-      device: { reducedMotion: "reduce" },
-      ...options,
-      settings,
-      prepare,
-    });
-    if (paused) await page.clock.pauseAt(3_600_000);
-    return page;
-  }
-
-  /** Goes on with `record`, up to the first question for a person. */
-  async function sitDown(t, record, options = {}) {
-    const page = await open(t, { record, ...options });
-    await tap(page, "resume");
-    if (options.paused) await page.clock.runFor(400);
-    await asked(page);
-    return page;
-  }
-
-  return { open, sitDown };
-}
-
-/** The recorded game whose name starts with `id`. */
-export const recorded = (id) => CASES.find(({ name }) => name.startsWith(id));
-
-export const cut = (record, steps) => ({ ...record, steps: record.steps.slice(0, steps) });
-
-/** The same game with bots in every seat but those of `people`. */
-export const withBots = (record, people, bot = "mate") => ({
-  ...record,
-  seats: record.seats.map((seat, index) => (people.includes(index) ? seat : { ...seat, bot })),
-});
-
-/** The same game, had the lair held another treasure. */
-export const withFind = (record, found, instead) => ({
-  ...record,
-  steps: record.steps.map((step) => (step.find === found ? { find: instead } : step)),
-});
-
-export const HANDS = [
-  ["gold/gold", "food/powder", "forward/forward"],
-  ["powder/gold", "forward/food", "backward/forward"],
-  ["powder/food", "gold/forward", "forward/powder"],
-];
-
-/** Anne, Mary and John with these hands. Anne is Captain and has rolled 2 and 3; then come `steps`. */
-export const opening = (steps = [], hands = HANDS) => ({
-  format: "jamaica-record",
-  version: 1,
-  seats: [{ name: "Anne" }, { name: "Mary" }, { name: "John" }],
-  steps: [{ captain: 0 }, ...hands.flat().map((draw) => ({ draw })), { roll: [2, 3] }, ...steps],
-});
-
-export const fragment = (text) => `#game=${deflateSync(text).toString("base64url")}`;
+import { nextChoice } from "./autoplay.js";
+import { resume, savedGame } from "./game.js";
 
 export async function tap(page, ...testIds) {
   for (const id of testIds) await page.getByTestId(id).tap();
 }
 
-/** Waits until a person is asked something, or the game is over. */
-export async function asked(page) {
-  const ready = `${ANSWER}, [data-testid=hide], [data-testid=results]`;
-  await page.waitForFunction((selector) => document.querySelector(selector), ready, { polling: 10 });
-}
-
 export async function reload(page) {
   await page.reload();
-  await tap(page, "resume");
-  await asked(page);
+  await resume(page);
 }
 
 export const prompt = (page) => page.getByTestId("prompt").locator("h1").textContent();
 
 export const labels = (locator) => locator.evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
-
-export async function takeDevice(page) {
-  await page.getByTestId("handover").getByRole("button").tap();
-  await asked(page);
-}
 
 /** Selects the option with this name, or else the first, and confirms it. */
 export async function choose(page, name = /./) {
@@ -136,43 +36,29 @@ export async function logLines(page) {
   await tap(page, "open-log");
   await page.getByTestId("log").waitFor();
   const lines = await page.getByTestId("log").locator("li").allTextContents();
-  await tap(page, "close");
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await closePanel(page);
   return lines;
 }
 
-/**
- * Runs in the page, as a player in a hurry to get home: clicks so many choices, and then says where to touch next.
- * Says nothing once the results are up.
- */
-async function nextTouch({ answer, clicks }) {
-  const worth = (choice) => {
-    const label = choice.getAttribute("aria-label") ?? "";
-    const sum = (word) => [...label.matchAll(RegExp(`(\\d) ${word}`, "g"))].reduce((all, [, n]) => all + Number(n), 0);
-    if (choice.matches("[data-testid=confirm], .pass")) return 100;
-    if (!choice.matches(".card")) return -100;
-    if (label.startsWith("Give a curse")) return -50;
-    return sum("ahead") - sum("back") + (sum("food") + sum("gold")) / 2 - (label.includes("Shortage") ? 5 : 0);
-  };
+/** Runs in the page: clicks so many choices, and then says where to touch next. Says nothing once the results are up. */
+async function nextTouch(nextChoice, clicks) {
   const deadline = Date.now() + 120_000;
-  while (!document.querySelector("[data-testid=results]")) {
+  for (let choice; (choice = nextChoice()) !== "over"; await new Promise((resolve) => setTimeout(resolve))) {
     if (Date.now() > deadline) throw new Error(`Stuck at: ${document.querySelector(".dock")?.textContent}`);
-    const [best] = [...document.querySelectorAll(answer)].sort((one, other) => worth(other) - worth(one));
-    if (best && clicks-- <= 0) {
-      const { x, y, width, height } = best.getBoundingClientRect();
+    if (choice && clicks-- <= 0) {
+      const { x, y, width, height } = choice.getBoundingClientRect();
       const point = [x + width / 2, y + height / 2];
-      if (best.contains(document.elementFromPoint(...point))) return point;
+      if (choice.contains(document.elementFromPoint(...point))) return point;
     } else {
-      best?.click();
+      choice?.click();
     }
-    await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
 /** Plays by touching the dock's choices, until `done` says so or the results are up. */
 export async function play(page, done, clicks = 0) {
   for (let touches = 0; touches < 1000; touches++) {
-    const point = await page.evaluate(nextTouch, { answer: ANSWER, clicks });
+    const point = await page.evaluate(`(${nextTouch})(${nextChoice}, ${clicks})`);
     if (!point || (await done())) return;
     await page.touchscreen.tap(...point);
   }
@@ -209,4 +95,21 @@ export function importFile(page, content) {
 export async function download(page, within = page) {
   const [file] = await Promise.all([page.waitForEvent("download"), tap(within, "download")]);
   return readFileSync(await file.path(), "utf8");
+}
+
+/** Waits until an element has this text. */
+export function shows(locator, text) {
+  return locator.filter({ hasText: text }).first().waitFor();
+}
+
+/** Opens the menu, picks from one of its lists, and closes it. */
+export async function changeSetting(page, setting, label) {
+  await page.getByTestId("menu").click();
+  await page.getByTestId(setting).getByRole("combobox").selectOption({ label });
+  await closePanel(page);
+}
+
+export async function closePanel(page) {
+  await page.getByTestId("close").click();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
 }

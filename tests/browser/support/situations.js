@@ -1,15 +1,35 @@
-// Situations from the recorded games, and a player who makes for the finish.
-import { CASES, CHOICE, visit } from "./game.js";
+// Records to start from: recorded games, whole or cut short, and a few made to measure.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 
-/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {{seats: object[], steps: Record<string, unknown>[]}} GameRecord */
+
+/**
+ * The recorded games that the rule tests use too.
+ * @type {{name: string, record: GameRecord, position: object}[]}
+ */
+export const CASES = readFileSync(new URL("../../games/legal.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/**
+ * A recorded game, and the position that it leads to.
+ * @param {string} id The first word of the case's name.
+ */
+export function recordedCase(id) {
+  const found = CASES.find(({ name }) => name.split(" ")[0] === id);
+  if (!found) throw new Error(`There is no recorded game ${id}`);
+  return found;
+}
 
 /**
  * A recorded game, whole or cut short.
- * @param {string} name The first word of the case's name.
+ * @param {string} id
  * @param {number} [steps]
  */
-export function recorded(name, steps) {
-  const { record } = CASES.find((game) => game.name.split(" ")[0] === name);
+export function recorded(id, steps) {
+  const { record } = recordedCase(id);
   return { ...record, steps: record.steps.slice(0, steps) };
 }
 
@@ -35,75 +55,43 @@ export const QUESTIONS = {
   pay: recorded("6p-1010", 94),
 };
 
-/** Runs in the page: its pauses, of up to four seconds, end at once. The worker keeps the time it is allowed. */
-export function hurry() {
-  const wait = window.setTimeout.bind(window);
-  /** @type {(action: TimerHandler, delay?: number) => number} */
-  const setTimeout = (action, delay = 0) => wait(action, delay <= 4000 ? 0 : delay);
-  Object.assign(window, { setTimeout });
-}
+/**
+ * The same game with bots in every seat but those of `people`.
+ * @param {GameRecord} record
+ * @param {number[]} people
+ */
+export const withBots = (record, people, bot = "mate") => ({
+  ...record,
+  seats: record.seats.map((seat, index) => (people.includes(index) ? seat : { ...seat, bot })),
+});
 
 /**
- * Goes on with a saved game, as far as its first question or its results.
- * @param {import("playwright-core").Browser} browser
- * @param {string} url
- * @param {object} record
- * @param {Parameters<typeof visit>[2] & {prepare?: () => void}} [options] `prepare` runs in the page first.
+ * The same game, had the lair held another treasure.
+ * @param {GameRecord} record
+ * @param {string} found
+ * @param {string} instead
  */
-export async function sitDown(browser, url, record, { prepare = hurry, ...options } = {}) {
-  const page = await visit(browser, url, { record, ...options });
-  await page.evaluate(prepare);
-  await page.getByTestId("resume").dispatchEvent("click");
-  await asked(page);
-  return page;
-}
+export const withFind = (record, found, instead) => ({
+  ...record,
+  steps: record.steps.map((step) => (step.find === found ? { find: instead } : step)),
+});
+
+export const HANDS = [
+  ["gold/gold", "food/powder", "forward/forward"],
+  ["powder/gold", "forward/food", "backward/forward"],
+  ["powder/food", "gold/forward", "forward/powder"],
+];
 
 /**
- * Waits until a person has something to choose, or the game is over.
- * @param {Page} page
+ * Anne, Mary and John with these hands. Anne is Captain and has rolled 2 and 3.
+ * @param {object[]} steps What comes after that.
  */
-export function asked(page) {
-  return page.locator(`${CHOICE}:not([data-testid=skip]), [data-testid=results]`).first().waitFor();
-}
+export const opening = (steps = [], hands = HANDS) => ({
+  format: "jamaica-record",
+  version: 1,
+  seats: [{ name: "Anne" }, { name: "Mary" }, { name: "John" }],
+  steps: [{ captain: 0 }, ...hands.flat().map((draw) => ({ draw })), { roll: [2, 3] }, ...steps],
+});
 
-/**
- * Takes the device at a hand-over.
- * @param {Page} page
- */
-export async function takeDevice(page) {
-  await page.getByTestId("handover").getByRole("button").click();
-  await page.locator(`.hand ${CHOICE}`).first().waitFor();
-}
-
-/**
- * Runs in the page, in English: the control to press next, "over" at the results, or null while nothing is asked.
- * It prefers cards that sail ahead, which keeps games short.
- * @returns {HTMLElement | "over" | null}
- */
-export function nextChoice() {
-  if (document.querySelector("[data-testid=results]")) return "over";
-  /** @param {string} selector */
-  const live = (selector) =>
-    /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`.dock ${selector}[data-choice]:enabled`)]);
-  const worth = { ahead: 3, food: 2, gold: 1, back: -5, Shortage: -7, curse: -9 };
-  /** @param {HTMLElement} option */
-  const merit = ({ ariaLabel }) =>
-    Object.entries(worth).reduce((sum, [word, value]) => sum + value * ((ariaLabel ?? "").split(word).length - 1), 0);
-  return live(".confirm")[0] ?? live(".options ").sort((a, b) => merit(b) - merit(a))[0] ?? null;
-}
-
-/**
- * A script that plays from inside the page, which spares a round trip for each tap, and resolves at the results.
- * @param {(control: HTMLElement) => void} [watch] Runs in the page before each tap.
- */
-export function playing(watch = () => {}) {
-  return `(async () => {
-    for (let control; (control = (${nextChoice})()) !== "over"; ) {
-      if (control) {
-        (${watch})(control);
-        control.click();
-      }
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  })()`;
-}
+/** @param {string} text A record, or what passes for one. */
+export const fragment = (text) => `#game=${deflateSync(text).toString("base64url")}`;

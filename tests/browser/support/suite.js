@@ -2,14 +2,18 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { launch } from "./chromium.js";
-import { visit } from "./game.js";
+import { asked, visit } from "./game.js";
 import { serve } from "./server.js";
-import { sitDown } from "./situations.js";
 
 const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1024 540"/>';
 
-/** Motion is reduced unless a test says otherwise, as each click waits for things to stand still. */
-const still = (options) => ({ ...options, device: { reducedMotion: "reduce", ...options?.device } });
+/** Playwright's clock numbers its timers from 10^12, and the page can only cancel those that fit 32 bits. */
+function renumberTimers() {
+  const { setTimeout: start, clearTimeout: stop } = window;
+  const ids = [undefined];
+  window.setTimeout = (...call) => ids.push(start(...call)) - 1;
+  window.clearTimeout = (id) => stop(ids[id]);
+}
 
 /** Call it at the top of a test file. A test also fails if one of its pages throws. */
 export function useSite() {
@@ -28,25 +32,30 @@ export function useSite() {
   });
   after(() => Promise.all([browser.close(), server.close()]));
 
-  return {
-    visit: (options) => visit(browser, server.url, still(options)),
-    sitDown: (record, options) => sitDown(browser, server.url, record, still(options)),
-  };
-}
+  /**
+   * Opens the first screen. Beyond the options of `visit`: `init` runs in the page first, and `paused` stops its clock.
+   * Motion is reduced unless a test says otherwise, as each tap waits for things to stand still.
+   */
+  async function open({ init = [], paused = false, hurried = !paused, ...options } = {}) {
+    async function prepare(context) {
+      if (paused) await context.clock.install({ time: 0 });
+      for (const script of [paused ? renumberTimers : [], init].flat()) await context.addInitScript(script);
+      await options.prepare?.(context);
+    }
+    const device = { reducedMotion: "reduce", ...options.device };
+    const page = await visit(browser, server.url, { ...options, hurried, device, prepare });
+    if (paused) await page.clock.pauseAt(3_600_000);
+    return page;
+  }
 
-/** Waits until an element has this text. */
-export function shows(locator, text) {
-  return locator.filter({ hasText: text }).first().waitFor();
-}
+  /** Goes on with `record`, up to the first question for a person. */
+  async function sitDown(record, options = {}) {
+    const page = await open({ record, ...options });
+    await page.getByTestId("resume").dispatchEvent("click");
+    if (options.paused) await page.clock.runFor(400);
+    await asked(page);
+    return page;
+  }
 
-/** Opens the menu, picks from one of its lists, and closes it. */
-export async function changeSetting(page, setting, label) {
-  await page.getByTestId("menu").click();
-  await page.getByTestId(setting).getByRole("combobox").selectOption({ label });
-  await closePanel(page);
-}
-
-export async function closePanel(page) {
-  await page.getByTestId("close").click();
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  return { open, sitDown };
 }

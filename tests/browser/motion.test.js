@@ -1,0 +1,218 @@
+// Animation, skipping, sound and the wake lock.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { playing } from "./support/autoplay.js";
+import { asked, CHOICE, savedGame } from "./support/game.js";
+import { changeSetting, closePanel, shows } from "./support/players.js";
+import { QUESTIONS, recorded } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
+
+const { open, sitDown } = useSite();
+
+const NORMAL = { speed: "normal" };
+/** The cards are chosen, and two turns with no choice and no chance lead up to a battle. */
+const BEFORE_THE_TURNS = recorded("6p-1010", 93);
+/** The last round's cards are chosen. */
+const NEARLY_OVER = lastRound(recorded("2p-1006"));
+
+function lastRound(record) {
+  return { ...record, steps: record.steps.slice(0, record.steps.findLastIndex((step) => step.play) + 1) };
+}
+
+/** Runs in the page: only `pass` moves time on. */
+function stopClock() {
+  const timers = new Map();
+  let [now, id] = [0, 1e6];
+  window.setTimeout = (action, delay) => (timers.set(++id, { action, due: now + delay }), id);
+  window.clearTimeout = (id) => timers.delete(id);
+  window.pass = async (milliseconds) => {
+    for (const end = now + milliseconds; now < end; now += 10) {
+      for (const [id, { action, due }] of timers) {
+        if (due <= now && timers.delete(id)) await action();
+      }
+    }
+  };
+}
+
+const pass = (page, milliseconds) => page.evaluate((time) => window.pass(time), milliseconds);
+
+/** Stops the page's clock at the first question. */
+async function frozen(record, options) {
+  const page = await sitDown(record, { settings: NORMAL, ...options });
+  await page.evaluate(stopClock);
+  return page;
+}
+
+async function runUntil(page, locator) {
+  for (let ticks = 0; !(await locator.count()); ticks++) {
+    assert.ok(ticks < 200, `${locator} never came`);
+    await pass(page, 450);
+  }
+}
+
+async function setSail(options) {
+  const page = await frozen(QUESTIONS.lane, options);
+  await page.getByRole("button", { name: /^Inner lane/ }).click();
+  await page.evaluate(() => {
+    window.animated = [];
+    document.addEventListener("animationstart", ({ target }) => window.animated.push(target.getAttribute("class")));
+  });
+  await page.getByTestId("confirm").click();
+  await page.locator(".ship.sailing").waitFor({ state: "attached" });
+  return page;
+}
+
+test("a ship sails through every space of the lane that it takes", async () => {
+  const page = await setSail({ device: { reducedMotion: "no-preference" } });
+  const nearest = await page.locator(".ship.sailing").evaluate((ship) => {
+    const middle = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    const spaces = [...document.querySelectorAll(".space")].map(middle);
+    const [voyage] = ship.getAnimations();
+    voyage.pause();
+    return Array.from({ length: 41 }, (_, part) => {
+      voyage.currentTime = (voyage.effect.getTiming().duration * part) / 40.01;
+      const { x, width, bottom } = ship.getBoundingClientRect();
+      const distances = spaces.map(([across, down]) => Math.hypot(across - x - width / 2, down + 11 - bottom));
+      return distances.indexOf(Math.min(...distances));
+    });
+  });
+  assert.deepEqual(
+    [...new Set(nearest)].filter((space) => space !== 7),
+    [4, 5, 6, 13, 14],
+  );
+});
+
+test("with reduced motion nothing is animated, and each event is still told", async () => {
+  const page = await setSail({ device: { reducedMotion: "reduce" } });
+  await shows(page.getByTestId("news"), "sails 4 spaces ahead");
+  await runUntil(page, page.getByTestId("news").filter({ hasText: "pays 4 food" }));
+  assert.deepEqual(await page.evaluate("[...animated, ...document.getAnimations()]"), []);
+});
+
+async function turnUpTheCards() {
+  const page = await frozen(BEFORE_THE_TURNS);
+  await page.getByTestId("gather").click();
+  await runUntil(page, page.locator("[data-testid=skip]:enabled"));
+  return page;
+}
+
+test("skipping leads to the same game as watching", async () => {
+  const watched = await turnUpTheCards();
+  const skipped = await turnUpTheCards();
+  await skipped.locator(".skipper").click();
+  assert.ok((await savedGame(skipped)).steps.length > 99);
+  assert.ok((await savedGame(watched)).steps.length < 99);
+  await runUntil(watched, watched.getByTestId("news").filter({ hasText: "fires no gunpowder" }));
+  // The attacker's roll is the first thing left to chance.
+  const steps = async (page) => (await savedGame(page)).steps.slice(0, 99);
+  assert.deepEqual(await steps(skipped), await steps(watched));
+});
+
+test("taps that go on after a skip confirm nothing", async () => {
+  const page = await frozen(recorded("6p-1010", 138), { settings: { ...NORMAL, ask_split: true } });
+  await page.getByTestId("gather").click();
+  await runUntil(page, page.locator(`.pick${CHOICE}`));
+  await page.locator(".pick").last().click();
+  await page.getByTestId("confirm").click();
+  await runUntil(page, page.locator("[data-testid=skip]:enabled"));
+
+  const { x, y, width, height } = await page.getByTestId("skip").boundingBox();
+  const tap = () => page.touchscreen.tap(x + width - 30, y + height / 2);
+  await tap();
+  await shows(page.getByTestId("confirm"), "Pay 2 food");
+  const saved = await savedGame(page);
+  for (let taps = 0; taps < 5; taps++) {
+    await pass(page, 300);
+    await tap();
+  }
+  assert.deepEqual(await savedGame(page), saved);
+
+  await pass(page, 500);
+  await tap();
+  await page.getByTestId("skip").waitFor();
+  assert.ok((await savedGame(page)).steps[saved.steps.length].pay);
+});
+
+test("the speed setting scales the animations, and is remembered", async () => {
+  const page = await sitDown(QUESTIONS.lane, { settings: NORMAL });
+  const tempo = () =>
+    page.locator("main").evaluate((main) => Number(getComputedStyle(main).getPropertyValue("--tempo")));
+  assert.equal(await tempo(), 1);
+  await changeSetting(page, "speed", "Fast");
+  assert.equal(await tempo(), 0.5);
+  await page.reload();
+  await page.getByTestId("resume").click();
+  await asked(page);
+  assert.equal(await tempo(), 0.5);
+});
+
+/** Goes on with the saved game to its end, and counts the tones that it starts. */
+async function tonesToTheEnd(page) {
+  await page.evaluate(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++;
+  });
+  await resumeToTheEnd(page);
+  return page.evaluate("tones");
+}
+
+async function resumeToTheEnd(page) {
+  await page.getByTestId("resume").click();
+  await page.evaluate(playing());
+}
+
+test("events have sounds, and the mute is remembered", async () => {
+  assert.ok((await tonesToTheEnd(await open({ record: NEARLY_OVER, settings: NORMAL }))) > 0);
+
+  const page = await open({ record: NEARLY_OVER, settings: NORMAL });
+  await page.getByTestId("menu").click();
+  await page.getByLabel("Sound").uncheck();
+  await closePanel(page);
+  await page.reload();
+  assert.equal(await tonesToTheEnd(page), 0);
+});
+
+function mockWakeLock() {
+  window.locks = new Set();
+  const request = async () => {
+    const lock = { release: async () => window.locks.delete(lock) };
+    window.locks.add(lock);
+    return lock;
+  };
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+}
+
+test("the screen stays awake during play, also after the page was hidden, and not after the game", async () => {
+  const page = await open({ record: NEARLY_OVER });
+  const holds = (count) => page.waitForFunction((count) => window.locks.size === count, count);
+  await page.evaluate(mockWakeLock);
+  await page.getByTestId("resume").click();
+  await holds(1);
+  await page.goBack();
+  await holds(0);
+  await page.getByTestId("resume").click();
+  await holds(1);
+  await page.evaluate(() => {
+    window.locks.clear();
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await holds(1);
+  await page.evaluate(playing());
+  await holds(0);
+});
+
+for (const [what, script] of [
+  ["has neither Web Audio nor a wake lock", "delete window.AudioContext; delete Navigator.prototype.wakeLock"],
+  ["refuses the wake lock", "WakeLock.prototype.request = () => Promise.reject(new Error('refused'))"],
+]) {
+  test(`a browser that ${what} still plays`, async () => {
+    const page = await open({ record: NEARLY_OVER, settings: NORMAL });
+    await page.addInitScript(script);
+    await page.reload();
+    await resumeToTheEnd(page);
+    assert.ok(await page.getByTestId("results").isVisible());
+  });
+}
