@@ -145,7 +145,14 @@ from_system() {
 
 need_browsers() {
   local missing=()
-  has "${CHROMIUM:-chromium}" || missing+=(chromium)
+  # Debian's headless shell opens a page twice as fast as the full browser, which will do elsewhere.
+  if [[ -z ${CHROMIUM:-} ]] && ! has chromium-headless-shell; then
+    if ((EUID == 0)) && grep -qs '^ID=debian' /etc/os-release; then
+      missing+=(chromium-headless-shell)
+    elif ! has chromium; then
+      missing+=(chromium)
+    fi
+  fi
   # A Mac has Palatino, and no build of WebKitGTK.
   if [[ $(uname -s) == Linux ]]; then
     has WebKitWebDriver || missing+=(webkit2gtk-driver)

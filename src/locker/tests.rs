@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -11,28 +11,31 @@ use crate::text::Language;
 
 /// A store that tabs can share, with room for so many bytes.
 #[derive(Clone, Default)]
-struct Memory(Rc<RefCell<(BTreeMap<String, String>, Option<usize>)>>);
+struct Memory {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    room: Rc<Cell<Option<usize>>>,
+}
 
 impl Store for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().0.get(key).cloned()
+        self.texts.borrow().get(key).cloned()
     }
 
     fn set(&mut self, key: &str, text: &str) -> bool {
-        let (texts, room) = &mut *self.0.borrow_mut();
+        let mut texts = self.texts.borrow_mut();
         let others: usize = texts.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len()).sum();
-        room.is_none_or(|room| others + text.len() <= room) && {
+        self.room.get().is_none_or(|room| others + text.len() <= room) && {
             texts.insert(key.into(), text.into());
             true
         }
     }
 
     fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().0.remove(key);
+        self.texts.borrow_mut().remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.borrow().0.keys().cloned().collect()
+        self.texts.borrow().keys().cloned().collect()
     }
 
     fn now(&self) -> u64 {
@@ -87,12 +90,12 @@ fn the_tab_that_is_behind_cannot_save() {
 fn a_full_storage_loses_neither_the_old_game_nor_the_new() {
     let [old, new] = [1, 2].map(|seed| random_game(seed).branch(40));
     let (store, mut locker) = holding(&old.to_json());
-    store.0.borrow_mut().1 = Some(old.to_json().len());
+    store.room.set(Some(old.to_json().len()));
     assert_eq!(locker.save(&new), Err(Unsaved::Refused));
     assert_eq!(locker.resume(), Some(Ok(new.clone())));
     locker.let_go();
     assert_eq!(shelved(&locker), [new.to_json(), old.to_json()]);
-    store.0.borrow_mut().1 = None;
+    store.room.set(None);
     assert_eq!(locker.save(&new.branch(9)), Ok(()));
 }
 
@@ -146,7 +149,7 @@ fn a_link_damaged_at_random_opens_its_own_game_or_none() {
 fn what_the_first_release_stored_still_opens() {
     let stored: BTreeMap<String, String> =
         serde_json::from_str(include_str!("../../tests/fixtures/storage-1.json")).unwrap();
-    let mut locker = Locker::new(Memory(Rc::new(RefCell::new((stored, None)))));
+    let mut locker = Locker::new(Memory { texts: Rc::new(RefCell::new(stored)), ..Memory::default() });
     assert_eq!(
         locker.settings(),
         Settings { language: Some(Language::French), speed: Speed::Fast, muted: true, ask_split: true }

@@ -134,7 +134,7 @@ test("a price pays itself, and undo lets the player share it out otherwise", asy
   const page = await sitDown(recorded(GAME, 93), {
     hurried: false,
     // The undo is pressed from within, as it is on offer only for a moment.
-    init() {
+    init: () => {
       const observer = new MutationObserver(() => {
         const undo = document.querySelector("[data-testid=undo]");
         if (!undo) return;

@@ -6,7 +6,7 @@ import { shows } from "./support/players.js";
 import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
-const { sitDown } = useSite();
+const { open } = useSite();
 
 const GAME = recorded("2p-1006");
 const ROUNDS = GAME.steps.filter((step) => step.roll).length;

@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, savedGame, takeDevice } from "./support/game.js";
+import { tap } from "./support/players.js";
 import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
-const { sitDown } = useSite();
+const { open, sitDown } = useSite();
 
 const TABLETS = ["1024x768", "1024x690", "768x1024", "1366x1024"];
 const SCREENS = [...TABLETS, "1920x1080", "390x844", "844x390"];
@@ -77,6 +78,12 @@ async function assertFits(page, selector = AT_THE_TABLE) {
   }
   assert.deepEqual(found, []);
 }
+
+test("the first screen with six seats and a saved game fits every screen", async () => {
+  const page = await open({ record: QUESTIONS.lane, settings: { language: "de" } });
+  await tap(page, "add-seat", "add-seat");
+  await assertFits(page, ".sheet :is(button, select, .seat input, .link)");
+});
 
 test("the hand-over fits every screen", async () => {
   const page = await crowded(QUESTIONS.cards);

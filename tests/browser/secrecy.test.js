@@ -208,7 +208,7 @@ describe("a private look", () => {
     const [record] = CASES.filter(({ record }) => record.seats.length > 2).flatMap(({ record }) => {
       const late = (step, index) => step.find && record.steps.slice(0, index).filter(isPower).length === 4;
       const index = record.steps.findIndex(late);
-      return index < 0 ? [] : [recorded("2p-1000", index)];
+      return index < 0 ? [] : [{ ...record, steps: record.steps.slice(0, index) }];
     });
     const page = await sitDown(record);
     const { find } = (await savedGame(page)).steps[record.steps.length];

@@ -76,9 +76,10 @@ pub fn small_hand(scene: &Scene) -> Option<AnyView> {
     Some(hand("minis", all(cards)))
 }
 
-/// The face-down treasures of whoever has their secrets open.
+/// The face-down treasures of whoever has their secrets open. They give way to a preview.
 pub fn secrets_strip(scene: &Scene) -> AnyView {
-    let Some(stash) = scene.view.map(|view| view.own().stash) else { return nothing() };
+    let view = scene.view.filter(|_| scene.preview().is_none());
+    let Some(stash) = view.map(|view| view.own().stash) else { return nothing() };
     if stash.is_empty() && !matches!(scene.stage, Stage::Private(_, Purpose::Look)) {
         return nothing();
     }

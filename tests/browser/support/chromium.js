@@ -1,4 +1,4 @@
-// Starts the system's Chromium: the one that CHROMIUM names, or else the first on PATH.
+// Starts the system's Chromium: the one that CHROMIUM names, or else the one on PATH.
 import { execSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
@@ -7,6 +7,7 @@ export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, 
 
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function launch() {
-  const executablePath = execSync('command -v "${CHROMIUM:-chromium}"', { encoding: "utf8" }).trim();
+  const search = 'command -v "${CHROMIUM:-chromium-headless-shell}" || command -v "${CHROMIUM:-chromium}"';
+  const executablePath = execSync(search, { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
