@@ -1,4 +1,5 @@
-// Dropped frames while a ship sails, and the time from a tap to the frame that answers it, on a slow device.
+// Dropped frames while a ship sails, and how soon a tap is answered, on a slow device.
+import { setTimeout as pause } from "node:timers/promises";
 import { launch } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
 import { hardware, sum, summary } from "./support/figures.js";
@@ -9,6 +10,8 @@ import { recorded } from "../tests/browser/support/situations.js";
 const CPU_SLOWDOWN = 4;
 const VOYAGES = 12;
 const FRAME = 1000 / 60;
+/** How long a finger stays down in a quick tap. */
+const TAP = 70;
 /** The browser reports no event that is quicker than this, so such a tap counts as this. */
 const QUICKEST = 16;
 
@@ -17,10 +20,16 @@ const QUICKEST = 16;
  * @param {number} durationThreshold
  */
 function observe(durationThreshold) {
-  const seen = { voyages: /** @type {number[][]} */ ([]), taps: /** @type {number[]} */ ([]) };
+  const seen = {
+    voyages: /** @type {number[][]} */ ([]),
+    pointerdown: /** @type {number[]} */ ([]),
+    click: /** @type {number[]} */ ([]),
+  };
   const options = { type: "event", durationThreshold };
   new PerformanceObserver((events) => {
-    seen.taps.push(...events.getEntriesByName("click").map(({ duration }) => duration));
+    for (const { name, duration } of events.getEntries()) {
+      if (name === "pointerdown" || name === "click") seen[name].push(duration);
+    }
   }).observe(options);
 
   document.addEventListener("animationstart", ({ target }) => {
@@ -53,18 +62,23 @@ let tapped = 0;
 while ((await seen.evaluate(({ voyages }) => voyages.length)) < VOYAGES) {
   // Looking seldom keeps this script's own work out of the frames.
   const control = (await page.waitForFunction(nextChoice, null, { polling: 700, timeout: 180_000 })).asElement();
-  if (!control) break;
-  await control.tap();
+  const box = await control?.boundingBox();
+  if (!box) break;
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  await Promise.all([devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }), pause(TAP)]);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   tapped++;
 }
 
-const { voyages, taps } = await seen.jsonValue();
+const { voyages, pointerdown, click } = await seen.jsonValue();
 const gaps = voyages.flat();
 const dropped = sum(gaps.map((gap) => Math.max(Math.round(gap / FRAME) - 1, 0)));
-const responses = Array.from({ length: tapped }, (_, tap) => taps[tap] ?? QUICKEST);
+/** @param {number[]} times */
+const ofAllTaps = (times) => summary(Array.from({ length: tapped }, (_, tap) => times[tap] ?? QUICKEST));
 console.log(`Six players at 1024×768, CPU slowed ${CPU_SLOWDOWN} times, drawn without a GPU`);
 console.log(`Under sail: ${dropped} of ${dropped + gaps.length} frames dropped in ${voyages.length} voyages, limit 0`);
-console.log(`Tap to the next frame on screen: ${summary(responses)}, limit 100 ms`);
+console.log(`Finger down to the pressed look on screen: ${ofAllTaps(pointerdown)}, limit 100 ms`);
+console.log(`Finger up to the whole outcome on screen: ${ofAllTaps(click)}`);
 console.log(hardware(browser));
 
 await browser.close();

@@ -59,3 +59,15 @@ pub fn date(time: u64, language: &str) -> String {
 pub fn is_held_enter(event: &web_sys::Event) -> bool {
     event.dyn_ref::<web_sys::KeyboardEvent>().is_some_and(|event| event.repeat() && event.key() == "Enter")
 }
+
+/// Marks the button that a finger has just come down on. On a touch screen, `:active` comes later or never.
+pub fn press(event: &web_sys::Event) {
+    release();
+    let button =
+        event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest("button").ok()?);
+    let _ = button.map(|button| button.set_attribute("data-pressed", ""));
+}
+
+pub fn release() {
+    let _ = find("[data-pressed]").map(|button| button.remove_attribute("data-pressed"));
+}

@@ -216,3 +216,14 @@ for (const [what, script] of [
     assert.ok(await page.getByTestId("results").isVisible());
   });
 }
+
+test("a control looks pressed as soon as a finger is on it, and acts when that lifts", async () => {
+  const page = await sitDown(QUESTIONS.lane);
+  const lane = page.getByRole("button", { name: /^Inner lane/ });
+  const look = () => lane.evaluate((button) => [getComputedStyle(button).filter !== "none", button.ariaPressed]);
+  await lane.hover();
+  await page.mouse.down();
+  assert.deepEqual(await look(), [true, "false"]);
+  await page.mouse.up();
+  assert.deepEqual(await look(), [false, "true"]);
+});

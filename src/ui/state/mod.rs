@@ -107,6 +107,9 @@ pub fn wake_up() {
     on("storage", play::mind_other_tabs);
     on("visibilitychange", wake::renew);
     on("pointerdown", play::hold_fire);
+    browser::listen("pointerdown", Box::new(|event| page::press(&event)));
+    on("pointerup", page::release);
+    on("pointercancel", page::release);
     on("click", || {
         if !APP.settings.get_untracked().muted {
             sound::wake();
