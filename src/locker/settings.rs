@@ -44,7 +44,8 @@ impl<S: Store> Locker<S> {
     }
 
     pub fn keep_settings(&mut self, Settings { language, speed, muted, ask_split }: Settings) {
-        let json = json!({"language": language.map(Named::name), "speed": speed.name(), "muted": muted, "ask_split": ask_split});
+        let (language, speed) = (language.map(Named::name), speed.name());
+        let json = json!({"language": language, "speed": speed, "muted": muted, "ask_split": ask_split});
         self.store.set(SETTINGS, &json.to_string());
     }
 

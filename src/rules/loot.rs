@@ -24,7 +24,8 @@ impl Race {
 
     /// Whether, for all that the table knows, the winner could give a curse.
     pub fn may_give(&self) -> bool {
-        matches!(self.awaiting, Awaiting::Loot { winner, .. } if !self.is_ghost(winner) && self[winner].face_down > 0)
+        let Awaiting::Loot { winner, .. } = self.awaiting else { return false };
+        !self.is_ghost(winner) && self[winner].face_down > 0
     }
 }
 

@@ -88,7 +88,10 @@ fn side(scene: &Scene, side: &Side, role: String) -> AnyView {
     view! {
         <div class="side">
             <h3>{captioned(crest(scene.crew[side.ship].colour), role)}</h3>
-            <p>{icon("powder")} {powder} " +" {die} {all(face.map(|face| span("spoken", t().face(face))))} {all(beth)} {all(sum)}</p>
+            <p>
+                {icon("powder")} {powder} " +" {die} {all(face.map(|face| span("spoken", t().face(face))))}
+                {all(beth)} {all(sum)}
+            </p>
         </div>
     }
     .into_any()
@@ -109,7 +112,13 @@ fn odds(scene: &Scene, battle: &Battle) -> AnyView {
             Some(powder) => t().odds_against_all(foe, powder),
         };
         let figures = t().odds(t().share(odds.win), t().share(odds.tie), t().share(odds.lose));
-        view! { <p class="chances" data-testid="odds">{span("", case)} {odds_bar(odds)} {span("", figures)}</p> }
+        view! {
+            <p class="chances" data-testid="odds">
+                {span("", case)}
+                {odds_bar(odds)}
+                {span("", figures)}
+            </p>
+        }
     }))
 }
 

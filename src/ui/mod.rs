@@ -30,7 +30,13 @@ use title::Title;
 
 pub fn start() {
     state::wake_up();
-    leptos::mount::mount_to_body(|| view! { {live(screen)} <Notices /> <Panels /> });
+    leptos::mount::mount_to_body(|| {
+        view! {
+            {live(screen)}
+            <Notices />
+            <Panels />
+        }
+    });
     state::games::open_link();
 }
 

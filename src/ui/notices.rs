@@ -21,20 +21,35 @@ pub fn Notices() -> impl IntoView {
             }
         });
         let simple = (in_game && APP.bots_simple.get()).then(|| {
-            view! { <div class="notice passing" data-testid="bots-simple">{span("", t().bots_simple())}</div> }
+            view! {
+                <div class="notice passing" data-testid="bots-simple">
+                    {span("", t().bots_simple())}
+                </div>
+            }
         });
         let put_off = later.clone();
         let update = (APP.shell.get().update && !(in_game && later.get())).then(|| {
-            let dismiss = in_game.then(|| view! { <Button class="knob" icon="close" label=t().dismiss() press=move || put_off.set(true) /> });
+            let dismiss = in_game.then(|| {
+                let press = move || put_off.set(true);
+                view! { <Button class="knob" icon="close" label=t().dismiss() press /> }
+            });
             view! {
                 <div class="notice">
                     {span("", t().update_ready())}
-                    <Button class="btn quiet" text=t().update_now() testid="update" press=shell::take_update />
-                    {all(dismiss)}
+                    <Button
+                        class="btn quiet"
+                        text=t().update_now()
+                        testid="update"
+                        press=shell::take_update
+                    /> {all(dismiss)}
                 </div>
             }
         });
         all([all(not_saved), all(simple), all(update)])
     });
-    view! { <div class="notices" role="status">{notices}</div> }
+    view! {
+        <div class="notices" role="status">
+            {notices}
+        </div>
+    }
 }

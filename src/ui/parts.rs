@@ -152,7 +152,12 @@ pub fn item(class: &str, content: AnyView) -> AnyView {
 
 /// Pictures that a screen reader hears as `label`.
 pub fn picture(class: &str, label: String, content: AnyView) -> AnyView {
-    view! { <span class=class.to_owned() role="img" aria-label=label>{content}</span> }.into_any()
+    view! {
+        <span class=class.to_owned() role="img" aria-label=label>
+            {content}
+        </span>
+    }
+    .into_any()
 }
 
 pub fn span(class: &str, text: String) -> AnyView {
@@ -188,7 +193,13 @@ pub fn Select(
     chosen: usize,
     pick: Arc<dyn Fn(usize) + Send + Sync>,
 ) -> impl IntoView {
-    let option = |(index, text): (usize, String)| view! { <option value=index.to_string() prop:selected=index == chosen>{text}</option> };
+    let option = |(index, text): (usize, String)| {
+        view! {
+            <option value=index.to_string() prop:selected=index == chosen>
+                {text}
+            </option>
+        }
+    };
     view! {
         <select aria-label=label on:change=move |event| pick(event_target_value(&event).parse().unwrap_or(0))>
             {all(texts.into_iter().enumerate().map(option))}

@@ -16,7 +16,12 @@ pub fn Results() -> impl IntoView {
     let content = live(|| {
         APP.scene.get().and_then(|scene| Some(reckoning(&scene, &scene.outcome?))).unwrap_or_else(nothing)
     });
-    view! { <main class="scene results" tabindex="-1">{content} <MenuKnob /></main> }
+    view! {
+        <main class="scene results" tabindex="-1">
+            {content}
+            <MenuKnob />
+        </main>
+    }
 }
 
 fn reckoning(scene: &Scene, game: &Game) -> AnyView {
@@ -65,7 +70,12 @@ fn reckoning(scene: &Scene, game: &Game) -> AnyView {
             </table>
             {paragraph("note", verdict(scene, game, first))}
             <div class="actions">
-                <Button class="btn quiet" text=t().see_chart() testid="final-board" press=|| show(Screen::Table) />
+                <Button
+                    class="btn quiet"
+                    text=t().see_chart()
+                    testid="final-board"
+                    press=|| show(Screen::Table)
+                />
                 <Button class="btn quiet" text=t().review() testid="review" press=|| show(Screen::Review) />
                 {last_button}
             </div>
@@ -82,7 +92,10 @@ fn row(scene: &Scene, game: &Game, seat: Seat, rank: usize) -> AnyView {
     view! {
         <tr class=classes("", &[("winner", rank == 1)])>
             <th scope="row">
-                <span class="who">{span("rank", rank.to_string())} {icon(crest(scene.crew[seat].colour))} {span("name", scene.name(seat).into())}</span>
+                <span class="who">
+                    {span("rank", rank.to_string())} {icon(crest(scene.crew[seat].colour))}
+                    {span("name", scene.name(seat).into())}
+                </span>
             </th>
             <td class=classes("", &[("minus", score.space < 0)])>{signed(score.space, "")}</td>
             <td>{signed(score.gold, "")}</td>

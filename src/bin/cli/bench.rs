@@ -25,7 +25,8 @@ pub fn engine() -> Result<String> {
     }
     let (seconds, steps) = (clock.elapsed().as_secs_f64(), f64::from(steps));
     Ok(format!(
-        "random 4-player games per second: {:.0}\na game: {:.0} steps, {:.1} rounds; a step: {:.1} ns\nstate: {} bytes",
+        "random 4-player games per second: {:.0}\n\
+         a game: {:.0} steps, {:.1} rounds; a step: {:.1} ns\nstate: {} bytes",
         games / seconds,
         steps / games,
         rounds / games,

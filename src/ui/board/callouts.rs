@@ -75,13 +75,19 @@ pub fn callouts(scene: &Scene, callouts: &[Callout]) -> AnyView {
     all(callouts.iter().map(|&Callout { stop, at, .. }| {
         let line = |&(phase, happening): &(Phase, Happening)| {
             let (sign, class) = if phase == Phase::Morning { ("sun", "i") } else { ("moon", "i night") };
-            let mark = happening.is_trouble().then(|| icon(if happening.is_battle() { "battle" } else { "warning" }));
+            let mark = happening
+                .is_trouble()
+                .then(|| icon(if happening.is_battle() { "battle" } else { "warning" }));
             let sign = view! { <Icon name=sign class /> }.into_any();
             inline("line", all([sign, span("", t().happening(happening, &scene.crew)), all(mark)]))
         };
         let trouble = stop.happenings.iter().any(|(_, happening)| happening.is_trouble());
         view! {
-            <p class=classes("callout at", &[("alert", trouble)]) style=position(at) data-secret=scene.is_private()>
+            <p
+                class=classes("callout at", &[("alert", trouble)])
+                style=position(at)
+                data-secret=scene.is_private()
+            >
                 {all(stop.happenings.iter().map(line))}
                 {all(stop.holds.map(stowage))}
             </p>

@@ -1,4 +1,5 @@
-//! Where things lie on the chart, in the units of its 1024 × 540 stage. The numbers are in `assets/layout.json`.
+//! Where things lie on the chart, in the units of its 1024 × 540 stage. The numbers are in
+//! `assets/layout.json`.
 
 use jamaica::rules::{Heading, Race, Seat, Space};
 

@@ -24,10 +24,17 @@ pub fn board(scene: &Scene) -> AnyView {
     let focus = focus(scene, &callouts);
     let whole = WHOLE.get();
     let crests = all(scene.race.ships().iter().map(|seat| {
-        view! { <span class="at" style=position(layout::berth(&scene.race, seat).at)>{icon(crest(scene.crew[seat].colour))}</span> }
+        view! {
+            <span class="at" style=position(layout::berth(&scene.race, seat).at)>
+                {icon(crest(scene.crew[seat].colour))}
+            </span>
+        }
     }));
     view! {
-        <div class=classes("chart", &[("whole", whole), ("follows", scene.frame.is_some())]) style=position(focus)>
+        <div
+            class=classes("chart", &[("whole", whole), ("follows", scene.frame.is_some())])
+            style=position(focus)
+        >
             <div class="stage">
                 <img class="scenery" src="art/board.svg" alt="" />
                 {routes::routes(scene, &callouts)}

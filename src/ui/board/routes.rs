@@ -31,14 +31,22 @@ pub fn routes(scene: &Scene, callouts: &[Callout]) -> AnyView {
     });
     let preview = (!callouts.is_empty()).then(|| {
         view! {
-            <g data-secret=scene.is_private()>
+            <g data-secret=scene
+                .is_private()>
                 {all(legs.iter().map(|&((phase, from, heading), to)| route(phase, from, to, heading)))}
-                {all(lines)}
-                {all(legs.iter().map(|&((phase, ..), to)| ring(phase, to)))}
+                {all(lines)} {all(legs.iter().map(|&((phase, ..), to)| ring(phase, to)))}
             </g>
         }
     });
-    view! { <svg class="routes" viewBox="0 0 1024 540" aria-hidden="true">{all(wake)} {all(preview)} {all(moorings)} {all(landings)}</svg> }.into_any()
+    view! {
+        <svg class="routes" viewBox="0 0 1024 540" aria-hidden="true">
+            {all(wake)}
+            {all(preview)}
+            {all(moorings)}
+            {all(landings)}
+        </svg>
+    }
+    .into_any()
 }
 
 fn route(phase: Phase, from: Space, to: Space, heading: Heading) -> AnyView {

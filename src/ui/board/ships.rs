@@ -27,7 +27,12 @@ pub fn fleet(scene: &Scene) -> AnyView {
 }
 
 fn ship(class: String, style: String, picture: String) -> AnyView {
-    view! { <div class=class style=style>{icon(picture)}</div> }.into_any()
+    view! {
+        <div class=class style=style>
+            {icon(picture)}
+        </div>
+    }
+    .into_any()
 }
 
 /// The browser plays the whole voyage from keyframes, so the page does no work while a ship sails.

@@ -25,14 +25,31 @@ pub fn spaces(scene: &Scene) -> AnyView {
         |space| space != Space::PORT_ROYAL && race.ships().iter().any(|seat| race[seat].place.space == space);
     let tokens = Space::all().map(|space| {
         let (press, _) = select_or(scene, Step::Sail(space), Panel::Space(space));
-        let kinds = [("occupied", occupied(space)), ("harbour", space == Space::PORT_ROYAL), ("lair", space.site() == Site::Lair)];
+        let kinds = [
+            ("occupied", occupied(space)),
+            ("harbour", space == Space::PORT_ROYAL),
+            ("lair", space.site() == Site::Lair),
+        ];
         let style = position(layout::centre(space));
-        view! { <Button class=classes("space at", &kinds) style icon=token(race, space) label=t().space(space) shortcut=true press /> }
+        view! {
+            <Button
+                class=classes("space at", &kinds)
+                style
+                icon=token(race, space)
+                label=t().space(space)
+                shortcut=true
+                press
+            />
+        }
     });
     let flags = Space::all().filter_map(|space| {
         let flag = layout::score_flag(space)?;
         let at = if occupied(space) { plus(layout::centre(space), [-27.0, 14.0]) } else { flag };
-        Some(view! { <span class="flag at" style=position(at) aria-hidden="true">{captioned("score", space.points().to_string())}</span> })
+        Some(view! {
+            <span class="flag at" style=position(at) aria-hidden="true">
+                {captioned("score", space.points().to_string())}
+            </span>
+        })
     });
     block("spaces", all([all(tokens), all(flags)]))
 }

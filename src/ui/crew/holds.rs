@@ -22,7 +22,11 @@ pub fn holds(scene: &Scene, seat: Seat) -> AnyView {
             ],
         );
         let content = all([contents(cargo), traffic(scene, seat, hold)]);
-        view! { <Button class label=t().hold(hold, cargo) shortcut=true press>{content}</Button> }
+        view! {
+            <Button class label=t().hold(hold, cargo) shortcut=true press>
+                {content}
+            </Button>
+        }
     };
     block("holds", all(scene.race[seat].holds.iter().map(hold)))
 }

@@ -47,10 +47,17 @@ fn plaque(scene: &Scene, seat: Seat, extra: AnyView) -> AnyView {
     let extras = all([all(captain), all(powers), loot, state(scene, seat)]);
     let (press, target) = select_or(scene, jamaica::rules::Step::Attack(seat), Panel::Ship(seat, None));
     view! {
-        <li class=classes(&format!("player {}", pirate.colour.name()), &[("active", scene.active() == Some(seat))])>
-            <Button class=classes("heading", &[("target", target)]) label press=press.clone()>{heading}</Button>
+        <li class=classes(
+            &format!("player {}", pirate.colour.name()),
+            &[("active", scene.active() == Some(seat))],
+        )>
+            <Button class=classes("heading", &[("target", target)]) label press=press.clone()>
+                {heading}
+            </Button>
             {holds::holds(scene, seat)}
-            <Button class="extras" shortcut=true press>{extras}</Button>
+            <Button class="extras" shortcut=true press>
+                {extras}
+            </Button>
             {extra}
         </li>
     }

@@ -43,7 +43,13 @@ pub fn wording(card: Card, dice: [Die; 2]) -> String {
 
 /// A card that is only to be looked at.
 pub fn still(card: Card, dice: Option<[Die; 2]>, class: &str, more: AnyView) -> AnyView {
-    view! { <div class=format!("card {class}") role="img" aria-label=t().card_name(card, dice)>{halves(card, dice)} {more}</div> }.into_any()
+    view! {
+        <div class=format!("card {class}") role="img" aria-label=t().card_name(card, dice)>
+            {halves(card, dice)}
+            {more}
+        </div>
+    }
+    .into_any()
 }
 
 pub fn played(card: Card, dice: [Die; 2], colour: Colour, turning: bool) -> AnyView {

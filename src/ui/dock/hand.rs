@@ -61,8 +61,12 @@ pub fn looking(scene: &Scene) -> AnyView {
 }
 
 fn hand(class: &'static str, cards: AnyView) -> AnyView {
-    view! { <div class=class role="group" aria-label=t().your_hand() data-secret=true>{cards}</div> }
-        .into_any()
+    view! {
+        <div class=class role="group" aria-label=t().your_hand() data-secret=true>
+            {cards}
+        </div>
+    }
+    .into_any()
 }
 
 /// The hand of somebody who plays alone, while the dock is busy with other things.
@@ -84,5 +88,11 @@ pub fn secrets_strip(scene: &Scene) -> AnyView {
         return nothing();
     }
     let words = if stash.is_empty() { t().no_treasures() } else { t().your_treasures() };
-    view! { <p class="stash paper" data-testid="stash" data-secret=true>{span("words", words)} {all(stash.iter().map(treasure_card))}</p> }.into_any()
+    view! {
+        <p class="stash paper" data-testid="stash" data-secret=true>
+            {span("words", words)}
+            {all(stash.iter().map(treasure_card))}
+        </p>
+    }
+    .into_any()
 }

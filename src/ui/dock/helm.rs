@@ -18,7 +18,11 @@ pub fn helm(scene: &Scene) -> AnyView {
         let die = once(key, move || inline(&classes("die", &[("tumbles", tumbles)]), icon(picture.clone())));
         let now = scene.is_in_turn() && race.round > 0 && race.turn.phase == phase;
         view! {
-            <div class=classes("slot", &[("evening", phase == Phase::Evening), ("now", now)]) role="img" aria-label=t().die_shows(t().phase(phase), pips)>
+            <div
+                class=classes("slot", &[("evening", phase == Phase::Evening), ("now", now)])
+                role="img"
+                aria-label=t().die_shows(t().phase(phase), pips)
+            >
                 {die}
                 <Icon name=if phase == Phase::Morning { "sun" } else { "moon" } class="i sign" />
             </div>

@@ -56,7 +56,10 @@ fn handover(scene: &Scene, seat: Seat, purpose: Purpose) -> AnyView {
         <div class="handover" data-testid="handover">
             <Button class="pass paper" choice=true press=Tap::Take>
                 <Icon name=galleon(pirate.colour) class="galleon" />
-                <span class="words">{span("lead-in", t().pass_to())} " " {span(class, pirate.name)} " " {span("invitation", invitation)}</span>
+                <span class="words">
+                    {span("lead-in", t().pass_to())} " " {span(class, pirate.name)} " "
+                    {span("invitation", invitation)}
+                </span>
             </Button>
         </div>
     }
@@ -67,7 +70,9 @@ fn gather(scene: &Scene) -> AnyView {
     let backs = all(scene.race.turn_order().map(|seat| cards::back(scene.crew[seat].colour)));
     let face = all([inline("fan", backs), span("who long", t().gather())]);
     view! {
-        <Button class="pass gather paper" choice=true testid="gather" press=Tap::GoOn>{face}</Button>
+        <Button class="pass gather paper" choice=true testid="gather" press=Tap::GoOn>
+            {face}
+        </Button>
     }
     .into_any()
 }
@@ -88,7 +93,12 @@ fn showing(scene: &Scene) -> AnyView {
     let news = scene.event().or(latest).filter(|_| race.awaiting != Awaiting::Captain).map(|event| {
         let pirate = event.parties().0.map(|seat| &scene.crew[seat]);
         let class = classes("news paper", &[(pirate.map_or("", |pirate| pirate.colour.name()), true)]);
-        view! { <p class=class data-testid="news">{all(pirate.map(|pirate| icon(crest(pirate.colour))))} {span("", t().event(event, race.dice, &scene.crew))}</p> }
+        view! {
+            <p class=class data-testid="news">
+                {all(pirate.map(|pirate| icon(crest(pirate.colour))))}
+                {span("", t().event(event, race.dice, &scene.crew))}
+            </p>
+        }
     });
     all([all(card), all(news)])
 }

@@ -7,26 +7,47 @@ use leptos::prelude::*;
 use crate::ui::parts::{Button, Icon, all, block, classes, crest, nothing};
 use crate::ui::state::{Scene, Screen, show, t};
 
+const SIDE: &str = "btn quiet side";
+
 pub fn orders(scene: &Scene) -> AnyView {
-    let undo = scene.can_undo.then(|| view! { <Button class="btn quiet side" icon="undo" text=t().undo() testid="undo" press=Tap::Undo /> });
+    let undo = scene.can_undo.then(|| {
+        view! { <Button class=SIDE icon="undo" text=t().undo() testid="undo" press=Tap::Undo /> }
+    });
     let swap = scene.offer.as_ref().filter(|offer| offer.can_swap).map(|_| {
-        view! { <Button class="btn quiet side" icon="swap" text=t().swap() label=t().swap_dice() choice=true testid="swap" press=Tap::SwapDice /> }
+        let (text, label) = (t().swap(), t().swap_dice());
+        view! { <Button class=SIDE icon="swap" text label choice=true testid="swap" press=Tap::SwapDice /> }
     });
     let back = match scene.stage {
         Stage::Private(_, Purpose::Curse) | Stage::Handover(_, Purpose::Curse) => Some(true),
         Stage::Handover(_, Purpose::Look) => Some(false),
         _ => None,
     };
-    let back = back.map(|choice| view! { <Button class="btn quiet side" icon="previous" text=t().back() choice testid="back" press=Tap::Hide /> });
-    let main = match (scene.stage, &scene.offer) {
-        (_, Some(offer)) => Some(confirm(scene, offer)),
-        (Stage::Private(..), None) => Some(view! { <Button class="btn confirm" text=t().do_hide() testid="hide" press=Tap::Hide /> }.into_any()),
-        (Stage::Lesson, _) => Some(view! { <Button class="btn confirm" text=t().do_go_on() choice=true press=Tap::GoOn /> }.into_any()),
-        (Stage::Over, _) => Some(view! { <Button class="btn confirm" text=t().see_results() testid="to-results" press=|| show(Screen::Results) /> }.into_any()),
-        _ if scene.is_busy() => Some(view! { <Button class="btn quiet skip" icon="last" text=t().skip() choice=true testid="skip" press=Tap::Skip /> }.into_any()),
-        _ => None,
-    };
-    block("pair", all([all(undo), all(swap), all(back), all(main)]))
+    let back = back.map(|choice| {
+        view! { <Button class=SIDE icon="previous" text=t().back() choice testid="back" press=Tap::Hide /> }
+    });
+    block("pair", all([all(undo), all(swap), all(back), main_button(scene)]))
+}
+
+fn main_button(scene: &Scene) -> AnyView {
+    let class = "btn confirm";
+    match (scene.stage, &scene.offer) {
+        (_, Some(offer)) => confirm(scene, offer),
+        (Stage::Private(..), None) => {
+            view! { <Button class text=t().do_hide() testid="hide" press=Tap::Hide /> }.into_any()
+        }
+        (Stage::Lesson, _) => {
+            view! { <Button class text=t().do_go_on() choice=true press=Tap::GoOn /> }.into_any()
+        }
+        (Stage::Over, _) => {
+            let press = || show(Screen::Results);
+            view! { <Button class text=t().see_results() testid="to-results" press /> }.into_any()
+        }
+        _ if scene.is_busy() => {
+            let (class, text) = ("btn quiet skip", t().skip());
+            view! { <Button class icon="last" text choice=true testid="skip" press=Tap::Skip /> }.into_any()
+        }
+        _ => nothing(),
+    }
 }
 
 fn confirm(scene: &Scene, offer: &Offer) -> AnyView {
@@ -51,7 +72,9 @@ fn confirm(scene: &Scene, offer: &Offer) -> AnyView {
     let secret = scene.stage == Stage::Private(seat, Purpose::Curse);
     view! {
         <div class="main" data-secret=secret>
-            <Button class icon text label enabled=offer.ready choice=true testid="confirm" press=Tap::Confirm>{lock}</Button>
+            <Button class icon text label enabled=offer.ready choice=true testid="confirm" press=Tap::Confirm>
+                {lock}
+            </Button>
         </div>
     }
     .into_any()

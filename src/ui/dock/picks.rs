@@ -65,8 +65,12 @@ pub fn picks(scene: &Scene, offer: &Offer) -> AnyView {
         }
     };
     let class = classes("hand", &[("crowded", offer.picks.len() > ONE_ROW)]);
-    view! { <div class=class data-secret=scene.is_private()>{all(offer.picks.iter().map(option))}</div> }
-        .into_any()
+    view! {
+        <div class=class data-secret=scene.is_private()>
+            {all(offer.picks.iter().map(option))}
+        </div>
+    }
+    .into_any()
 }
 
 /// An option's face, and a second line for it.

@@ -22,7 +22,11 @@ pub fn split(scene: &Scene, offer: &Offer) -> AnyView {
         let face = Face::cargo(cargo, caption);
         let label = face.label(t().hold(hold, Some(cargo)), None);
         let class = classes("card pick share", &[("spent", spent > 0)]);
-        view! { <Button class label choice=true press=Tap::Favour(hold)>{face.view(None)}</Button> }
+        view! {
+            <Button class label choice=true press=Tap::Favour(hold)>
+                {face.view(None)}
+            </Button>
+        }
     };
     let stepper = (good == Good::Powder).then(|| stepper(scene, split, race[ship].holds.total(good)));
     let shares = (holds.len() > 1).then(|| block("shares", all(holds.iter().map(hold))));
@@ -38,13 +42,27 @@ fn stepper(scene: &Scene, split: Split, aboard: u8) -> AnyView {
     let worst = battle_odds(&scene.race, Step::Powder(split)).pop().map(|(_, odds)| odds).unwrap_or_default();
     view! {
         <div class="stepper paper">
-            <Button class="knob" icon="minus" label=t().less_powder() enabled={amount > 0} choice=true press=Tap::Powder(amount.saturating_sub(1)) />
+            <Button
+                class="knob"
+                icon="minus"
+                label=t().less_powder()
+                enabled=amount > 0
+                choice=true
+                press=Tap::Powder(amount.saturating_sub(1))
+            />
             <div class="shot" role="status">
                 {inline("kegs", captioned("powder", amount.to_string()))}
                 {odds_bar(worst)}
                 {span("amount", t().pick_to_win(t().share(worst.win)))}
             </div>
-            <Button class="knob" icon="plus" label=t().more_powder() enabled={amount < aboard} choice=true press=Tap::Powder(amount + 1) />
+            <Button
+                class="knob"
+                icon="plus"
+                label=t().more_powder()
+                enabled=amount < aboard
+                choice=true
+                press=Tap::Powder(amount + 1)
+            />
         </div>
     }
     .into_any()

@@ -73,7 +73,12 @@ pub fn ship(scene: &Scene, seat: Seat, hold: Option<Hold>) -> AnyView {
         parts.push(if ship.discards.is_empty() {
             paragraph("", t().no_discards())
         } else {
-            view! { <div class="minis" data-testid="discards">{discards}</div> }.into_any()
+            view! {
+                <div class="minis" data-testid="discards">
+                    {discards}
+                </div>
+            }
+            .into_any()
         });
     }
     all(parts)

@@ -29,7 +29,9 @@ pub fn log(scene: &Scene) -> AnyView {
     };
     view! {
         {all((entries.len() == MOST_LINES).then(|| paragraph("note", t().log_shortened(MOST_LINES))))}
-        <ol class="log" data-testid="log">{all(entries.iter().enumerate().map(line))}</ol>
+        <ol class="log" data-testid="log">
+            {all(entries.iter().enumerate().map(line))}
+        </ol>
     }
     .into_any()
 }

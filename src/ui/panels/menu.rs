@@ -43,8 +43,16 @@ pub fn menu() -> AnyView {
             {span("", t().setting_speed())}
             <Select label=t().setting_speed() texts=speeds chosen=speed as usize pick=pick_speed />
         </div>
-        <Switch text=t().setting_sound() on=!muted flip=|| change_settings(&|settings| settings.muted ^= true) />
-        <Switch text=t().setting_ask_split() on=ask_split flip=|| change_settings(&|settings| settings.ask_split ^= true) />
+        <Switch
+            text=t().setting_sound()
+            on=!muted
+            flip=|| change_settings(&|settings| settings.muted ^= true)
+        />
+        <Switch
+            text=t().setting_ask_split()
+            on=ask_split
+            flip=|| change_settings(&|settings| settings.ask_split ^= true)
+        />
         {paragraph("note", t().credit())}
     }
     .into_any()
@@ -58,5 +66,11 @@ pub fn who_looks(scene: &Scene) -> AnyView {
         };
         view! { <Button class="btn quiet" icon=crest(scene.crew[seat].colour) text=scene.name(seat) press /> }
     };
-    view! { {paragraph("", t().look_who())} <div class="menu" data-testid="who-looks">{all(scene.people.iter().map(person))}</div> }.into_any()
+    view! {
+        {paragraph("", t().look_who())}
+        <div class="menu" data-testid="who-looks">
+            {all(scene.people.iter().map(person))}
+        </div>
+    }
+    .into_any()
 }

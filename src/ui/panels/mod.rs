@@ -63,7 +63,9 @@ fn framed(panel: Panel) -> AnyView {
     });
     view! {
         <div class="head">{heading}</div>
-        <div class="body" tabindex="0">{body(panel)}</div>
+        <div class="body" tabindex="0">
+            {body(panel)}
+        </div>
     }
     .into_any()
 }
@@ -99,17 +101,28 @@ fn body(panel: Panel) -> AnyView {
         Panel::Shelf => shelf::shelf(),
         Panel::Share(record) => share::share(&record),
         Panel::Refused(refusal) => {
-            let why = refusal.as_ref().map_or_else(|| t().file_unreadable(), |refusal| t().fault(&refusal.fault));
-            view! { <p role="alert" data-testid="refusal">{why}</p> <div class="row">{all(refusal.as_ref().map(salvage))}</div> }.into_any()
+            let why =
+                refusal.as_ref().map_or_else(|| t().file_unreadable(), |refusal| t().fault(&refusal.fault));
+            view! {
+                <p role="alert" data-testid="refusal">
+                    {why}
+                </p>
+                <div class="row">{all(refusal.as_ref().map(salvage))}</div>
+            }
+            .into_any()
         }
         Panel::Install => view! {
             {all(t().install_ios().lines().map(|line| paragraph("", line.into())))}
-            <div class="row"><Button class="btn" text=t().shelf() press=Panel::Shelf /></div>
+            <div class="row">
+                <Button class="btn" text=t().shelf() press=Panel::Shelf />
+            </div>
         }
         .into_any(),
         Panel::Overtaken => view! {
             <p data-testid="overtaken">{t().overtaken_more()}</p>
-            <div class="row"><Button class="btn" text=t().overtaken_load() testid="catch-up" press=games::resume /></div>
+            <div class="row">
+                <Button class="btn" text=t().overtaken_load() testid="catch-up" press=games::resume />
+            </div>
         }
         .into_any(),
     }

@@ -66,7 +66,9 @@ pub fn rules(sought: Topic) -> AnyView {
         view! {
             <div class=classes("chapter", &[("sought", topic == sought)])>
                 <h3>{title}</h3>
-                <div class="figure" aria-hidden="true">{all(pictures.split(' ').map(picture))}</div>
+                <div class="figure" aria-hidden="true">
+                    {all(pictures.split(' ').map(picture))}
+                </div>
                 {all(text.lines().map(paragraph))}
             </div>
         }

@@ -12,7 +12,11 @@ const LINK: &str = "game-link";
 pub fn share(record: &Record) -> AnyView {
     let json = record.to_json();
     let warning = (!record.game().race().is_over()).then(|| {
-        view! { <p class="fact" data-testid="share-warning">{captioned("warning", t().share_warning())}</p> }
+        view! {
+            <p class="fact" data-testid="share-warning">
+                {captioned("warning", t().share_warning())}
+            </p>
+        }
     });
     let copied = ArcRwSignal::new(false);
     let copy = live(move || {
@@ -23,9 +27,23 @@ pub fn share(record: &Record) -> AnyView {
     });
     view! {
         {all(warning)}
-        <div class="row"><Button class="btn" text=t().share_file() testid="download" press=move || games::download(&json) /></div>
         <div class="row">
-            <input id=LINK class="field" readonly aria-label=t().share_link() data-testid="link" value=files::address() + &link::fragment(record) />
+            <Button
+                class="btn"
+                text=t().share_file()
+                testid="download"
+                press=move || games::download(&json)
+            />
+        </div>
+        <div class="row">
+            <input
+                id=LINK
+                class="field"
+                readonly
+                aria-label=t().share_link()
+                data-testid="link"
+                value=files::address() + &link::fragment(record)
+            />
             {copy}
         </div>
     }

@@ -24,14 +24,31 @@ pub fn shelf() -> AnyView {
     let pasted = ArcRwSignal::new(String::new());
     let typed = pasted.clone();
     view! {
-        <ul class="shelf" data-testid="shelved">{games}</ul>
+        <ul class="shelf" data-testid="shelved">
+            {games}
+        </ul>
         {paragraph("note", t().shelf_note(FINISHED_KEPT))}
         <div class="row">
-            <input class="field" aria-label=t().import_link() placeholder=t().import_link() data-testid="paste" on:input=move |event| typed.set(event_target_value(&event)) />
-            <Button class="btn quiet" text=t().import_open() testid="open-pasted" press=move || games::import(Some(pasted.get_untracked())) />
+            <input
+                class="field"
+                aria-label=t().import_link()
+                placeholder=t().import_link()
+                data-testid="paste"
+                on:input=move |event| typed.set(event_target_value(&event))
+            />
+            <Button
+                class="btn quiet"
+                text=t().import_open()
+                testid="open-pasted"
+                press=move || games::import(Some(pasted.get_untracked()))
+            />
             <label class="btn quiet">
                 {t().import_file()}
-                <input type="file" class="spoken" on:change=|event| files::read_picked(&event, games::import) />
+                <input
+                    type="file"
+                    class="spoken"
+                    on:change=|event| files::read_picked(&event, games::import)
+                />
             </label>
         </div>
     }
@@ -60,7 +77,14 @@ fn entry(Shelved { id, text, record, adrift }: Shelved, doomed: ArcRwSignal<Opti
             (summary(&record), buttons(record, (move || games::unshelve(id, taken.clone())).into()))
         }
         Err(refusal) => {
-            let download = view! { <Button class="btn quiet" text=t().share_file() testid="download" press=move || games::download(&text) /> };
+            let download = view! {
+                <Button
+                    class="btn quiet"
+                    text=t().share_file()
+                    testid="download"
+                    press=move || games::download(&text)
+                />
+            };
             ((t().shelf_damaged(), t().fault(&refusal.fault)), all([salvage(&refusal), download.into_any()]))
         }
     };
@@ -72,15 +96,24 @@ fn entry(Shelved { id, text, record, adrift }: Shelved, doomed: ArcRwSignal<Opti
     };
     // The second question lies elsewhere, so that a double tap deletes nothing.
     let question = sure.then(|| {
-        let button = view! { <Button class="btn danger" text=t().delete_sure() testid="delete-for-good" press=delete /> };
+        let text = t().delete_sure();
+        let button = view! { <Button class="btn danger" text testid="delete-for-good" press=delete /> };
         block("row", button.into_any())
     });
     let when = if adrift { t().shelf_unsaved() } else { page::date(id, t().name()) };
     view! {
         <li data-testid="shelved-game">
-            {paragraph("title", title)}
-            {paragraph("", format!("{state} · {when}"))}
-            <div class="row">{buttons} <Button class="btn quiet" text=t().delete() pressed=sure testid="delete" press=move || ask.set((!sure).then_some(id)) /></div>
+            {paragraph("title", title)} {paragraph("", format!("{state} · {when}"))}
+            <div class="row">
+                {buttons}
+                <Button
+                    class="btn quiet"
+                    text=t().delete()
+                    pressed=sure
+                    testid="delete"
+                    press=move || ask.set((!sure).then_some(id))
+                />
+            </div>
             {all(question)}
         </li>
     }

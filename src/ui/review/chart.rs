@@ -25,7 +25,12 @@ pub fn chart(crew: &Crew, replay: &Arc<Replay>, chances: &[Vec<f32>]) -> AnyView
             format!("{},{}", SIZE * index / last, (SIZE as f32 * (1.0 - chance)) as u16)
         };
         let points: Vec<_> = chances.iter().enumerate().map(point).collect();
-        view! { <path class=format!("{} dash-{}", crew[seat].colour.name(), seat.index()) d=format!("M{}", points.join(" ")) /> }
+        view! {
+            <path
+                class=format!("{} dash-{}", crew[seat].colour.name(), seat.index())
+                d=format!("M{}", points.join(" "))
+            />
+        }
     });
     let marks = replay.moments.iter().enumerate().flat_map(|(index, moment)| {
         let marks = [("battle", moment.has_battle()), ("chest", moment.has_treasure())]
@@ -44,8 +49,12 @@ pub fn chart(crew: &Crew, replay: &Arc<Replay>, chances: &[Vec<f32>]) -> AnyView
             let class = format!("key {} dash-{}", pirate.colour.name(), seat.index());
             view! {
                 <li>
-                    <svg class=class aria-hidden="true"><path d="M0,3H26" /></svg>
-                    {icon(crest(pirate.colour))} {span("name", pirate.name.clone())} {span("", t().chance(chance))}
+                    <svg class=class aria-hidden="true">
+                        <path d="M0,3H26" />
+                    </svg>
+                    {icon(crest(pirate.colour))}
+                    {span("name", pirate.name.clone())}
+                    {span("", t().chance(chance))}
                 </li>
             }
         }))
@@ -59,7 +68,9 @@ pub fn chart(crew: &Crew, replay: &Arc<Replay>, chances: &[Vec<f32>]) -> AnyView
             data-testid="plot"
             on:click=move |event| tapped.go_to((page::across(&event) * last as f64).round() as usize)
         >
-            <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">{all(lines)}</svg>
+            <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">
+                {all(lines)}
+            </svg>
             {all([("top", 1.0), ("middle", 0.5)].map(|(class, chance)| span(class, t().chance(chance))))}
             {all(marks)}
             {cursor}
@@ -71,5 +82,10 @@ pub fn chart(crew: &Crew, replay: &Arc<Replay>, chances: &[Vec<f32>]) -> AnyView
 }
 
 fn marker(class: &'static str, style: String, content: AnyView) -> AnyView {
-    view! { <span class=class style=style>{content}</span> }.into_any()
+    view! {
+        <span class=class style=style>
+            {content}
+        </span>
+    }
+    .into_any()
 }

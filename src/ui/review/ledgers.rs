@@ -24,7 +24,11 @@ fn ledger(
     let row = |(seat, cells): (Seat, Vec<String>)| {
         view! {
             <tr>
-                <th scope="row"><span class="who">{icon(crest(crew[seat].colour))} {span("name", crew[seat].name.clone())}</span></th>
+                <th scope="row">
+                    <span class="who">
+                        {icon(crest(crew[seat].colour))} {span("name", crew[seat].name.clone())}
+                    </span>
+                </th>
                 {all(cells.into_iter().map(|cell| view! { <td>{cell}</td> }))}
             </tr>
         }
@@ -32,7 +36,9 @@ fn ledger(
     view! {
         <h2>{title}</h2>
         <table class="ledger">
-            <thead><tr>{all(head)}</tr></thead>
+            <thead>
+                <tr>{all(head)}</tr>
+            </thead>
             <tbody>{all(rows.into_iter().map(row))}</tbody>
         </table>
         {paragraph("note", note)}
@@ -84,8 +90,16 @@ fn mistake(
     view! {
         <li data-testid="mistake">
             {span("cost", points(-cost))}
-            <Button class="words" press=move || shown.go_to(shown.moment_of(steps))>{words}</Button>
-            <Button class="knob" icon="undo" label=t().try_again() testid="try-again" press=move || retried.try_again(steps, seat) />
+            <Button class="words" press=move || shown.go_to(shown.moment_of(steps))>
+                {words}
+            </Button>
+            <Button
+                class="knob"
+                icon="undo"
+                label=t().try_again()
+                testid="try-again"
+                press=move || retried.try_again(steps, seat)
+            />
         </li>
     }
     .into_any()

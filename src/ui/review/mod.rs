@@ -84,8 +84,13 @@ pub fn Review() -> impl IntoView {
     view! {
         <main class="table review" tabindex="-1">
             {part(|scene, replay| crew(scene, &|seat| open_cards(replay.moment(), seat)))}
-            <section class="sea" aria-label=|| t().chart()>{staged(board)} <MenuKnob /></section>
-            <section class="analysis paper" tabindex="0" aria-label=|| t().review()>{live(move || analysis(&reply.get(), &analysed))}</section>
+            <section class="sea" aria-label=|| t().chart()>
+                {staged(board)}
+                <MenuKnob />
+            </section>
+            <section class="analysis paper" tabindex="0" aria-label=|| t().review()>
+                {live(move || analysis(&reply.get(), &analysed))}
+            </section>
             <div class="dock replay">{part(narration)} {part(|_, replay| controls(replay))}</div>
         </main>
     }
@@ -96,7 +101,13 @@ fn open_cards(moment: &Moment, seat: Seat) -> AnyView {
     let secrets = moment.game.secrets(seat);
     let cards =
         (secrets.hand | secrets.chosen).iter().map(|card| mini_card(card, secrets.chosen == Some(card)));
-    view! { <div class="minis" data-testid="open-cards">{all(cards)} {all(secrets.stash.iter().map(treasure_card))}</div> }.into_any()
+    view! {
+        <div class="minis" data-testid="open-cards">
+            {all(cards)}
+            {all(secrets.stash.iter().map(treasure_card))}
+        </div>
+    }
+    .into_any()
 }
 
 fn analysis(reply: &Reply, replay: &Arc<Replay>) -> AnyView {
@@ -104,7 +115,11 @@ fn analysis(reply: &Reply, replay: &Arc<Replay>) -> AnyView {
     match reply {
         Reply::Progress(done) => view! {
             {paragraph("", t().analysing())}
-            <progress max="100" value=((100.0 * done) as u8).to_string() aria-label=t().analysing()></progress>
+            <progress
+                max="100"
+                value=((100.0 * done) as u8).to_string()
+                aria-label=t().analysing()
+            ></progress>
         }
         .into_any(),
         Reply::Analysis(analysis) => view! {
@@ -166,8 +181,13 @@ fn controls(replay: &Arc<Replay>) -> AnyView {
                 on:input=move |event| slid.go_to(event_target_value(&event).parse().unwrap_or(0))
             />
             <div class="knobs">{all(knobs)}</div>
-            <Button class="btn quiet" text=t().try_again() enabled={at < last} testid="try-here" press=retry />
-            <Button class="btn quiet" text=t().review_results() testid="to-results" press=|| show(Screen::Results) />
+            <Button class="btn quiet" text=t().try_again() enabled=at < last testid="try-here" press=retry />
+            <Button
+                class="btn quiet"
+                text=t().review_results()
+                testid="to-results"
+                press=|| show(Screen::Results)
+            />
         </div>
     }
     .into_any()

@@ -34,7 +34,10 @@ fn advised(scene: &Scene, view: &View, options: &[Rated]) -> AnyView {
     view! {
         {paragraph("note", t().hint_chances())}
         <ol>{all(options.iter().map(row))}</ol>
-        {paragraph("reason", t().reason(best.plan, options.get(1).map(|option| option.plan), view, &scene.crew))}
+        {paragraph(
+            "reason",
+            t().reason(best.plan, options.get(1).map(|option| option.plan), view, &scene.crew),
+        )}
     }
     .into_any()
 }

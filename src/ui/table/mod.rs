@@ -31,7 +31,9 @@ pub fn TableScreen() -> impl IntoView {
                 {staged(board)}
                 {staged(duel)}
                 {staged(tidings::tidings)}
-                {staged(move |scene| all(scene.is_busy().then(|| view! { <div class="skipper" on:click=move |_| skip()></div> })))}
+                {staged(move |scene| all(
+                    scene.is_busy().then(|| view! { <div class="skipper" on:click=move |_| skip()></div> }),
+                ))}
                 {staged(tools::tools)}
                 {staged(hint::hint)}
             </section>
@@ -70,8 +72,12 @@ impl From<Panel> for Press {
 
 /// It is built anew for another language, so that its lines are translated but not spoken again.
 fn herald() -> AnyView {
-    view! { <div class="spoken" role="log" data-testid="announcements">{staged(announcements)}</div> }
-        .into_any()
+    view! {
+        <div class="spoken" role="log" data-testid="announcements">
+            {staged(announcements)}
+        </div>
+    }
+    .into_any()
 }
 
 /// A screen reader speaks each line as it is added, also those whose frames were skipped.

@@ -18,7 +18,11 @@ fn note(scene: &Scene) -> AnyView {
     let note = scene.note.clone().map(|text| {
         let class =
             classes("coach paper", &[("aloft", scene.race.battle.is_some() || scene.preview().is_some())]);
-        view! { <p class=class data-testid="note">{captioned("captain", text)}</p> }
+        view! {
+            <p class=class data-testid="note">
+                {captioned("captain", text)}
+            </p>
+        }
     });
     view! { <div aria-live="polite">{all(note)}</div> }.into_any()
 }
@@ -62,6 +66,11 @@ fn flourish(scene: &Scene) -> AnyView {
             },
             _ => return nothing(),
         };
-        view! { <div class="flourish" aria-hidden="true" data-secret=secret>{content}</div> }.into_any()
+        view! {
+            <div class="flourish" aria-hidden="true" data-secret=secret>
+                {content}
+            </div>
+        }
+        .into_any()
     })
 }

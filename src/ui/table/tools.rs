@@ -12,7 +12,18 @@ pub fn tools(scene: &Scene) -> AnyView {
         || view! { <Button class="knob" icon="eye" label=t().look() testid="look" press=Panel::WhoLooks /> },
     );
     let advised = APP.advice.with(Option::is_some);
-    let hint = (scene.offers_hint || advised).then(|| view! { <Button class="knob" icon="hint" label=t().hint() pressed=advised testid="hint" press=advice::toggle /> });
+    let hint = (scene.offers_hint || advised).then(|| {
+        view! {
+            <Button
+                class="knob"
+                icon="hint"
+                label=t().hint()
+                pressed=advised
+                testid="hint"
+                press=advice::toggle
+            />
+        }
+    });
     let in_public = shared && !matches!(scene.stage, Stage::Private(..)) && scene.race.battle.is_none();
     let offers = scene.unseen_treasures.iter().filter(|_| in_public).map(|seat| {
         let (icon, text) = (crest(scene.crew[seat].colour), t().look_offer(scene.name(seat)));

@@ -9,7 +9,7 @@ use jamaica::text::Crew;
 use leptos::prelude::*;
 
 use crate::ui::parts::{Button, Select, Switch, all, item, nothing, paragraph};
-use crate::ui::state::{LOCKER, Panel, games, open, t};
+use crate::ui::state::{LOCKER, Panel, games, t};
 
 static MUSTER: LazyLock<ArcRwSignal<Muster>> = LazyLock::new(|| {
     ArcRwSignal::new(LOCKER.with_borrow(Locker::last_table).map_or_else(Muster::default, Muster::from))
@@ -27,7 +27,15 @@ pub fn form() -> AnyView {
         seat_row(seat.index(), player, &crew[seat].name, crew[seat].colour, muster.can_remove())
     });
     let open_seat = muster.can_add().then(|| {
-        let add = view! { <Button class="" icon="plus" text=t().add_pirate() testid="add-seat" press=|| change(&Muster::add) /> };
+        let add = view! {
+            <Button
+                class=""
+                icon="plus"
+                text=t().add_pirate()
+                testid="add-seat"
+                press=|| change(&Muster::add)
+            />
+        };
         item("seat open", add.into_any())
     });
     let bots = record.players().iter().filter(|player| player.bot.is_some()).count();
@@ -40,13 +48,25 @@ pub fn form() -> AnyView {
     view! {
         <h2>{t().muster()}</h2>
         <div class="presets">
-            <Button class="" text=t().preset_people() pressed=bots == 0 testid="preset-people" press=|| change(&Muster::seat_people) />
-            <Button class="" text=t().preset_bots() pressed=alone testid="preset-bots" press=|| change(&Muster::seat_bots) />
+            <Button
+                class=""
+                text=t().preset_people()
+                pressed=bots == 0
+                testid="preset-people"
+                press=|| change(&Muster::seat_people)
+            />
+            <Button
+                class=""
+                text=t().preset_bots()
+                pressed=alone
+                testid="preset-bots"
+                press=|| change(&Muster::seat_bots)
+            />
         </div>
         <ol class="seats">{all(seats)} {all(open_seat)}</ol>
         {paragraph("note", note)}
         <div class="actions">
-            <Button class="btn quiet" text=t().options() testid="options" press=|| open(Panel::Options) />
+            <Button class="btn quiet" text=t().options() testid="options" press=Panel::Options />
             <Button class="btn" icon="wheel" text=t().set_sail() testid="start" press=set_sail />
         </div>
     }
@@ -77,7 +97,13 @@ fn seat_row(index: usize, player: &Player, shown: &str, colour: Colour, removabl
                 on:input=move |event| change(&|muster| muster.rename(index, &event_target_value(&event)))
             />
             <Select label=t().seat_level(shown) texts chosen pick />
-            <Button class="drop" icon="close" label=t().remove_pirate(shown) enabled=removable press=move || change(&|muster| muster.remove(index)) />
+            <Button
+                class="drop"
+                icon="close"
+                label=t().remove_pirate(shown)
+                enabled=removable
+                press=move || change(&|muster| muster.remove(index))
+            />
         </li>
     }
     .into_any()
@@ -86,8 +112,16 @@ fn seat_row(index: usize, player: &Player, shown: &str, colour: Colour, removabl
 pub fn options() -> AnyView {
     let Muster { options, hints, .. } = MUSTER.get();
     view! {
-        <Switch text=t().option_ghost() on=options.ghost_ship flip=|| change(&|muster| muster.options.ghost_ship ^= true) />
-        <Switch text=t().option_reshuffle() on=options.reshuffle_last_card flip=|| change(&|muster| muster.options.reshuffle_last_card ^= true) />
+        <Switch
+            text=t().option_ghost()
+            on=options.ghost_ship
+            flip=|| change(&|muster| muster.options.ghost_ship ^= true)
+        />
+        <Switch
+            text=t().option_reshuffle()
+            on=options.reshuffle_last_card
+            flip=|| change(&|muster| muster.options.reshuffle_last_card ^= true)
+        />
         <Switch text=t().option_hints() on=hints flip=|| change(&|muster| muster.hints ^= true) />
     }
     .into_any()
