@@ -10,6 +10,9 @@ use crate::Result;
 
 type Messages = BTreeMap<String, String>;
 
+/// What can follow a placeholder's name.
+const AFTER_NAME: [char; 3] = ['}', '|', '/'];
+
 pub fn generate(folder: &Path) -> Result<String> {
     let english = read(&folder.join("en.toml"))?;
     let mut code = String::new();
@@ -57,17 +60,18 @@ fn packed(messages: &Messages, english: &Messages) -> Result<Vec<String>> {
             return Err(format!("{key} must have the placeholders {names:?}").into());
         }
         Ok(names.iter().enumerate().fold(text.trim().to_owned(), |text, (number, name)| {
-            text.replace(&format!("{{{name}}}"), &format!("{{{number}}}"))
-                .replace(&format!("{{{name}|"), &format!("{{{number}|"))
+            let renumber =
+                |text: String, end| text.replace(&format!("{{{name}{end}"), &format!("{{{number}{end}"));
+            AFTER_NAME.into_iter().fold(text, renumber)
         }))
     };
     english.iter().map(pack).collect()
 }
 
-/// The names in `{name}` and `{name|one|many}`, in the order in which they first appear.
+/// The names of the placeholders, in the order in which they first appear.
 fn placeholders(text: &str) -> Vec<&str> {
     let mut names = Vec::new();
-    for name in text.split('{').skip(1).filter_map(|rest| rest.split(['}', '|']).next()) {
+    for name in text.split('{').skip(1).filter_map(|rest| rest.split(AFTER_NAME).next()) {
         if !names.contains(&name) {
             names.push(name);
         }

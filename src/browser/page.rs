@@ -71,3 +71,9 @@ pub fn press(event: &web_sys::Event) {
 pub fn release() {
     let _ = find("[data-pressed]").map(|button| button.remove_attribute("data-pressed"));
 }
+
+/// The window's width and height, in CSS pixels.
+pub fn size() -> [f32; 2] {
+    [window().inner_width(), window().inner_height()]
+        .map(|length| length.ok().and_then(|length| length.as_f64()).unwrap_or_default() as f32)
+}

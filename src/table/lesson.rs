@@ -29,14 +29,16 @@ const ASK: bool = false;
 type Scene = (fn(Language) -> String, bool, &'static str);
 
 #[rustfmt::skip]
-const SCRIPT: [Scene; 18] = [
+const SCRIPT: [Scene; 19] = [
     (Language::voyage_welcome, TELL, r#"{"captain":0},
         {"draw":"food/forward"},{"draw":"powder/gold"},{"draw":"gold/gold"},
         {"draw":"forward/food"},{"draw":"forward/forward"},{"draw":"powder/gold"},{"roll":[4,5]}"#),
     (Language::voyage_dice, TELL, ""),
     (Language::voyage_card, ASK, r#"{"morning":4},{"play":"food/forward"},{"play":"forward/food"}"#),
     (Language::voyage_loading, TELL, r#"{"sail":5},{"pay":[0,3,0,0,0,0]}"#),
-    (Language::voyage_paying, TELL, r#"{"sail":4},{"find":"+5"},{"draw":"forward/powder"},{"draw":"gold/forward"},
+    (Language::voyage_paying, TELL, ""),
+    (Language::voyage_standing, TELL, r#"{"sail":4},{"find":"+5"},
+        {"draw":"forward/powder"},{"draw":"gold/forward"},
         {"roll":[6,5]},{"morning":6},{"play":"forward/forward"}"#),
     (Language::voyage_powder, ASK, r#"{"play":"forward/powder"},{"sail":16},{"pay":[0,3,0,0,0,0]},
         {"sail":27},{"pay":[3,0,1,0,0,0]}"#),

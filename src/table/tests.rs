@@ -271,7 +271,7 @@ fn the_first_voyage_says_every_note_shows_every_lesson_and_is_won() {
         table.muddle(&mut rng);
     }
     notes.dedup();
-    assert_eq!((notes.len(), table.outcome().unwrap().winners()), (18, Seats::NONE.with(seat(0))));
+    assert_eq!((notes.len(), table.outcome().unwrap().winners()), (19, Seats::NONE.with(seat(0))));
     assert!(table.record.steps.contains(&Step::Loot(Loot::Hidden)));
     assert!(table.log().iter().any(|entry| matches!(entry.event(), Some(Event::Short { .. }))));
 

@@ -45,9 +45,7 @@ impl Language {
             race[ship].holds.get(hold).map(|cargo| self.cargo(cargo)).unwrap_or_default()
         };
         match (race.awaiting, plan.step, plan.card) {
-            (_, Step::Morning(die), Some(card)) => {
-                self.plan_with_dice(die.pips(), self.card_name(card, Some(race.dice_with(die))))
-            }
+            (_, Step::Morning(die), Some(card)) => self.card_name(card, Some(race.dice_with(die))),
             (_, Step::Play(card), _) => self.card_name(card, Some(race.dice)),
             (_, Step::Sail(space), _) => self.plan_sail(self.way(race, space), self.space(space)),
             (_, Step::Attack(ship), _) => self.do_attack(&crew[ship].name),

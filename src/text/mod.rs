@@ -52,13 +52,30 @@ impl Language {
         let mut pieces = text[starts[message].into()..starts[message + 1].into()].split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for (placeholder, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            let mut parts = placeholder.split('|');
-            let argument = parts.next().and_then(|number| arguments.get(number.parse::<usize>().ok()?));
+            // No message has more than ten placeholders.
+            let (number, forms) = placeholder.split_at(1);
+            let argument = number.parse().ok().and_then(|number: usize| arguments.get(number));
             let value = argument.map(ToString::to_string).unwrap_or_default();
-            filled += parts.nth(usize::from(!self.is_singular(&value))).unwrap_or(&value);
+            match forms.strip_prefix('|') {
+                Some(forms) => filled.extend(forms.split('|').nth(usize::from(!self.is_singular(&value)))),
+                None => filled += &self.introduced(value, forms, filled.is_empty()),
+            }
             filled += rest;
         }
         filled
+    }
+
+    /// `value` with the word that goes before it: the Ghost Ship's article, or one of `/word/ghost's word`.
+    fn introduced(self, value: String, words: &str, opens_sentence: bool) -> String {
+        let is_ghost = value == self.ghost_ship();
+        let mut word = match words.split('/').nth(1 + usize::from(is_ghost)) {
+            None if is_ghost => self.ghost_article(),
+            word => word.unwrap_or_default().to_owned(),
+        };
+        if let Some(initial) = word.get_mut(..1).filter(|_| opens_sentence) {
+            initial.make_ascii_uppercase();
+        }
+        if word.is_empty() { value } else { word + " " + &value }
     }
 
     fn is_singular(self, number: &str) -> bool {

@@ -24,6 +24,22 @@ fn decimals_have_a_true_minus_and_the_languages_point() {
 }
 
 #[test]
+fn the_ghost_ship_takes_an_article_where_a_player_takes_none() {
+    let cursed = |language: Language| {
+        [language.log_cursed("Anne", language.ghost_ship()), language.log_cursed("Anne", "Mary")]
+    };
+    assert_eq!(
+        cursed(Language::German),
+        ["Anne gibt dem Geisterschiff einen verfluchten Schatz.", "Anne gibt Mary einen verfluchten Schatz."]
+    );
+    assert_eq!(
+        cursed(Language::French),
+        ["Anne donne un trésor maudit au Bateau Fantôme.", "Anne donne un trésor maudit à Mary."]
+    );
+    assert_eq!(Language::English.log_attacked("Ghost Ship", "Anne"), "The Ghost Ship attacks Anne!");
+}
+
+#[test]
 fn a_name_is_never_read_as_a_placeholder() {
     assert_eq!(Language::English.log_attacked("{1}", "{0|a|b}"), "{1} attacks {0|a|b}!");
 }

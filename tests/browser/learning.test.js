@@ -34,7 +34,7 @@ test(
     const page = await open({ record: QUESTIONS.lane });
     await tap(page, "learn");
     const notes = await followNotes(page);
-    assert.equal(notes.length, 18);
+    assert.equal(notes.length, 19);
     assert.match(notes.join(), /dice.*card.*hold.*you pay.*forks.*battle.*shortage.*lair.*Sail home.*score/);
     await shows(page.getByRole("heading"), "Anne wins!");
     assert.deepEqual(await savedGame(page), QUESTIONS.lane);

@@ -20,8 +20,9 @@ use super::state::{Scene, t};
 static WHOLE: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
 
 pub fn board(scene: &Scene) -> AnyView {
-    let callouts = scene.preview().map(|preview| callouts::place(preview, &scene.crew)).unwrap_or_default();
-    let focus = focus(scene, &callouts);
+    let focus = focus(scene);
+    let callouts =
+        scene.preview().map(|preview| callouts::place(preview, &scene.crew, focus)).unwrap_or_default();
     let whole = WHOLE.get();
     let crests = all(scene.race.ships().iter().map(|seat| {
         view! {
@@ -55,15 +56,21 @@ pub fn board(scene: &Scene) -> AnyView {
     .into_any()
 }
 
+/// The class that puts a note along the edge of the chart that is further from what matters now.
+pub fn far_edge(scene: &Scene) -> &'static str {
+    if scene.race.battle.is_some() || focus(scene)[1] > ISLAND[1] { "aloft" } else { "alow" }
+}
+
 /// The middle of what matters now, which a small screen keeps in sight.
-fn focus(scene: &Scene, callouts: &[callouts::Callout]) -> Point {
+fn focus(scene: &Scene) -> Point {
     let ship = scene.active().unwrap_or(scene.race.turn.ship);
     let mut points = vec![layout::centre(scene.race[ship].place.space)];
     if let Some(Event::Sailed { from, .. }) = scene.event() {
         points.push(layout::centre(from));
     }
     points.extend(scene.race.landings().iter().filter(|_| scene.offer.is_some()).map(layout::centre));
-    points.extend(callouts.iter().flat_map(callouts::Callout::corners));
+    let stops = scene.preview().into_iter().flat_map(|preview| &preview.stops);
+    points.extend(stops.map(|stop| layout::centre(stop.space)));
     [0, 1].map(|axis| {
         let along = points.iter().map(|point| point[axis]);
         (along.clone().fold(f32::MAX, f32::min) + along.fold(f32::MIN, f32::max)) / 2.0

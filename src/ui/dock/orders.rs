@@ -54,6 +54,8 @@ fn confirm(scene: &Scene, offer: &Offer) -> AnyView {
     let race = &scene.race;
     let text = match (offer.selected, race.awaiting) {
         (None, _) => t().do_choose(),
+        _ if !offer.ready && offer.can_swap => t().do_swap_first(),
+        _ if !offer.ready => t().do_as_taught(),
         (Some(Pick::Curse), _) => t().do_curse(),
         (Some(Pick::Step(Step::Play(_))), _) => t().do_play(),
         (Some(Pick::Step(Step::Sail(_))), _) => t().do_sail(),

@@ -80,14 +80,16 @@ fn question(scene: &Scene, offer: &Offer, seat: Seat) -> Prompt {
         if warnings.is_empty() { t().warn_none() } else { warnings.join(" ") }
     });
     let (line, more, rule) = match race.awaiting {
-        Awaiting::Morning => {
-            (t().ask_dice(name), warned.unwrap_or_else(|| t().ask_dice_more()), Topic::Round)
+        Awaiting::Morning if offer.can_swap => {
+            let more = || if scene.is_lesson { t().ask_card_more() } else { t().ask_dice_more() };
+            (t().ask_dice(name), warned.unwrap_or_else(more), Topic::Round)
         }
         Awaiting::Sail { .. } if for_ghost => (t().ask_ghost(name), t().ask_lane_more(), Topic::Ghost),
         Awaiting::Sail { heading: Some(Heading::FallBack) } => {
             (t().ask_fall_back(name), t().ask_lane_more(), Topic::Shortage)
         }
         Awaiting::Sail { .. } => (t().ask_lane(name), t().ask_lane_more(), Topic::Moving),
+        Awaiting::Attack if for_ghost => (t().ask_ghost_target(name), t().ask_target_more(), Topic::Ghost),
         Awaiting::Attack => (t().ask_target(name), t().ask_target_more(), Topic::Battle),
         Awaiting::Powder { ship } => {
             let several = race[ship].holds.of(Good::Powder).nth(1).is_some();

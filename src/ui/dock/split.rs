@@ -46,7 +46,7 @@ fn stepper(scene: &Scene, split: Split, aboard: u8) -> AnyView {
                 class="knob"
                 icon="minus"
                 label=t().less_powder()
-                enabled=amount > 0
+                enabled={amount > 0}
                 choice=true
                 press=Tap::Powder(amount.saturating_sub(1))
             />
@@ -59,7 +59,7 @@ fn stepper(scene: &Scene, split: Split, aboard: u8) -> AnyView {
                 class="knob"
                 icon="plus"
                 label=t().more_powder()
-                enabled=amount < aboard
+                enabled={amount < aboard}
                 choice=true
                 press=Tap::Powder(amount + 1)
             />

@@ -181,7 +181,7 @@ fn controls(replay: &Arc<Replay>) -> AnyView {
                 on:input=move |event| slid.go_to(event_target_value(&event).parse().unwrap_or(0))
             />
             <div class="knobs">{all(knobs)}</div>
-            <Button class="btn quiet" text=t().try_again() enabled=at < last testid="try-here" press=retry />
+            <Button class="btn quiet" text=t().try_again() enabled={at < last} testid="try-here" press=retry />
             <Button
                 class="btn quiet"
                 text=t().review_results()

@@ -104,6 +104,7 @@ pub fn wake_up() {
     on("jamaica:shell", hear_shell);
     on("popstate", go_back);
     on("hashchange", games::open_link);
+    on("resize", || APP.scene.notify());
     on("storage", play::mind_other_tabs);
     on("visibilitychange", wake::renew);
     on("pointerdown", play::hold_fire);

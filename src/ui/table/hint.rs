@@ -4,7 +4,8 @@ use jamaica::bots::Rated;
 use jamaica::rules::View;
 use leptos::prelude::*;
 
-use crate::ui::parts::{Button, all, item, nothing, paragraph, span};
+use crate::ui::board::far_edge;
+use crate::ui::parts::{Button, all, classes, item, nothing, paragraph, span};
 use crate::ui::state::advice::{self, Advice};
 use crate::ui::state::{APP, Scene, t};
 
@@ -15,8 +16,9 @@ pub fn hint(scene: &Scene) -> AnyView {
         Some(Advice::Unavailable) => paragraph("", t().needs_worker()),
         Some(Advice::Given(view, options)) => advised(scene, &view, &options),
     };
+    let class = classes("advice paper", &[(far_edge(scene), scene.preview().is_some())]);
     view! {
-        <div class="advice paper" role="status" tabindex="0" data-testid="advice" data-secret=true>
+        <div class=class role="status" tabindex="0" data-testid="advice" data-secret=true>
             <h2>{t().hint_title()}</h2>
             {content}
             <Button class="drop" icon="close" label=t().close() press=advice::toggle />

@@ -3,6 +3,7 @@
 use jamaica::rules::Event;
 use leptos::prelude::*;
 
+use crate::ui::board::far_edge;
 use crate::ui::dock::{secrets_strip, treasure_card};
 use crate::ui::parts::{Icon, all, captioned, classes, icon, inline, item, nothing, once, power, span};
 use crate::ui::state::{APP, Scene, t};
@@ -16,8 +17,8 @@ pub fn tidings(scene: &Scene) -> AnyView {
 
 fn note(scene: &Scene) -> AnyView {
     let note = scene.note.clone().map(|text| {
-        let class =
-            classes("coach paper", &[("aloft", scene.race.battle.is_some() || scene.preview().is_some())]);
+        let aside = scene.race.battle.is_some() || scene.preview().is_some();
+        let class = classes("coach paper", &[(far_edge(scene), true), ("aside", aside)]);
         view! {
             <p class=class data-testid="note">
                 {captioned("captain", text)}

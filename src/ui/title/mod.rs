@@ -32,7 +32,8 @@ pub fn Title() -> impl IntoView {
                 <div class="tidings">{live(tidings)}</div>
             </div>
             <div class="sheet paper">
-                {live(saved_game)} {live(muster::form)} <div class="links">{live(links)}</div>
+                {live(saved_game)} {live(muster::form)}
+                <div class="links">{live(links)}</div>
             </div>
             <MenuKnob />
         </main>
