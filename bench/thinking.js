@@ -1,41 +1,43 @@
-// How long the worker takes over the admiral's decisions, and over the analysis of a game between four admirals.
+// How long the worker takes over the admiral's decisions, and over the analysis of a game between admirals.
 import { launch } from "../tests/browser/support/chromium.js";
-import { serve } from "../tests/browser/support/server.js";
-import { hardware, sum } from "./support/figures.js";
 import { visit } from "../tests/browser/support/game.js";
+import { serve } from "../tests/browser/support/server.js";
 import { newGame } from "../tests/browser/support/situations.js";
+import { hardware, sum } from "./support/figures.js";
 
-const GAMES = 3;
+const TABLES = [4, 4, 6];
 const PATIENCE = { timeout: 600_000 };
 
-/** Runs in the page: measures from each errand to the worker's next message, which for a decision is the answer. */
-function timeErrands() {
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (/** @type {unknown} */ errand) {
-    const start = performance.now();
-    const receive = this.onmessage;
-    // The page's own handler goes on with the game, which is no part of the thinking.
-    this.onmessage = (event) => {
-      performance.measure("errand", { start });
-      this.onmessage = receive;
-      receive?.call(this, event);
-    };
-    post.call(this, errand);
+/**
+ * Put before the worker's own script: times each errand in there, so that the page's drawing does not count.
+ * @param {number[]} times
+ */
+function timeErrands(times) {
+  const post = self.postMessage.bind(self);
+  let start = 0;
+  self.addEventListener("message", () => (start = performance.now()));
+  self.postMessage = (/** @type {unknown} */ reply) => {
+    if (start) times.push(performance.now() - start);
+    post(reply);
   };
 }
 
 const server = await serve();
 const browser = await launch();
 
-const decisions = [];
-const analyses = [];
-for (let game = 0; game < GAMES; game++) {
-  const record = newGame(Array(4).fill("admiral"));
-  const page = await visit(browser, server.url, { record, device: { reducedMotion: "reduce" } });
-  await page.evaluate(timeErrands);
+for (const players of TABLES) {
+  const page = await visit(browser, server.url, {
+    record: newGame(Array(players).fill("admiral")),
+    device: { reducedMotion: "reduce" },
+  });
+  await page.route(/worker.*\.js$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${timeErrands})((self.times = []));${await response.text()}` });
+  });
   await page.getByTestId("resume").click();
   await page.getByTestId("results").waitFor(PATIENCE);
-  decisions.push(...(await page.evaluate(() => performance.getEntriesByName("errand").map((time) => time.duration))));
+  /** @type {number[]} */
+  const times = await page.workers()[0].evaluate("times");
 
   const start = performance.now();
   await page.getByTestId("review").dispatchEvent("click");
@@ -43,13 +45,12 @@ for (let game = 0; game < GAMES; game++) {
     ...PATIENCE,
     polling: 50,
   });
-  analyses.push(((performance.now() - start) / 1000).toFixed(1));
+  const analysis = ((performance.now() - start) / 1000).toFixed(1);
+  const [mean, worst] = [sum(times) / times.length, Math.max(...times)].map((time) => time.toFixed(0));
+  console.log(`${players} admirals: mean ${mean} ms, worst ${worst} ms, of ${times.length}; analysis ${analysis} s`);
   await page.context().close();
 }
-
-const [mean, worst] = [sum(decisions) / decisions.length, Math.max(...decisions)].map((time) => time.toFixed(0));
-console.log(`Admiral: mean ${mean} ms, worst ${worst} ms, over ${decisions.length} decisions in ${GAMES} games`);
-console.log(`Analysis of each game: ${analyses.join(", ")} s, limit 10 s`);
+console.log("Limits: mean 150 ms, worst 1000 ms; analysis for four players 10 s");
 console.log(hardware(browser));
 
 await browser.close();

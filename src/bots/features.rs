@@ -4,13 +4,13 @@
 
 use super::layer::Facts;
 use crate::rules::{
-    Action, Awaiting, Belief, Cards, Cargo, Die, Good, Phase, Race, Seat, Secrets, Ship, Space, Spaces,
+    Action, Awaiting, Belief, Cards, Cargo, Die, Good, Phase, Place, Race, Seat, Secrets, Ship, Space, Spaces,
 };
 
-pub(super) const OWN_ROWS: usize = 385;
+pub(super) const OWN_ROWS: usize = 411;
 pub(super) const RIVAL_ROWS: usize = 198;
 
-pub(super) type OwnInputs = Facts<4, 6>;
+pub(super) type OwnInputs = Facts<4, 7>;
 pub(super) type RivalInputs = Facts<7, 3>;
 
 /// What a seat makes of a ship's face-down treasures.
@@ -116,6 +116,16 @@ impl<'a> Outlook<'a> {
         let best_rival =
             race.players().without(seat).iter().map(|rival| self.score(rival)).fold(f32::MIN, f32::max);
         inputs.one_of(-16, 16, nearest(self.score(seat) - best_rival));
+
+        // The treasures still to be had: anywhere, on the way ahead, and within reach of a second move.
+        let lairs = Spaces::FREE.without(Space::PORT_ROYAL).iter();
+        inputs.flags(9, lairs.fold(0, |full, lair| full << 1 | u64::from(race.lairs.contains(lair))));
+        let distances = race.lairs.iter().map(|space| ship.place.to_go() - Place { space, lap: 0 }.to_go());
+        let (on_the_way, beyond_one_die) = distances.fold((0, 0u64), |(count, beyond), distance| {
+            (count + i32::from(distance > -3), beyond | 1 << distance.clamp(3, 13) >> 4)
+        });
+        inputs.one_of(0, 7, on_the_way);
+        inputs.flags(9, beyond_one_die & 0x1ff);
         debug_assert_eq!(inputs.rows(), OWN_ROWS);
         inputs
     }

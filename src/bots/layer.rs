@@ -37,11 +37,15 @@ fn fire<const WIDTH: usize, S: Sparse>(rows: &[Row<WIDTH>], inputs: &S) -> [f32;
     let mut outputs = [0.0; WIDTH];
     for (block, outputs) in outputs.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         let mut sums = [0.0f32; BLOCK];
-        inputs.each(|row, value| {
-            for (sum, weight) in sums.iter_mut().zip(&rows[row].0.as_chunks::<BLOCK>().0[block]) {
-                *sum += weight * value;
-            }
-        });
+        inputs.each(
+            // Otherwise wasm calls it for each row, and keeps the sums in memory.
+            #[inline(always)]
+            |row, value| {
+                for (sum, weight) in sums.iter_mut().zip(&rows[row].0.as_chunks::<BLOCK>().0[block]) {
+                    *sum += weight * value;
+                }
+            },
+        );
         for (output, sum) in outputs.iter_mut().zip(sums) {
             *output = if sum > 0.0 { sum } else { 0.0 };
         }

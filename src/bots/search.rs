@@ -7,7 +7,7 @@ use super::{Lookahead, Network, Plan, Rated, Seeded};
 use crate::rules::{Awaiting, Game, Seat, Step, View};
 
 /// How many positions the admiral may judge for one decision.
-pub const FULL_BUDGET: u32 = 24_000;
+pub const FULL_BUDGET: u32 = 48_000;
 
 const MOST_CANDIDATES: usize = 4;
 /// An option is searched if the look-ahead has it within so many standard deviations of a game's result.

@@ -1,8 +1,12 @@
-//! Benchmarks of the review: are its chances calibrated, and does it tell skill from luck?
+//! Benchmarks of the admiral and the review: how long does it think, are its chances calibrated, and does
+//! it tell skill from luck?
+
+use std::time::Instant;
 
 use anyhow::{Context, Result};
-use jamaica::bots::Network;
 use jamaica::bots::arena::Estimate;
+use jamaica::bots::{Bot, Network};
+use jamaica::record::Level;
 use jamaica::review::{analyse, moments};
 use jamaica::rules::Seat;
 
@@ -14,6 +18,8 @@ pub enum Audit {
     Calibration(Args),
     /// What the review charges each level for its choices, and the luck that it finds
     Costs(Args),
+    /// How long the admiral takes over a choice on one thread, at each table size
+    Thinking,
 }
 
 #[derive(clap::Args)]
@@ -30,6 +36,7 @@ pub struct Args {
 const RATINGS: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
 /// A position is rated "about" so much if it is within this.
 const ABOUT: f32 = 0.025;
+const TIMED_GAMES: u64 = 3;
 
 impl Audit {
     pub fn run(&self) -> Result<String> {
@@ -38,6 +45,7 @@ impl Audit {
                 (2..=Seat::MOST).map(|players| calibration(args, players)).collect::<Result<_>>()?
             }
             Self::Costs(args) => costs(args)?,
+            Self::Thinking => (2..=Seat::MOST).map(thinking).collect::<Result<_>>()?,
         };
         Ok(lines.join("\n"))
     }
@@ -83,4 +91,25 @@ fn costs(args: &Args) -> Result<Vec<String>> {
         format!("{} cost {cost} luck {luck}", entry.name)
     };
     Ok(entries.iter().enumerate().map(line).collect())
+}
+
+/// Only real choices are timed: a step that is the only one takes no thought.
+fn thinking(players: usize) -> Result<String> {
+    let entries = Entry::list(&vec!["admiral:0"; players].join(","))?;
+    let mut times = Vec::new();
+    for seed in 0..TIMED_GAMES {
+        let Bout { record, .. } = Bout::play(&entries, Network::shipped(), seed, 0)?;
+        let mut game = record.start();
+        for &step in &record.steps {
+            if let Some(seat) = game.race().actor().filter(|_| game.choices().len() > 1) {
+                let clock = Instant::now();
+                std::hint::black_box(Bot::at(Level::Admiral).choose(&game.view(seat), seed));
+                times.push(1e3 * clock.elapsed().as_secs_f64());
+            }
+            game.apply(step).ok().context("a game did not replay")?;
+        }
+    }
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    Ok(format!("{players} players  mean {mean:.0} ms, worst {worst:.0} ms, of {} choices", times.len()))
 }

@@ -33,7 +33,7 @@ enum Command {
     Arena(arena::Args),
     /// Measure the engine on one thread
     Bench,
-    /// Measure whether the review's numbers mean what they say
+    /// Measure the admiral's speed, and whether the review's numbers mean what they say
     #[command(subcommand)]
     Audit(audit::Audit),
     /// Learn the value network by self-play

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::{Network, Seeded};
 
 /// The games that the shipped weights were trained on.
-pub const GAMES: u64 = 640_000;
+pub const GAMES: u64 = 1_200_000;
 
 /// A batch is played in this many parts, each with a gradient of its own, added up in order.
 const SHARDS: u64 = 2;
