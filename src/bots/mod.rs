@@ -33,7 +33,7 @@ pub type Seeded = rand::rngs::Xoshiro256PlusPlus;
 const DECKHAND_BLUR: f32 = 2.5;
 /// How far a mate may misjudge an option, in the logarithm of its odds to win. So it is as careful
 /// when far ahead or behind as in a close game.
-const MATE_BLUR: f32 = 0.4;
+const MATE_BLUR: f32 = 0.6;
 
 /// A way to choose.
 #[derive(Clone, Copy)]

@@ -14,6 +14,10 @@ pub(super) const OWN: usize = 128;
 pub(super) const RIVAL: usize = 64;
 pub(super) const MIX: usize = 64;
 
+/// Each seat's rating knows one hand only, so together they know more than their plain shares say.
+/// Unsharpened, positions rated 70% are won up to 76% of the time.
+const SHARPENING: f32 = 1.1;
+
 #[derive(Clone)]
 pub struct Network {
     pub(super) own: Layer<OWN>,
@@ -76,7 +80,7 @@ impl Network {
         let hoard = |rival| Hoard { points: game.secrets(rival).stash.points() as f32, unknown: 0 };
         let chance = |seat| match race.is_over() {
             true => game.share_of_win(seat),
-            false => self.chance(&Outlook::knowing(race, seat, game.secrets(seat), hoard)),
+            false => self.chance(&Outlook::knowing(race, seat, game.secrets(seat), hoard)).powf(SHARPENING),
         };
         let chances: Vec<f32> = race.players().iter().map(chance).collect();
         let total: f32 = chances.iter().sum();
