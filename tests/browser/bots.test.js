@@ -146,6 +146,7 @@ test("two people with a bot between them still pass the device, and never to the
   await takeDevice(page);
   assert.deepEqual(await handShown(page), HANDS[2].toSorted());
   await tap(page, "look");
+  await page.getByTestId("who-looks").waitFor();
   assert.deepEqual(await page.getByTestId("who-looks").getByRole("button").allTextContents(), ["Anne", "John"]);
 });
 
