@@ -1,9 +1,9 @@
 // The release site's gzipped size, and the time until its first screen can be used on a slow network and device.
-import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { readFolder } from "../scripts/lib/folder.js";
 import { launch, TABLET } from "../tests/browser/support/chromium.js";
 import { DIST, serve } from "../tests/browser/support/server.js";
+import { hardware, sum } from "./support/figures.js";
 
 const RUNS = 7;
 const CPU_SLOWDOWN = 4;
@@ -58,7 +58,7 @@ async function firstScreenFiles() {
 
 /** @param {string[]} paths */
 function weight(paths) {
-  const bytes = paths.reduce((sum, path) => sum + (sizes.get(path) ?? 0), 0);
+  const bytes = sum(paths.map((path) => sizes.get(path) ?? 0));
   return `${(bytes / 1000).toFixed(1).padStart(6)} KB`;
 }
 
@@ -87,7 +87,7 @@ for (let run = 0; run < RUNS; run++) {
 console.log(`\nUsable at 1.6 Mbit/s, 150 ms round trip, CPU slowed ${CPU_SLOWDOWN} times: median of ${RUNS} and range`);
 console.log(`first visit  ${spread(firstVisits)}, limit 3 s`);
 console.log(`later visit  ${spread(laterVisits)}, limit 1 s`);
-console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
+console.log(hardware(browser));
 
 await browser.close();
 await server.close();

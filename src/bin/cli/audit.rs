@@ -51,9 +51,13 @@ impl Audit {
     }
 }
 
+fn admirals(players: usize, budget: u32) -> Result<Vec<Entry>> {
+    Entry::list(&vec![format!("admiral:{budget}"); players].join(","))
+}
+
 fn calibration(args: &Args, players: usize) -> Result<String> {
     let network = Network::shipped();
-    let entries = Entry::list(&vec![format!("admiral:{}", args.budget); players].join(","))?;
+    let entries = admirals(players, args.budget)?;
     let games = series(args.games, |number| {
         // Equal bots would play the same game in each rotation, so every game gets dice of its own.
         let Bout { record, end, .. } = Bout::play(&entries, network, args.seed, number * players as u64)?;
@@ -95,7 +99,7 @@ fn costs(args: &Args) -> Result<Vec<String>> {
 
 /// Only real choices are timed: a step that is the only one takes no thought.
 fn thinking(players: usize) -> Result<String> {
-    let entries = Entry::list(&vec!["admiral:0"; players].join(","))?;
+    let entries = admirals(players, 0)?;
     let mut times = Vec::new();
     for seed in 0..TIMED_GAMES {
         let Bout { record, .. } = Bout::play(&entries, Network::shipped(), seed, 0)?;

@@ -31,10 +31,10 @@ pub fn routes(scene: &Scene, callouts: &[Callout]) -> AnyView {
     });
     let preview = (!callouts.is_empty()).then(|| {
         view! {
-            <g data-secret=scene
-                .is_private()>
+            <g data-secret=scene.is_private()>
                 {all(legs.iter().map(|&((phase, from, heading), to)| route(phase, from, to, heading)))}
-                {all(lines)} {all(legs.iter().map(|&((phase, ..), to)| ring(phase, to)))}
+                {all(lines)}
+                {all(legs.iter().map(|&((phase, ..), to)| ring(phase, to)))}
             </g>
         }
     });

@@ -26,7 +26,8 @@ pub fn Title() -> impl IntoView {
                         </h1>
                     }
                         .into_any()
-                })} <Icon name=galleon(Colour::Yellow) class="galleon far" />
+                })}
+                <Icon name=galleon(Colour::Yellow) class="galleon far" />
                 <Icon name=galleon(Colour::Red) class="galleon near" />
                 <Icon name=galleon(Colour::Black) class="galleon lead" />
                 <div class="tidings">{live(tidings)}</div>
