@@ -26,7 +26,11 @@ const files = [];
  */
 function add(path, content, cache = "reload") {
   site[path] = content;
-  files.push({ path, cache, integrity: `sha256-${digest(content).digest("base64")}` });
+  files.push({
+    path: path.split("/").map(encodeURIComponent).join("/"),
+    cache,
+    integrity: `sha256-${digest(content).digest("base64")}`,
+  });
 }
 
 /**
@@ -100,7 +104,9 @@ const version = [...Object.values(source), readFileSync(import.meta.filename)]
   .slice(0, 12);
 
 for (const [path, content] of Object.entries(source)) {
-  if (/^(art\/|icons\/|manifest\.json$)/.test(path)) add(path, content);
+  // Hosts leave hidden files out, and one missing file would keep the whole site from being cached.
+  if (["art", "icons", "text", "manifest.json"].includes(path.split("/")[0]) && !path.includes("/."))
+    add(path, content);
 }
 site["index.html"] = await packPage(version);
 site["sw.js"] = await bundle("shell/service-worker.js", { VERSION: version, FILES: files });
