@@ -44,7 +44,7 @@ impl Errand {
                     }
                 };
                 Game::new(players, options)
-                    .and_then(|start| analyse(start, &steps, FULL_BUDGET, progress))
+                    .and_then(|start| analyse(start, &steps, 0, FULL_BUDGET, progress))
                     .map(Reply::Analysis)
             }
         };

@@ -101,7 +101,7 @@ impl<'a> Outlook<'a> {
         inputs.flags(6, astern);
 
         let stage = match race.awaiting {
-            Awaiting::Nothing => 0,
+            Awaiting::GameOver => 0,
             Awaiting::Draw { .. } => 1,
             Awaiting::Captain | Awaiting::Roll => 2,
             _ if race.is_last_round() => 3 + i32::from(own.chosen.is_some()),

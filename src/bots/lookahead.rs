@@ -107,7 +107,7 @@ impl<'a, J: Judge> Lookahead<'a, J> {
             | Awaiting::Draw { .. }
             | Awaiting::Roll
             | Awaiting::Reveal { .. }
-            | Awaiting::Nothing => {
+            | Awaiting::GameOver => {
                 self.judged.set(self.judged.get() + 1);
                 self.judge.worth(race, self.me, own)
             }

@@ -51,7 +51,7 @@ impl<'a> Crew<'a> {
         let (mut luck, mut expected) = (0.0, None);
         loop {
             let race = game.race();
-            let round_is_over = matches!(race.awaiting, Awaiting::Draw { .. } | Awaiting::Nothing);
+            let round_is_over = matches!(race.awaiting, Awaiting::Draw { .. } | Awaiting::GameOver);
             if round_is_over || matches!(race.awaiting, Awaiting::Reveal { .. }) {
                 luck += expected.take().map_or(0.0, |expected| self.value(&game, me) - expected);
                 if round_is_over {

@@ -12,11 +12,11 @@ pub use error::{Fault, Flaw, Refusal};
 pub use names::Named;
 pub(crate) use names::named;
 pub use position::position;
-pub use read::{MAX_BYTES, MAX_NAME, MAX_STEPS, read};
+pub use read::{MAX_BYTES, MAX_LOOKS, MAX_NAME, MAX_STEPS, read};
 pub(crate) use steps::read_steps;
 pub use steps::step_to_json;
 
-use crate::rules::{Game, Options, Seat, Step};
+use crate::rules::{Game, Options, Race, Replay, Seat, Step, Unfiltered};
 
 const FORMAT: &str = "jamaica-record";
 const VERSION: u64 = 1;
@@ -60,6 +60,8 @@ pub struct Look {
 pub struct Record {
     players: Vec<Player>,
     start: Game,
+    /// A random text that tells this game from others with the same seats.
+    pub id: Option<String>,
     /// Whether the table allows hints.
     pub hints: bool,
     pub looks: Vec<Look>,
@@ -67,10 +69,14 @@ pub struct Record {
 }
 
 impl Record {
-    /// A record with no steps yet, or `None` unless there are two to six players.
-    pub fn new(players: Vec<Player>, options: Options) -> Option<Self> {
+    /// A record with no steps yet, or `None` unless there are two to six players. Names are cut to
+    /// [`MAX_NAME`].
+    pub fn new(mut players: Vec<Player>, options: Options) -> Option<Self> {
         let start = Game::new(players.len(), options)?;
-        Some(Self { players, start, hints: true, looks: Vec::new(), steps: Vec::new() })
+        for Player { name, .. } in &mut players {
+            name.truncate(name.char_indices().nth(MAX_NAME).map_or(name.len(), |(end, _)| end));
+        }
+        Some(Self { players, start, id: None, hints: true, looks: Vec::new(), steps: Vec::new() })
     }
 
     pub fn players(&self) -> &[Player] {
@@ -88,9 +94,51 @@ impl Record {
 
     /// The game after the last step, or before the first illegal one.
     pub fn game(&self) -> Game {
-        let mut game = self.start;
-        let _ = self.steps.iter().try_for_each(|&step| game.apply(step));
+        let mut game = self.replay(|_, _, _| ());
+        game.reveal_all(&mut ());
         game
+    }
+
+    /// Tells `listener` each event, with the steps taken by then and the race just after it. Returns the
+    /// game just after the last step, paused if a turn is next.
+    pub fn replay(&self, mut listener: impl FnMut(usize, Unfiltered, &Race)) -> Game {
+        *Replay::new(self.start, &self.steps).run(&mut listener).game()
+    }
+
+    /// Whether the record could still be read with one more step.
+    pub fn has_room(&self) -> bool {
+        self.steps.len() < MAX_STEPS
+    }
+
+    /// Notes that `seat` looks at its secrets now. The latest [`MAX_LOOKS`] are kept.
+    pub fn note_look(&mut self, seat: Seat) {
+        self.looks.push(Look { after: self.steps.len(), seat });
+        self.forget_early_looks();
+    }
+
+    fn forget_early_looks(&mut self) {
+        self.looks.drain(..self.looks.len().saturating_sub(MAX_LOOKS));
+    }
+
+    /// Whether `other` is this game, as it is now or as it was earlier.
+    pub fn contains(&self, other: &Self) -> bool {
+        let ids_differ = matches!((&self.id, &other.id), (Some(one), Some(other)) if one != other);
+        !ids_differ && self.is_set_up_like(other) && self.steps.starts_with(&other.steps)
+    }
+
+    /// Whether the two began as one game, however they went on. Without ids, the deal and the first
+    /// roll tell.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        if let (Some(one), Some(other)) = (&self.id, &other.id) {
+            return one == other;
+        }
+        let deal = self.steps.iter().take_while(|step| !matches!(step, Step::Roll(_))).count();
+        let mut opening = self.steps.iter().zip(&other.steps).take(deal + 1);
+        self.is_set_up_like(other) && opening.all(|(one, other)| one == other)
+    }
+
+    fn is_set_up_like(&self, other: &Self) -> bool {
+        self.players == other.players && self.options() == other.options()
     }
 
     /// Keeps only the first `steps` steps.

@@ -86,7 +86,7 @@ impl Awaiting {
             Self::Dump { .. } => "dump",
             Self::Pay { .. } => "pay",
             Self::Find => "find",
-            Self::Reveal { .. } | Self::Nothing => return None,
+            Self::Reveal { .. } | Self::GameOver => return None,
         })
     }
 }

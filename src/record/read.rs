@@ -9,7 +9,8 @@ use crate::rules::{Options, Seat};
 
 pub const MAX_BYTES: usize = 5_000_000;
 pub const MAX_STEPS: usize = 100_000;
-/// In characters.
+pub const MAX_LOOKS: usize = 10_000;
+/// In characters, for a name and for an id.
 pub const MAX_NAME: usize = 200;
 
 /// Reads a record whose every step is legal.
@@ -54,6 +55,7 @@ fn from_json(json: &Value) -> Result<Record, Refusal> {
     });
     let index = record.steps.len();
     record.looks = looks(&json["looks"], &record);
+    record.forget_early_looks();
     match replayed {
         Ok(()) => Ok(record),
         Err(flaw) => Err(Refusal {
@@ -76,6 +78,7 @@ fn heading(json: &Value) -> Result<Record, Fault> {
     let seats = json["seats"].as_array().ok_or(Fault::BadField("seats"))?;
     let players = seats.iter().map(player).collect::<Result<_, _>>()?;
     let mut record = Record::new(players, options(&json["options"])?).ok_or(Fault::SeatCount(seats.len()))?;
+    record.id = json["id"].as_str().filter(|id| id.chars().nth(MAX_NAME).is_none()).map(str::to_owned);
     record.hints = json["hints"] != false;
     Ok(record)
 }

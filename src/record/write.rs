@@ -13,6 +13,9 @@ impl Record {
             json!({"reshuffle_last_card": options.reshuffle_last_card, "ghost_ship": options.ghost_ship});
         let mut text =
             format!(r#"{{"format":"{FORMAT}","version":{VERSION},"seats":{seats},"options":{options}"#);
+        if let Some(id) = &self.id {
+            text += &format!(r#","id":{}"#, Value::from(id.as_str()));
+        }
         if !self.hints {
             text += r#","hints":false"#;
         }

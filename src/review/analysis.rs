@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::moments;
 use crate::bots::{Lookahead, Network, Plan, contenders, hint};
-use crate::rules::{Awaiting, Game, Seat, Step};
+use crate::rules::{Awaiting, Game, Race, Replay, Seat, Step};
 
 /// A choice that the look-ahead puts this close to its best costs nothing: that is within its own error.
 const TOO_CLOSE_TO_CALL: f32 = 0.005;
@@ -17,11 +17,11 @@ pub struct Analysis {
     /// For each of the game's [`moments`], every player's chance to win.
     pub chances: Vec<Vec<f32>>,
     /// By seat.
-    pub accounts: Vec<Account>,
+    pub assessments: Vec<Assessment>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Account {
+pub struct Assessment {
     /// What the player's choices gave away, added up.
     pub cost: f32,
     /// What dice and cards brought above their expectation, added up.
@@ -34,45 +34,52 @@ pub struct Account {
 pub struct Mistake {
     /// How many steps came before it.
     pub steps: usize,
+    /// The race as it stood at that choice.
+    pub race: Race,
     pub played: Plan,
     pub better: Plan,
     pub cost: f32,
 }
 
-/// Analyses the game that `steps` play from `start`, if they play it to the end. Hints are worked out
-/// with `budget`, and `progress` hears the part that is done.
-pub fn analyse(start: Game, steps: &[Step], budget: u32, mut progress: impl FnMut(f32)) -> Option<Analysis> {
+/// Analyses the game that `steps` play from `start`, if they play it to the end. Choices among the first
+/// `scripted` steps were dictated, and cost nothing. Hints are worked out with `budget`, and after every
+/// step `progress` hears the part that is done.
+pub fn analyse(
+    start: Game,
+    steps: &[Step],
+    scripted: usize,
+    budget: u32,
+    mut progress: impl FnMut(f32),
+) -> Option<Analysis> {
     let network = Network::shipped();
     let chances: Vec<_> =
         moments(start, steps).iter().map(|moment| network.open_chances(&moment.game)).collect();
-    let mut accounts = vec![Account::default(); chances.first()?.len()];
-    let mut game = start;
-    let mut index = 0;
-    while let Some(&step) = steps.get(index) {
-        let played = match steps[index..] {
-            [Step::Morning(_), Step::Play(card), ..] if game.race().forced_step().is_none() => {
-                Plan { step, card: Some(card) }
+    let mut assessments = vec![Assessment::default(); chances.first()?.len()];
+    let mut next_to_judge = scripted;
+    for (index, (game, step)) in Replay::new(start, steps).positions().enumerate() {
+        let race = *game.race();
+        if let Some(seat) = race.actor().filter(|_| index >= next_to_judge) {
+            // The Captain places the dice and picks a card as one choice.
+            let played = match steps[index..] {
+                [Step::Morning(_), Step::Play(card), ..] if race.forced_step().is_none() => {
+                    Plan { step, card: Some(card) }
+                }
+                _ => step.into(),
+            };
+            next_to_judge = index + played.steps().count();
+            if let Some((better, cost)) = better_choice(network, &game, seat, played, budget) {
+                assessments[seat.index()].charge(Mistake { steps: index, race, played, better, cost });
             }
-            _ => step.into(),
-        };
-        if let Some(seat) = game.race().actor()
-            && let Some((better, cost)) = better_choice(network, &game, seat, played, budget)
-        {
-            accounts[seat.index()].charge(Mistake { steps: index, played, better, cost });
         }
-        for seat in game.race().players().iter() {
-            accounts[seat.index()].luck += luck(network, &game, seat, step);
+        for seat in race.players().iter() {
+            assessments[seat.index()].luck += luck(network, &game, seat, step);
         }
-        for step in played.steps() {
-            game.apply(step).ok()?;
-            index += 1;
-        }
-        progress(index as f32 / steps.len() as f32);
+        progress((index + 1) as f32 / steps.len() as f32);
     }
-    Some(Analysis { chances, accounts })
+    Some(Analysis { chances, assessments })
 }
 
-impl Account {
+impl Assessment {
     fn charge(&mut self, mistake: Mistake) {
         self.cost += mistake.cost;
         if mistake.cost >= WORTH_A_MENTION {
@@ -111,12 +118,11 @@ fn better_choice(
 }
 
 /// The luck of one seat over a whole game. Taken from its result, it leaves a far steadier measure of skill.
-pub fn total_luck(mut game: Game, steps: &[Step], seat: Seat) -> f32 {
-    let each = steps.iter().map_while(|&step| {
-        let luck = luck(Network::shipped(), &game, seat, step);
-        game.apply(step).ok().map(|()| luck)
-    });
-    each.sum()
+pub fn total_luck(start: Game, steps: &[Step], seat: Seat) -> f32 {
+    Replay::new(start, steps)
+        .positions()
+        .map(|(game, step)| luck(Network::shipped(), &game, seat, step))
+        .sum()
 }
 
 /// How much better `outcome` is for `seat` than the mean of all that chance could have brought.

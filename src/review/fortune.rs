@@ -1,16 +1,16 @@
 //! Each player's dice and battles, beside what was to be expected.
 
-use crate::rules::{Battle, Event, Face, Game, Odds, Race, Seat, Step};
+use crate::rules::{Battle, Event, Face, Game, Odds, Replay, Seat, Step};
 
 /// What some tries brought, and what they bring on average.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct Totals {
     pub tries: u32,
     pub got: f32,
     pub expected: f32,
 }
 
-impl Tally {
+impl Totals {
     fn add(&mut self, got: u8, expected: f32) {
         self.tries += 1;
         self.got += f32::from(got);
@@ -21,19 +21,19 @@ impl Tally {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Fortune {
     /// The pips on the action dice that the player rolled as Captain.
-    pub action_dice: Tally,
+    pub action_dice: Totals,
     /// The pips on the combat die, when it showed a number.
-    pub combat_die: Tally,
-    pub stars: Tally,
-    pub battles_won: Tally,
+    pub combat_die: Totals,
+    pub stars: Totals,
+    pub battles_won: Totals,
 }
 
-/// By seat, for the game that `steps` play from `game`.
-pub fn fortunes(mut game: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
+/// By seat, for the game that `steps` play from `start`.
+pub fn fortunes(start: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
     let mut fortunes = [Fortune::default(); Seat::MOST];
     // The battle as it began, with the gunpowder that has been fired since.
     let mut fought: Option<Battle> = None;
-    let mut witness: &mut dyn FnMut(Event, &Race) = &mut |event, race| match event {
+    Replay::new(start, steps).run(&mut |_, event, race| match event.seen_by(None) {
         Event::Rolled { captain, dice, .. } => {
             dice.into_iter().for_each(|die| fortunes[captain.index()].action_dice.add(die.pips(), 3.5));
         }
@@ -44,7 +44,8 @@ pub fn fortunes(mut game: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
             fortune.stars.add((face == Face::Star).into(), 1.0 / 6.0);
             face.pips().into_iter().for_each(|pips| fortune.combat_die.add(pips, 6.0));
         }
-        Event::Won { winner: one, loser: other } | Event::Tied { attacker: one, defender: other } => {
+        event @ (Event::Won { winner: one, loser: other }
+        | Event::Tied { attacker: one, defender: other }) => {
             for (battle, ship) in fought.into_iter().flat_map(|battle| [(battle, one), (battle, other)]) {
                 let won = event == Event::Won { winner: ship, loser: other };
                 fortunes[ship.index()]
@@ -53,12 +54,6 @@ pub fn fortunes(mut game: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
             }
         }
         _ => {}
-    };
-    for &step in steps {
-        game.reveal_all(&mut witness);
-        if game.apply_and_pause(step, &mut witness).is_err() {
-            break;
-        }
-    }
+    });
     fortunes
 }

@@ -5,10 +5,10 @@ mod fortune;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Account, Analysis, Mistake, analyse, total_luck};
-pub use fortune::{Fortune, Tally, fortunes};
+pub use analysis::{Analysis, Assessment, Mistake, analyse, total_luck};
+pub use fortune::{Fortune, Totals, fortunes};
 
-use crate::rules::{Awaiting, Event, Game, Race, Step};
+use crate::rules::{Awaiting, Event, Game, Replay, Step};
 
 /// The game at rest between two turns, or with the dice just placed and the cards chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Moment {
     pub game: Game,
     /// How many steps lead here.
     pub steps: usize,
-    /// What happened since the moment before.
+    /// What happened since the moment before, as the table saw it.
     pub events: Vec<Event>,
 }
 
@@ -40,27 +40,25 @@ impl Moment {
 
 /// The moments of a game, from the first full hands to the end. There are none unless the game is
 /// over, since they show every card.
-pub fn moments(mut game: Game, steps: &[Step]) -> Vec<Moment> {
-    let (mut moments, mut events, mut taken) = (Vec::new(), Vec::new(), 0);
+pub fn moments(start: Game, steps: &[Step]) -> Vec<Moment> {
+    let mut replay = Replay::new(start, steps);
+    let (mut moments, mut events) = (Vec::new(), Vec::new());
     let mut drawing = true;
     loop {
+        let game = *replay.game();
         let awaiting = game.race().awaiting;
         let rests = match awaiting {
-            Awaiting::Reveal { .. } | Awaiting::Nothing => true,
+            Awaiting::Reveal { .. } | Awaiting::GameOver => true,
             Awaiting::Draw { .. } => !drawing,
             Awaiting::Roll => game.race().round == 0,
             _ => false,
         };
         drawing = matches!(awaiting, Awaiting::Captain | Awaiting::Draw { .. });
         if rests {
-            moments.push(Moment { game, steps: taken, events: std::mem::take(&mut events) });
+            moments.push(Moment { game, steps: replay.steps_taken(), events: std::mem::take(&mut events) });
         }
-        let mut witness: &mut dyn FnMut(Event, &Race) = &mut |event, _| events.push(event);
-        match (awaiting, steps.get(taken)) {
-            (Awaiting::Nothing, _) => return moments,
-            (Awaiting::Reveal { .. }, _) => game.reveal(&mut witness),
-            (_, Some(&step)) if game.apply_and_pause(step, &mut witness).is_ok() => taken += 1,
-            _ => return Vec::new(),
+        if !replay.advance(&mut |_, event, _| events.push(event.seen_by(None))) {
+            return if game.race().is_over() { moments } else { Vec::new() };
         }
     }
 }

@@ -9,13 +9,13 @@ const BUDGET: u32 = 300;
 fn an_unfinished_game_has_no_moments_and_no_analysis() {
     let record = random_game(2).branch(200);
     assert_eq!(moments(record.start(), &record.steps), []);
-    assert_eq!(analyse(record.start(), &record.steps, BUDGET, |_| ()), None);
+    assert_eq!(analyse(record.start(), &record.steps, 0, BUDGET, |_| ()), None);
 }
 
 #[test]
 fn chances_add_up_to_one_and_end_with_the_winner() {
     let record = random_game(0);
-    let chances = analyse(record.start(), &record.steps, BUDGET, |_| ()).unwrap().chances;
+    let chances = analyse(record.start(), &record.steps, 0, BUDGET, |_| ()).unwrap().chances;
     assert_eq!(chances.len(), moments(record.start(), &record.steps).len());
     assert!(chances.iter().all(|all| (all.iter().sum::<f32>() - 1.0).abs() < 1e-4));
     assert_eq!(chances.last().unwrap()[..], [0, 1].map(|player| record.game().share_of_win(seat(player))));
@@ -31,9 +31,12 @@ fn who_follows_every_hint_is_charged_nothing_and_who_plays_at_random_is() {
             let plan = if asks { hint(&game.view(seat(0)), BUDGET)[0].plan } else { Plan::from(step) };
             record.steps.extend(plan.steps().inspect(|&step| game.apply(step).unwrap()));
         }
-        let accounts = analyse(record.start(), &record.steps, BUDGET, |_| ()).unwrap().accounts;
-        assert_eq!((accounts[0].cost, accounts[0].mistakes.len(), accounts[1].mistakes.len()), (0.0, 0, 3));
-        assert!(accounts[1].mistakes.is_sorted_by(|worse, milder| worse.cost >= milder.cost));
+        let assessments = analyse(record.start(), &record.steps, 0, BUDGET, |_| ()).unwrap().assessments;
+        assert_eq!(
+            (assessments[0].cost, assessments[0].mistakes.len(), assessments[1].mistakes.len()),
+            (0.0, 0, 3)
+        );
+        assert!(assessments[1].mistakes.is_sorted_by(|worse, milder| worse.cost >= milder.cost));
     }
 }
 
@@ -41,11 +44,11 @@ fn who_follows_every_hint_is_charged_nothing_and_who_plays_at_random_is() {
 fn the_fortunes_count_every_roll() {
     let record = random_game(1);
     let fortunes = fortunes(record.start(), &record.steps);
-    let total = |tally: fn(&Fortune) -> Tally| {
+    let total = |totals: fn(&Fortune) -> Totals| {
         fortunes
             .iter()
-            .map(tally)
-            .fold((0, 0), |(tries, got), tally| (tries + tally.tries as usize, got + tally.got as usize))
+            .map(totals)
+            .fold((0, 0), |(tries, got), totals| (tries + totals.tries as usize, got + totals.got as usize))
     };
     let count = |test: fn(&Step) -> bool| record.steps.iter().filter(|step| test(step)).count();
     let pips = record

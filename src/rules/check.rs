@@ -65,7 +65,7 @@ impl Game {
             (Awaiting::Roll, Step::Roll(_))
             | (Awaiting::Die { .. }, Step::Die(_))
             | (Awaiting::Sabre { .. }, Step::Sabre(_)) => Ok(()),
-            (Awaiting::Nothing, _) => Err(GameOver),
+            (Awaiting::GameOver, _) => Err(GameOver),
             (awaiting, _) => Err(OutOfTurn(awaiting)),
         }
     }

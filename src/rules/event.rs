@@ -120,23 +120,6 @@ pub enum Event {
 }
 
 impl Event {
-    /// The event as `viewer` sees it; `None` is somebody who only watches the table.
-    #[must_use]
-    pub fn seen_by(mut self, viewer: Option<Seat>) -> Self {
-        let party = viewer.is_some_and(|viewer| self.concerns(viewer));
-        match &mut self {
-            _ if party => {}
-            Self::Drew { card, .. } | Self::Chose { card, .. } => *card = None,
-            Self::Found { treasure, .. }
-            | Self::Seized { treasure, .. }
-            | Self::Cursed { curse: treasure, .. } => {
-                *treasure = treasure.filter(|treasure| treasure.is_power());
-            }
-            _ => {}
-        }
-        self
-    }
-
     /// The ship that acts, and the one that it acts on.
     pub fn parties(self) -> (Option<Seat>, Option<Seat>) {
         match self {
@@ -176,18 +159,51 @@ impl Event {
     }
 }
 
-/// Whoever wants to be told each event, with the race as it stands just after it.
-pub trait Witness {
-    fn see(&mut self, event: Event, race: &Race);
+/// An event with its secrets still in it. It can only be read through somebody's eyes.
+#[derive(Clone, Copy)]
+pub struct Unfiltered(pub(super) Event);
+
+impl Unfiltered {
+    /// The event as `viewer` sees it; `None` is somebody who only watches the table.
+    pub fn seen_by(self, viewer: Option<Seat>) -> Event {
+        let Self(mut event) = self;
+        let party = viewer.is_some_and(|viewer| event.concerns(viewer));
+        match &mut event {
+            _ if party => {}
+            Event::Drew { card, .. } | Event::Chose { card, .. } => *card = None,
+            Event::Found { treasure, .. }
+            | Event::Seized { treasure, .. }
+            | Event::Cursed { curse: treasure, .. } => {
+                *treasure = treasure.filter(|treasure| treasure.is_power());
+            }
+            _ => {}
+        }
+        event
+    }
 }
 
-/// Nobody: the events compile away.
-impl Witness for () {
-    fn see(&mut self, _: Event, _: &Race) {}
-}
+/// Whoever wants to be told each event, with the race as it stands just after it: a closure that takes
+/// an [`Unfiltered`] and a `&Race`, or `()` for nobody.
+pub trait Witness: sealed::See {}
 
-impl<F: FnMut(Event, &Race)> Witness for F {
-    fn see(&mut self, event: Event, race: &Race) {
-        self(event, race);
+impl<T: sealed::See> Witness for T {}
+
+/// No other module can implement this, so none is handed a bare event.
+mod sealed {
+    use super::{Event, Race, Unfiltered};
+
+    pub trait See {
+        fn see(&mut self, event: Event, race: &Race);
+    }
+
+    /// The events compile away.
+    impl See for () {
+        fn see(&mut self, _: Event, _: &Race) {}
+    }
+
+    impl<F: FnMut(Unfiltered, &Race)> See for F {
+        fn see(&mut self, event: Event, race: &Race) {
+            self(Unfiltered(event), race);
+        }
     }
 }

@@ -22,6 +22,11 @@ impl Race {
         })
     }
 
+    /// Whether stolen `cargo` is lost to `winner`: the Ghost Ship keeps only gold, and only in an empty hold.
+    pub fn sinks(&self, winner: Seat, cargo: Cargo) -> bool {
+        self.is_ghost(winner) && (cargo.good() != Good::Gold || self[winner].holds.first_empty().is_none())
+    }
+
     /// Whether, for all that the table knows, the winner could give a curse.
     pub fn may_give(&self) -> bool {
         let Awaiting::Loot { winner, .. } = self.awaiting else { return false };
@@ -47,9 +52,7 @@ impl Game {
         }
         let Some(cargo) = plunder else { return self.end_battle(witness) };
         witness.see(Event::Plundered { winner, loser, cargo }, &self.race);
-        // The Ghost Ship keeps only gold, and only in an empty hold. As it has no other good aboard,
-        // the loading rules see to the second part.
-        if self.race.is_ghost(winner) && cargo.good() != Good::Gold {
+        if self.race.sinks(winner, cargo) {
             witness.see(Event::NotLoaded { ship: winner, cargo }, &self.race);
             return self.end_battle(witness);
         }

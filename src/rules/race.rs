@@ -68,8 +68,7 @@ pub enum Awaiting {
         price: Cargo,
     },
     Find,
-    /// The game is over.
-    Nothing,
+    GameOver,
 }
 
 /// The action that is being carried out, or was last.
@@ -178,6 +177,10 @@ impl Race {
         &self[self.turn.ship]
     }
 
+    pub fn ships_on(&self, space: Space) -> Seats {
+        Seats::those(self.ships.each_ref().map(|ship| ship.place.space == space)).among(self.ships())
+    }
+
     /// The ships that `ship` would have to fight on `space`.
     pub fn rivals_on(&self, space: Space, ship: Seat) -> Seats {
         if space == Space::PORT_ROYAL {
@@ -193,7 +196,7 @@ impl Race {
     }
 
     pub fn is_over(&self) -> bool {
-        self.awaiting == Awaiting::Nothing
+        self.awaiting == Awaiting::GameOver
     }
 
     /// The ship that the awaited choice is made for.

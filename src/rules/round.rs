@@ -111,7 +111,7 @@ impl Game {
         match race.next_to_sail() {
             Some(ship) => race.awaiting = Awaiting::Reveal { ship },
             None if race.is_last_round() => {
-                race.awaiting = Awaiting::Nothing;
+                race.awaiting = Awaiting::GameOver;
                 witness.see(Event::Ended, race);
             }
             None => self.fill_hands(witness),

@@ -17,13 +17,80 @@ impl Score {
         self.space + self.gold + self.treasures.points()
     }
 
+    pub fn riches(&self) -> Treasures {
+        self.treasures.minus(self.curses())
+    }
+
+    pub fn curses(&self) -> Treasures {
+        self.treasures.curses()
+    }
+
     /// Greater is better: the total, then who is furthest along.
     pub fn standing(&self) -> (i32, i32) {
         (self.total(), -self.to_go)
     }
 }
 
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The best first, and level ones by seat.
+    pub standings: Vec<Standing>,
+    pub winners: Seats,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub seat: Seat,
+    /// From 1. Players who are level in points and on the track share one.
+    pub rank: usize,
+    pub score: Score,
+}
+
+/// How a tie for the win was settled; or else, who ended the race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Shared,
+    /// The `level` players have the winner's points, and are not as far along.
+    TieBroken {
+        winner: Seat,
+        level: Seats,
+    },
+    FirstHome {
+        seat: Seat,
+        round: u16,
+    },
+}
+
 impl Game {
+    /// `None` until the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (race, winners) = (&self.race, self.winners());
+        let winner = winners.iter().next()?;
+        let mut standings: Vec<Standing> = Vec::new();
+        for seat in race.players().iter() {
+            let score = self.score(seat);
+            let better =
+                race.players().iter().filter(|&other| self.score(other).standing() > score.standing());
+            let rank = 1 + better.count();
+            let row = standings.partition_point(|other| other.rank <= rank);
+            standings.insert(row, Standing { seat, rank, score });
+        }
+        let others = race.players().without(winner).iter();
+        let level: Seats =
+            others.filter(|&seat| self.score(seat).total() == self.score(winner).total()).collect();
+        let verdict = if winners.len() > 1 {
+            Verdict::Shared
+        } else if !level.is_empty() {
+            Verdict::TieBroken { winner, level }
+        } else {
+            let home = race.turn_order().find(|&seat| race[seat].place.is_finish());
+            Verdict::FirstHome { seat: home.unwrap_or(winner), round: race.round }
+        };
+        Some(Outcome { standings, winners, verdict })
+    }
+
     /// What `seat` would score now, hidden cards included.
     pub fn score(&self, seat: Seat) -> Score {
         let ship = &self.race[seat];

@@ -27,7 +27,7 @@ impl Race {
             | Awaiting::Draw { .. }
             | Awaiting::Roll
             | Awaiting::Morning
-            | Awaiting::Nothing => false,
+            | Awaiting::GameOver => false,
             Awaiting::Play { seat: choosing } => {
                 self.turn_order().take_while(|&other| other != choosing).any(|other| other == seat)
             }

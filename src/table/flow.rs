@@ -4,10 +4,10 @@ use rand::Rng;
 
 use super::draft::Draft;
 use super::{Entry, Frame, Mark, Stage, Table};
-use crate::rules::{Awaiting, Event, Game, Illegal, Race, Seat, Step, View};
+use crate::rules::{Awaiting, Event, Game, Illegal, Race, Seat, Step, Unfiltered, View};
 
 /// Notes each event in the log, and makes a frame of those that are worth showing.
-type Scribe<'a> = &'a mut dyn FnMut(Event, &Race);
+type Scribe<'a> = &'a mut dyn FnMut(Unfiltered, &Race);
 
 impl Table {
     /// Takes a bot's step, unless the game has moved on since it was `asked`.
@@ -83,7 +83,7 @@ impl Table {
                 self.unseen = self.unseen.with(seat);
             }
             let quiet = matches!(
-                event,
+                event.seen_by(None),
                 Event::Drew { .. }
                     | Event::Reshuffled { .. }
                     | Event::Chose { .. }
@@ -151,7 +151,7 @@ impl Table {
 }
 
 /// Who has just got a card that lies face down.
-fn new_face_down(event: Event) -> Option<Seat> {
+fn new_face_down(event: Unfiltered) -> Option<Seat> {
     match event.seen_by(None) {
         Event::Found { ship, treasure: None }
         | Event::Seized { winner: ship, treasure: None, .. }

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::record::Record;
-use crate::rules::{Die, Event, Game, Race, Seat};
+use crate::rules::{Die, Event, Game, Race, Seat, Unfiltered};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -14,8 +14,8 @@ pub enum Entry {
 
 impl Entry {
     /// Draws are not logged: all that the table learns of them is that hands are full again.
-    pub fn of(event: Event, race: &Race) -> Option<Self> {
-        (!matches!(event, Event::Drew { .. }))
+    pub fn of(event: Unfiltered, race: &Race) -> Option<Self> {
+        (!matches!(event.seen_by(None), Event::Drew { .. }))
             .then(|| Self::Event { event: event.seen_by(None), dice: race.dice })
     }
 
@@ -29,7 +29,8 @@ pub(super) fn replay(record: &Record) -> (Game, Vec<Entry>) {
     let (mut game, mut log) = (record.start(), Vec::new());
     let mut looks = record.looks.iter().peekable();
     for (index, &step) in record.steps.iter().enumerate() {
-        let mut scribe: &mut dyn FnMut(Event, &Race) = &mut |event, race| log.extend(Entry::of(event, race));
+        let mut scribe: &mut dyn FnMut(Unfiltered, &Race) =
+            &mut |event, race| log.extend(Entry::of(event, race));
         game.reveal_all(&mut scribe);
         if game.apply_and_pause(step, &mut scribe).is_err() {
             break;

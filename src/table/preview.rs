@@ -133,7 +133,8 @@ struct Way {
 impl Way {
     fn follow(&mut self, game: &mut Game, step: Step) {
         let ship = self.ship;
-        let mut witness: &mut dyn FnMut(Event, &Race) = &mut |event, race| self.note(event, race);
+        let mut witness: &mut dyn FnMut(crate::rules::Unfiltered, &Race) =
+            &mut |event, race| self.note(event.seen_by(None), race);
         match step {
             Step::Play(card) => game.suppose_turn(ship, card, &mut witness),
             _ => game.advance(step, &mut witness),

@@ -60,16 +60,10 @@ fn secrets_are_open_only_to_whoever_has_taken_the_device() {
         while table.stage() != Stage::Over {
             let holder = if let Stage::Private(seat, _) = table.stage() { Some(seat) } else { None };
             assert_eq!(table.open_view().map(|view| view.seat()), holder);
-            assert!(
-                table.outcome().is_none()
-                    && table.frame().is_none_or(|frame| frame.event == frame.event.seen_by(None))
-            );
+            assert!(table.outcome().is_none());
             assert_eq!(Table::new(table.record.clone()).open_view(), None);
             table.muddle(&mut rng);
         }
-        assert!(
-            table.log().iter().filter_map(|entry| entry.event()).all(|event| event == event.seen_by(None))
-        );
         assert_eq!(table.outcome(), Some(&table.record.game()));
     }
 }

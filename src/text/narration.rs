@@ -16,7 +16,7 @@ impl Language {
     pub fn event(self, event: Event, dice: [Die; 2], crew: &Crew) -> String {
         let (one, other) = event.parties();
         let [name, other] = [one, other].map(|seat| seat.map_or("", |seat| &crew[seat].name));
-        match event.seen_by(None) {
+        match event {
             Event::FirstCaptain { .. } => self.log_first_captain(name),
             Event::Reshuffled { .. } => self.log_reshuffled(name),
             Event::Drew { .. } => String::new(),

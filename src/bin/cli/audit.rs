@@ -8,7 +8,7 @@ use jamaica::bots::arena::Estimate;
 use jamaica::bots::{Bot, Network};
 use jamaica::record::Level;
 use jamaica::review::{analyse, moments};
-use jamaica::rules::Seat;
+use jamaica::rules::{Replay, Seat};
 
 use crate::arena::{Bout, Entry, series};
 
@@ -84,10 +84,10 @@ fn costs(args: &Args) -> Result<Vec<String>> {
     let games = series(args.games, |number| {
         let Bout { record, seats, .. } =
             Bout::play(&entries, Network::shipped(), args.seed + number, number)?;
-        let accounts = analyse(record.start(), &record.steps, args.budget, |_| ())
+        let assessments = analyse(record.start(), &record.steps, 0, args.budget, |_| ())
             .context("a game did not end")?
-            .accounts;
-        Ok(seats.iter().map(|seat| accounts[seat.index()].clone()).collect::<Vec<_>>())
+            .assessments;
+        Ok(seats.iter().map(|seat| assessments[seat.index()].clone()).collect::<Vec<_>>())
     })?;
     let line = |(index, entry): (usize, &Entry)| {
         let cost = Estimate::of(games.iter().map(|game| f64::from(game[index].cost)));
@@ -103,14 +103,12 @@ fn thinking(players: usize) -> Result<String> {
     let mut times = Vec::new();
     for seed in 0..TIMED_GAMES {
         let Bout { record, .. } = Bout::play(&entries, Network::shipped(), seed, 0)?;
-        let mut game = record.start();
-        for &step in &record.steps {
+        for (game, _) in Replay::new(record.start(), &record.steps).positions() {
             if let Some(seat) = game.race().actor().filter(|_| game.choices().len() > 1) {
                 let clock = Instant::now();
                 std::hint::black_box(Bot::at(Level::Admiral).choose(&game.view(seat), seed));
                 times.push(1e3 * clock.elapsed().as_secs_f64());
             }
-            game.apply(step).ok().context("a game did not replay")?;
         }
     }
     let mean = times.iter().sum::<f64>() / times.len() as f64;

@@ -42,7 +42,7 @@ fn play(network: &Network, mut game: Game, rng: &mut Seeded) -> Vec<Game> {
         let awaiting = game.race().awaiting;
         let draws = matches!(awaiting, Awaiting::Captain | Awaiting::Draw { .. });
         if draws && !drawing
-            || matches!(awaiting, Awaiting::Roll | Awaiting::Reveal { .. } | Awaiting::Nothing)
+            || matches!(awaiting, Awaiting::Roll | Awaiting::Reveal { .. } | Awaiting::GameOver)
         {
             positions.push(game);
         }

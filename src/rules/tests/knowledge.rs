@@ -20,10 +20,10 @@ fn only_its_finder_sees_a_face_down_treasure_and_everyone_a_power() {
     let found = |treasure| Event::Found { ship: seat(1), treasure };
     let viewers = [Some(seat(1)), Some(seat(0)), None];
     assert_eq!(
-        viewers.map(|viewer| found(Some(Treasure::Plus7)).seen_by(viewer)),
+        viewers.map(|viewer| Unfiltered(found(Some(Treasure::Plus7))).seen_by(viewer)),
         [Some(Treasure::Plus7), None, None].map(found)
     );
-    assert_eq!(found(Some(Treasure::Map)).seen_by(None), found(Some(Treasure::Map)));
+    assert_eq!(Unfiltered(found(Some(Treasure::Map))).seen_by(None), found(Some(Treasure::Map)));
 }
 
 #[test]

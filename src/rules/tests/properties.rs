@@ -146,7 +146,7 @@ fn a_view_depends_only_on_the_events_that_its_seat_saw() {
     assert!(compared > 100_000);
 }
 
-fn events(game: &mut Game, step: Step) -> Option<Vec<Event>> {
+fn events(game: &mut Game, step: Step) -> Option<Vec<Unfiltered>> {
     let mut events = Vec::new();
     let mut witness = |event, _: &Race| events.push(event);
     game.apply_and_pause(step, &mut witness).ok()?;

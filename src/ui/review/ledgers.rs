@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jamaica::record::Record;
-use jamaica::review::{Account, Mistake, Tally, fortunes};
+use jamaica::review::{Assessment, Mistake, Totals, fortunes};
 use jamaica::rules::Seat;
 use jamaica::text::Crew;
 use leptos::prelude::*;
@@ -50,8 +50,8 @@ fn points(chance: f32) -> String {
     t().decimal(100.0 * chance, "+")
 }
 
-pub fn choices(crew: &Crew, replay: &Arc<Replay>, accounts: &[Account]) -> AnyView {
-    let seats = replay.record.start().race().players().iter().zip(accounts);
+pub fn choices(crew: &Crew, replay: &Arc<Replay>, assessments: &[Assessment]) -> AnyView {
+    let seats = replay.record.start().race().players().iter().zip(assessments);
     let rows = seats
         .clone()
         .map(|(seat, account)| (seat, vec![points(-account.cost), points(account.luck)]))
@@ -106,7 +106,7 @@ fn mistake(
 }
 
 pub fn dice(crew: &Crew, record: &Record) -> AnyView {
-    let mean = |Tally { tries, got, expected }| match tries {
+    let mean = |Totals { tries, got, expected }| match tries {
         0 => "–".to_owned(),
         _ => format!(
             "{} ({})\n{}",
@@ -115,7 +115,7 @@ pub fn dice(crew: &Crew, record: &Record) -> AnyView {
             t().dice_count(tries)
         ),
     };
-    let count = |Tally { tries, got, expected }| {
+    let count = |Totals { tries, got, expected }| {
         format!("{} ({})\n{}", got as u32, t().decimal(expected, ""), t().battle_count(tries))
     };
     let rows = record.start().race().players().iter().zip(fortunes(record.start(), &record.steps)).map(

@@ -125,7 +125,7 @@ fn analysis(reply: &Reply, replay: &Arc<Replay>) -> AnyView {
         Reply::Analysis(analysis) => view! {
             <div data-testid="analysis">
                 {chart::chart(&scene.crew, replay, &analysis.chances)}
-                {ledgers::choices(&scene.crew, replay, &analysis.accounts)}
+                {ledgers::choices(&scene.crew, replay, &analysis.assessments)}
                 {ledgers::dice(&scene.crew, &replay.record)}
             </div>
         }
