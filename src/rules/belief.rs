@@ -1,7 +1,7 @@
 //! What a seat should expect of the treasures that it cannot see.
 
 use super::memory::Memory;
-use super::{Race, Seat, Secrets, Treasure, Treasures};
+use super::{Race, Seat, Secrets, Spaces, Treasure, Treasures};
 
 /// A likelihood for each kind of treasure, in the order of [`Treasure::ALL`].
 type Weights = [f32; Treasure::ALL.len()];
@@ -16,7 +16,7 @@ pub struct Belief<'a> {
 
 impl<'a> Belief<'a> {
     pub fn new(race: &'a Race, own: &Secrets) -> Self {
-        let mut unseen = Treasures::ALL.minus(own.stash).minus(race.haunted);
+        let mut unseen = Treasures::ALL.minus(own.stash).minus(race.ghost_powers);
         for ship in race.ships().iter() {
             unseen = unseen.minus(race[ship].powers);
         }
@@ -43,7 +43,7 @@ impl<'a> Belief<'a> {
         placed += spread(self.unseen.curses(), (f32::from(ship.known_cursed) - cursed).max(0.0));
         let mut others = self.unseen.scoring();
         if self.race.is_ghost(rival) {
-            placed += spread(self.race.haunted, self.race.haunted.len() as f32);
+            placed += spread(self.race.ghost_powers, self.race.ghost_powers.len() as f32);
             others = self.unseen;
         }
         spread(others, (f32::from(ship.face_down) - placed).max(0.0));
@@ -65,8 +65,9 @@ impl<'a> Belief<'a> {
     /// How likely each kind of treasure is in the next lair. An unseen power is surely still to be
     /// found, while some of the other unseen cards lie with the rivals.
     pub fn next_find(&self) -> Weights {
-        // Three more cards than lairs, and with the Ghost Ship two.
-        let left = self.race.lairs.iter().count() + 3 - usize::from(self.race.ghost().is_some());
+        let in_lairs = self.race.lairs.iter().count();
+        let in_the_game = Treasures::ALL.len() - usize::from(self.race.ghost().is_some());
+        let left = in_the_game + in_lairs - Spaces::LAIRS.iter().count();
         let scoring = self.unseen.scoring().len().max(1);
         let share = left.saturating_sub(self.unseen.powers().len()) as f32 / scoring as f32;
         Treasure::ALL.map(|card| self.unseen.count(card) as f32 * if card.is_power() { 1.0 } else { share })

@@ -2,8 +2,9 @@
 
 use std::ops::{BitOr, Sub};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::checked::deserialize_if;
 use super::{Good, Phase};
 
 /// One half of a card.
@@ -32,8 +33,10 @@ const ACTIONS: [[Action; 2]; 11] = {
     ]
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Card(u8);
+
+deserialize_if!(Card(index: u8), usize::from(index) < ACTIONS.len());
 
 impl Card {
     pub fn action(self, phase: Phase) -> Action {
@@ -46,8 +49,10 @@ impl Card {
 }
 
 /// A set of one player's cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Cards(u16);
+
+deserialize_if!(Cards(bits: u16), bits <= Cards::ALL.0);
 
 impl Cards {
     pub const NONE: Self = Self(0);

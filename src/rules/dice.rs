@@ -3,9 +3,13 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::checked::deserialize_if;
+
 /// What an action die shows: 1 to 6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Die(u8);
+
+deserialize_if!(Die(pips: u8), Die::new(pips.into()).is_some());
 
 impl Die {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];

@@ -42,8 +42,7 @@ impl Game {
 
     /// The cards that `seat` has yet to draw.
     pub fn deck(&self, seat: Seat) -> Cards {
-        let secrets = self.secrets(seat);
-        Cards::ALL - self.race[seat].discards - secrets.hand - secrets.chosen
+        self.race.deck(seat, self.secrets(seat))
     }
 
     /// Takes a step, and all that follows from it without another. A refusal changes nothing.

@@ -4,6 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+use super::checked::deserialize_if;
 use super::{Die, Split};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,13 +24,18 @@ impl Good {
 
 /// One to seven tokens of one good: a hold's contents, or a price.
 // One byte: the count in the low three bits, and one bit for each good above them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Cargo(NonZeroU8);
 
+deserialize_if!(Cargo(byte: NonZeroU8), Cargo(byte).is_valid());
+
 impl Cargo {
+    /// The highest price. A die loads six at most.
+    pub const MOST: u8 = 7;
+
     pub const fn new(good: Good, count: u8) -> Option<Self> {
         match NonZeroU8::new(good.bit() | count) {
-            Some(byte) if 1 <= count && count <= 7 => Some(Self(byte)),
+            Some(byte) if 1 <= count && count <= Self::MOST => Some(Self(byte)),
             _ => None,
         }
     }
@@ -50,11 +56,17 @@ impl Cargo {
     pub fn count(self) -> u8 {
         self.0.get() & 7
     }
+
+    fn is_valid(self) -> bool {
+        Self::new(self.good(), self.count()) == Some(self)
+    }
 }
 
 /// A hold's number, from 0. Number 5 is the 6th Hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Hold(u8);
+
+deserialize_if!(Hold(number: u8), Hold::new(number.into()).is_some());
 
 impl Hold {
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
@@ -71,9 +83,12 @@ impl Hold {
 
 /// Five or six holds.
 // A byte a hold, so that counting a good takes no loop. A 6th Hold that the ship lacks is `SHUT`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Holds(u64);
 
+deserialize_if!(Holds(bytes: u64), Holds(bytes).is_valid());
+
+/// The lowest bit of each hold's byte. Multiplying by it adds the six bytes up in the highest.
 const EACH: u64 = 0x0101_0101_0101;
 const SHUT: u64 = 0x80 << 40;
 
@@ -131,20 +146,25 @@ impl Holds {
 
     /// Whether the two differ at most in the order of the first five holds, which no rule minds.
     pub fn same_stowage(self, other: Self) -> bool {
-        // Three bits count the holds with each kind of cargo.
-        let census = |holds: Self| -> u64 {
-            let five = holds.without(Hold::SIXTH).laden();
-            five.map(|(_, cargo)| 1 << (3 * (7 * cargo.good() as u8 + cargo.count() - 1))).sum()
-        };
-        self.0 >> 40 == other.0 >> 40 && census(self) == census(other)
+        let sixth = |holds: Self| (holds.has_sixth(), holds.get(Hold::SIXTH));
+        sixth(self) == sixth(other) && self.census() == other.census()
+    }
+
+    /// How many holds have each cargo, as a number with one octal digit for each possible cargo.
+    fn census(self) -> u64 {
+        let digit = |cargo: Cargo| Cargo::MOST * cargo.good() as u8 + cargo.count() - 1;
+        self.laden().map(|(_, cargo)| 1 << (3 * digit(cargo))).sum()
     }
 
     /// These holds once `split` is spent from them. It must fit, as [`Split::fits`] tells.
     #[must_use]
     pub fn minus(self, split: Split) -> Self {
+        // Counts are each byte's low bits, so one subtraction serves all six holds.
         let left = self.0 - split.packed();
-        let with_tokens = (left | left >> 1 | left >> 2) & EACH;
-        Self(left & (with_tokens * 0xff) | self.0 & SHUT)
+        // A hold whose count is now 0 must lose its good too.
+        let has_tokens = (left | left >> 1 | left >> 2) & EACH;
+        let bytes_to_keep = has_tokens * 0xff;
+        Self((left & bytes_to_keep) | (self.0 & SHUT))
     }
 
     /// These holds with one of them emptied.
@@ -179,6 +199,17 @@ impl Holds {
     /// The tokens of `good` in each hold, a byte apiece.
     pub(super) fn counts(self, good: Good) -> u64 {
         self.0 & (self.having(good) * 7)
+    }
+
+    /// Whether loading could have filled them so.
+    fn is_valid(self) -> bool {
+        let mut loaded = if self.has_sixth() { Self(0) } else { Self::EMPTY };
+        for (hold, cargo) in self.iter() {
+            if let Some(cargo) = cargo.filter(|cargo| cargo.is_valid() && cargo.count() < Cargo::MOST) {
+                loaded.put(hold, cargo);
+            }
+        }
+        loaded == self
     }
 
     /// The lowest bit of each hold that has `good`.

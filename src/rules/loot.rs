@@ -88,7 +88,7 @@ impl Game {
         let contents = if power == Treasure::SixthHold { ship.holds.shut_sixth() } else { None };
         self.gain(winner, power);
         if self.race.is_ghost(winner) {
-            self.race.haunted = self.race.haunted.with(power);
+            self.race.ghost_powers = self.race.ghost_powers.with(power);
             return contents;
         }
         self.race[winner].holds.put(Hold::SIXTH, contents?);
@@ -107,7 +107,7 @@ impl Game {
         source.known_cursed = source.known_cursed.saturating_sub((!card.is_power()).into());
         let emptied = source.face_down == 0;
         race[to].known_cursed += u8::from(known_cursed);
-        race.haunted = race.haunted.without(card);
+        race.ghost_powers = race.ghost_powers.without(card);
 
         let transfer = Transfer { from, to, card, given, emptied };
         for seat in race.players().iter() {

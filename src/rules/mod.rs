@@ -8,6 +8,7 @@ mod belief;
 pub(crate) mod bits;
 mod card;
 mod check;
+mod checked;
 mod choices;
 mod dice;
 mod event;
@@ -15,6 +16,7 @@ mod game;
 mod holds;
 mod loot;
 mod memory;
+mod movement;
 mod odds;
 mod race;
 mod replay;
@@ -28,7 +30,6 @@ mod suppose;
 mod track;
 mod treasure;
 mod view;
-mod voyage;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Cargo, Die, Good, Heading, Phase, Seat, Seats, Ship, Site, Space, Spaces, Treasures};
+use super::checked::only_if;
+use super::{Battle, Cargo, Die, Good, Heading, Phase, Seat, Seats, Ship, Space, Spaces, Treasures};
 
 /// The two house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +83,7 @@ pub struct Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
     ships: [Ship; Seat::MOST],
+    #[serde(deserialize_with = "player_count")]
     players: u8,
     pub options: Options,
     pub awaiting: Awaiting,
@@ -97,7 +99,11 @@ pub struct Race {
     /// The lairs that still have their treasure.
     pub lairs: Spaces,
     /// The powers that everybody saw vanish into the Ghost Ship's pile.
-    pub haunted: Treasures,
+    pub ghost_powers: Treasures,
+}
+
+fn player_count<'de, D: serde::Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
+    only_if(input, |players| (2..=Seat::MOST).contains(&usize::from(players)))
 }
 
 impl Race {
@@ -113,8 +119,8 @@ impl Race {
             done: Seats::NONE,
             turn: Turn { ship: Seat::FIRST, phase: Phase::Morning },
             battle: None,
-            lairs: Space::all().filter(|space| space.site() == Site::Lair).collect(),
-            haunted: Treasures::NONE,
+            lairs: Spaces::LAIRS,
+            ghost_powers: Treasures::NONE,
         };
         if let Some(ghost) = race.ghost() {
             race[ghost] = Ship::ghost();

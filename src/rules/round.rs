@@ -1,8 +1,27 @@
 //! The course of a round: dice, secret cards, one turn after another, and the draw.
 
 use super::{
-    Action, Awaiting, Card, Cards, Cargo, Die, Event, Game, Heading, Hold, Phase, Seat, Seats, Turn, Witness,
+    Action, Awaiting, Card, Cards, Cargo, Die, Event, Game, Heading, Hold, Phase, Race, Seat, Seats, Secrets,
+    Turn, Witness,
 };
+
+impl Race {
+    /// The cards that `seat`, who has `own` secrets, would draw from now.
+    pub fn next_draw(&self, seat: Seat, own: &Secrets) -> Cards {
+        let deck = self.deck(seat, own);
+        if deck.is_empty() { self.reshuffled(seat) } else { deck }
+    }
+
+    pub(super) fn deck(&self, seat: Seat, own: &Secrets) -> Cards {
+        Cards::ALL - self[seat].discards - own.hand - own.chosen
+    }
+
+    /// The discards that make a new deck. The card just played stays out, unless the house rule is on.
+    fn reshuffled(&self, seat: Seat) -> Cards {
+        let ship = &self[seat];
+        if self.options.reshuffle_last_card { ship.discards } else { ship.discards - ship.last_card }
+    }
+}
 
 impl Game {
     pub(super) fn name_captain(&mut self, seat: Seat, witness: &mut impl Witness) {
@@ -32,10 +51,10 @@ impl Game {
         };
         race.awaiting = Awaiting::Draw { seat };
         if self.deck(seat).is_empty() {
-            let all_of_them = self.race.options.reshuffle_last_card;
+            let new_deck = self.race.reshuffled(seat);
             let ship = &mut self.race[seat];
             ship.counted = Cards::ALL - ship.discards;
-            ship.discards = if all_of_them { Cards::NONE } else { ship.last_card.into() };
+            ship.discards = ship.discards - new_deck;
             witness.see(Event::Reshuffled { seat }, &self.race);
         }
     }

@@ -26,7 +26,7 @@ impl Score {
     }
 
     /// Greater is better: the total, then who is furthest along.
-    pub fn standing(&self) -> (i32, i32) {
+    pub fn merit(&self) -> (i32, i32) {
         (self.total(), -self.to_go)
     }
 }
@@ -71,8 +71,7 @@ impl Game {
         let mut standings: Vec<Standing> = Vec::new();
         for seat in race.players().iter() {
             let score = self.score(seat);
-            let better =
-                race.players().iter().filter(|&other| self.score(other).standing() > score.standing());
+            let better = race.players().iter().filter(|&other| self.score(other).merit() > score.merit());
             let rank = 1 + better.count();
             let row = standings.partition_point(|other| other.rank <= rank);
             standings.insert(row, Standing { seat, rank, score });
@@ -105,8 +104,8 @@ impl Game {
     /// Who would win if the game ended now.
     pub fn leaders(&self) -> Seats {
         let players = self.race.players().iter();
-        let best = players.clone().map(|seat| self.score(seat).standing()).max();
-        players.filter(|&seat| Some(self.score(seat).standing()) == best).collect()
+        let best = players.clone().map(|seat| self.score(seat).merit()).max();
+        players.filter(|&seat| Some(self.score(seat).merit()) == best).collect()
     }
 
     /// Nobody until the game is over.

@@ -1,10 +1,14 @@
 //! Seats at the table, which are also the numbers of the ships.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+
+use super::checked::deserialize_if;
 
 /// A seat, and so its ship. In a game for two the Ghost Ship takes number 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Seat(u8);
+
+deserialize_if!(Seat(number: u8), usize::from(number) < Seat::MOST);
 
 impl Seat {
     /// The most seats at a table.
@@ -27,8 +31,10 @@ impl Seat {
 }
 
 /// A set of seats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Seats(u8);
+
+deserialize_if!(Seats(bits: u8), bits >> Seat::MOST == 0);
 
 impl Seats {
     pub const NONE: Self = Self(0);

@@ -1,13 +1,16 @@
 //! How a price or a shot of gunpowder is shared out over the holds.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::checked::deserialize_if;
 use super::{Good, Hold, Holds};
 
 /// The tokens taken from each of the six holds.
 // A byte a hold, like `Holds`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Split(u64);
+
+deserialize_if!(Split(bytes: u64), bytes >> (8 * Hold::ALL.len()) == 0);
 
 impl Split {
     pub const NONE: Self = Self(0);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::checked::deserialize_if;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Treasure {
     Map,
@@ -45,8 +47,10 @@ impl Treasure {
 
 /// A pile of treasure cards. Of two equal cards the lower bit fills first, so a pile never tells
 /// which copy it holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Treasures(u16);
+
+deserialize_if!(Treasures(bits: u16), Treasures(bits & Treasures::ALL.0).iter().collect::<Treasures>().0 == bits);
 
 impl Treasures {
     pub const NONE: Self = Self(0);

@@ -95,7 +95,7 @@ impl View {
         let rivals = race.ships().without(self.seat);
         let mut stashes = [Treasures::NONE; Seat::MOST];
         if let Some(ghost) = race.ghost() {
-            stashes[ghost.index()] = race.haunted;
+            stashes[ghost.index()] = race.ghost_powers;
         }
         for (card, holders) in self.remembered() {
             let stash = &mut stashes[holders.pick(rng)?.index()];

@@ -36,7 +36,7 @@ fn reckoning(scene: &Scene, game: &Game) -> AnyView {
     let head = |picture: &str, text| view! { <th scope="col">{captioned(picture, text)}</th> };
     let players = game.race().players();
     let rank = |seat| {
-        1 + players.iter().filter(|&other| game.score(other).standing() > game.score(seat).standing()).count()
+        1 + players.iter().filter(|&other| game.score(other).merit() > game.score(seat).merit()).count()
     };
     let ranked =
         (1..=players.len()).flat_map(|place| players.iter().filter(move |&seat| rank(seat) == place));

@@ -63,6 +63,20 @@ fn it_keeps_stolen_gold_if_it_has_room_and_all_else_sinks() {
 }
 
 #[test]
+fn the_race_tells_beforehand_what_would_sink() {
+    let sinks = |game: Game, ship, good| game.race.sinks(seat(ship), Cargo::new(good, 4).unwrap());
+    assert_eq!(Good::ALL.map(|good| sinks(with_ghost(), 2, good)), [true, false, true]);
+    assert!(sinks(with_ghost().laden(2, "1g 1g 1g 1g 1g"), 2, Good::Gold));
+    assert!(!sinks(with_ghost(), 0, Good::Food));
+}
+
+#[test]
+fn it_is_among_the_ships_on_a_space_and_empty_seats_are_not() {
+    let in_port = with_ghost().at(0, 3).race.ships_on(Space::PORT_ROYAL);
+    assert!(in_port.iter().eq([seat(1), seat(2)]));
+}
+
+#[test]
 fn the_cargo_of_a_sixth_hold_that_it_steals_is_a_stolen_hold() {
     let game = ghost_won(with_ghost().owning(0, "hold"), "- - - - - 2g").then(r#"loot {"power":"hold"}"#);
     assert_eq!((game.ship(2).holds, game.ship(2).face_down), (holds("5g 3g 2g - -"), 1));

@@ -26,6 +26,49 @@ fn only_its_finder_sees_a_face_down_treasure_and_everyone_a_power() {
     assert_eq!(Unfiltered(found(Some(Treasure::Map))).seen_by(None), found(Some(Treasure::Map)));
 }
 
+/// The card that `event` names, if it is of a kind that can be secret.
+fn card_in(event: Event) -> Option<(&'static str, Option<String>)> {
+    let name = |treasure: Option<Treasure>| treasure.map(|treasure| treasure.name().to_owned());
+    match event {
+        Event::Drew { card, .. } => Some(("draw", card.map(Card::name))),
+        Event::Chose { card, .. } => Some(("play", card.map(Card::name))),
+        Event::Found { treasure, .. } => Some(("find", name(treasure))),
+        Event::Seized { treasure, .. } => Some(("theft", name(treasure))),
+        Event::Cursed { curse, .. } => Some(("gift", name(curse))),
+        _ => None,
+    }
+}
+
+/// The oracle knows nothing of events or their filter: a viewer may be told a step's card just if the
+/// step changed that viewer's own secrets, or which powers lie face up.
+#[test]
+fn an_event_names_a_card_just_to_those_who_saw_it() {
+    let mut hidden = std::collections::BTreeSet::new();
+    for record in (0..100).map(random_game) {
+        for (before, step) in Replay::new(record.start(), &record.steps).positions() {
+            let (mut after, mut events) = (before, Vec::new());
+            after.apply_and_pause(step, &mut |event, _: &Race| events.push(event)).unwrap();
+            let card = match step {
+                Step::Draw(card) | Step::Play(card) => card.name(),
+                Step::Find(card) | Step::Grab(card) | Step::Loot(Loot::Give(card) | Loot::Power(card)) => {
+                    card.name().to_owned()
+                }
+                _ => continue,
+            };
+            let race = before.race;
+            let face_up = race.ships().iter().any(|ship| race[ship].powers != after.race[ship].powers);
+            let own = |game: &Game, seat| (game.secrets(seat).hand, game.secrets(seat).stash);
+            for viewer in race.players().iter().map(Some).chain([None]) {
+                let saw = face_up || viewer.is_some_and(|seat| own(&before, seat) != own(&after, seat));
+                let (kind, told) = events.iter().find_map(|event| card_in(event.seen_by(viewer))).unwrap();
+                assert_eq!(told, saw.then(|| card.clone()), "{step:?} as {viewer:?} sees it");
+                hidden.extend((!saw).then_some(kind));
+            }
+        }
+    }
+    assert!(hidden.into_iter().eq(["draw", "find", "gift", "play", "theft"]));
+}
+
 #[test]
 fn the_giver_remembers_a_curse_and_the_others_know_only_that_it_is_one() {
     let give = |curse: &str| won(table(3).owning(0, curse)).then(&format!(r#"loot {{"give":"{curse}"}}"#));

@@ -1,11 +1,14 @@
 //! One test for each rule and ruling, on a small fixture with scripted dice.
 
 mod battles;
+mod bytes;
 mod ghost;
 mod knowledge;
 mod moving;
+mod outcome;
 mod properties;
 mod rounds;
+mod track;
 mod treasures;
 
 pub(crate) use properties::{random_game, seeded};

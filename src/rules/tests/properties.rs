@@ -25,11 +25,8 @@ pub(crate) fn random_game(seed: u64) -> Record {
 
 fn each_position(games: u64, mut check: impl FnMut(&Game, &Record)) {
     for record in (0..games).map(random_game) {
-        let mut game = record.start();
-        for &step in &record.steps {
-            game.apply(step).unwrap();
-            check(&game, &record);
-        }
+        let positions = Replay::new(record.start(), &record.steps).positions().map(|(game, _)| game);
+        positions.chain([record.game()]).for_each(|game| check(&game, &record));
     }
 }
 
@@ -110,13 +107,44 @@ fn what_a_seat_remembers_is_true() {
     assert!(memories > 10_000);
 }
 
+#[test]
+fn the_next_draw_is_known_before_the_reshuffle_under_either_rule() {
+    let mut reshuffles = [0; 2];
+    for record in (0..30).map(random_game) {
+        let mut before = record.start().race;
+        record.replay(|_, event, race| {
+            if let Event::Reshuffled { seat } = event.seen_by(None) {
+                let own = Secrets { hand: race[seat].counted, ..Secrets::default() };
+                assert_eq!(before.next_draw(seat, &own), race.deck(seat, &own));
+                let rule = race.options.reshuffle_last_card;
+                assert_eq!(race.deck(seat, &own).contains(race[seat].last_card.unwrap()), rule);
+                reshuffles[usize::from(rule)] += 1;
+            }
+            before = *race;
+        });
+    }
+    assert!(reshuffles.iter().all(|&count| count > 10), "{reshuffles:?}");
+}
+
+#[test]
+fn a_replay_counts_the_step_that_caused_an_event_and_pauses_before_a_turn() {
+    let game = random_game(2);
+    let chosen = game.steps.iter().position(|step| matches!(step, Step::Play(_))).unwrap() + 4;
+    assert!(matches!(game.branch(chosen).replay(|_, _, _| ()).race.awaiting, Awaiting::Reveal { .. }));
+    let mut told = Vec::new();
+    game.replay(|steps, event, _| told.push((steps, event.seen_by(None))));
+    let first = |test: fn(&Event) -> bool| told.iter().find(|(_, event)| test(event)).unwrap().0;
+    assert_eq!(first(|event| matches!(event, Event::FirstCaptain { .. })), 1);
+    assert_eq!(first(|event| matches!(event, Event::Revealed { .. })), chosen);
+}
+
 /// Swaps one outcome of chance for another, and plays on for as long as the same steps stay legal.
 #[test]
 fn a_view_depends_only_on_the_events_that_its_seat_saw() {
     let mut compared = 0;
     for record in (0..40).map(random_game) {
-        let (mut game, mut rng) = (record.start(), seeded(2));
-        for (index, &step) in record.steps.iter().enumerate() {
+        let mut rng = seeded(2);
+        for (index, (game, step)) in Replay::new(record.start(), &record.steps).positions().enumerate() {
             let other = game.chance(&mut rng).filter(|&other| {
                 other != step && matches!(step, Step::Find(_) | Step::Grab(_) | Step::Draw(_))
             });
@@ -140,7 +168,6 @@ fn a_view_depends_only_on_the_events_that_its_seat_saw() {
                     assert_eq!(twins[0].view(seat), twins[1].view(seat));
                 }
             }
-            game.apply(step).unwrap();
         }
     }
     assert!(compared > 100_000);
