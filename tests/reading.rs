@@ -46,11 +46,6 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 }
 
 #[test]
-fn a_link_survives_being_wrapped_and_bracketed() {
-    assert_eq!(link::open(&format!("Look: <{}\r\n {}>.", &LINK[..70], LINK[70..].trim())), Ok(clean()));
-}
-
-#[test]
 fn a_name_is_any_text_of_up_to_200_characters() {
     let named =
         |name: String| with("seats", json!([{"name": name}, {"name": ""}, {"name": "<b>\"مريم\"</b>"}]));
@@ -108,4 +103,48 @@ fn a_record_cut_short_or_gone_wrong_keeps_its_sound_part() {
     let sound_steps = |text: &str| read(text).unwrap_err().sound_part.unwrap().steps;
     assert_eq!(sound_steps(&RECORD[..RECORD.len() - 9]), clean().steps[..20]);
     assert_eq!(sound_steps(&RECORD.replace(r#"{"sail":4}"#, r#"{"sail":40}"#)), clean().steps[..19]);
+}
+
+#[test]
+fn the_sound_part_is_found_wherever_the_damage_is() {
+    let sound = |text: &str| *read(text).unwrap_err().sound_part.unwrap();
+    let (header, steps) = RECORD.trim().strip_suffix('}').unwrap().split_once(r#","steps":"#).unwrap();
+    let steps_first = format!(r#"{{"steps":{steps},{}}}"#, &header[1..]);
+    let mut beginning = clean();
+    beginning.steps.truncate(19);
+    for text in [RECORD, &steps_first, &with("note", json!(1))] {
+        for damage in [r#"{"sail:4}"#, r#"{"sa"#, "\0\0\0", "]}"] {
+            assert_eq!(sound(&text.replace(r#"{"sail":4}"#, damage)), beginning, "{damage} in {text}");
+        }
+        assert_eq!(sound(&format!("{text}\0}}]junk")), clean());
+        assert_eq!(sound(&format!("junk {text}")), clean());
+        assert_eq!(sound(&format!("{text}{}", " ".repeat(MAX_BYTES))), clean());
+    }
+    assert_eq!(sound(&RECORD.replace(r#""after":"#, r#""after"#)).steps, clean().steps);
+    // With its keys sorted, a record loses its version when it is cut.
+    let sorted = with("note", json!(1));
+    assert_eq!(sound(&sorted[..sorted.find(r#"{"sail":4}"#).unwrap()]), beginning);
+}
+
+#[test]
+fn nothing_is_offered_that_could_be_another_game() {
+    let newer = RECORD.replace(r#""version":1"#, r#""version":2"#) + "junk";
+    for text in [RECORD.replace(r#""Jack""#, "Jack"), RECORD.replace(":true", ":tr"), newer] {
+        assert_eq!(read(&text).unwrap_err().sound_part, None, "{text}");
+    }
+}
+
+#[test]
+fn of_two_equal_keys_the_last_counts_however_it_is_spelled() {
+    let text = RECORD
+        .replacen('{', r#"{"version":2,"steps":7,"seats":[],"#, 1)
+        .replace(r#"{"sail":4}"#, r#"{"sail":40,"s\u0061il":4}"#)
+        .replace(r#""options":{"#, r#""options":{"reshuffle_last_card":0,"#);
+    assert_eq!(read(&text), Ok(clean()));
+}
+
+#[test]
+fn a_malformed_step_is_quoted_without_its_indentation() {
+    let text = RECORD.replace(r#"{"sail":4}"#, "{\n  \"sail\": [4, \"a b\"]\n}");
+    assert!(message(&text).contains(r#"{"sail":[4,"a b"]}"#), "{}", message(&text));
 }

@@ -45,6 +45,12 @@ pub enum Flaw {
     Illegal(Illegal),
 }
 
+impl Refusal {
+    pub(super) fn offering(fault: Fault, record: Record) -> Self {
+        Self { fault, sound_part: (!record.steps.is_empty()).then(|| Box::new(record)) }
+    }
+}
+
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
         Self { fault, sound_part: None }
@@ -52,6 +58,6 @@ impl From<Fault> for Refusal {
 }
 
 /// As much of a stranger's text as a message should repeat.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().filter(|letter| !letter.is_control()).take(60).collect()
+pub(super) fn excerpt(text: impl Iterator<Item = char>) -> String {
+    text.filter(|letter| !letter.is_control()).take(60).collect()
 }

@@ -4,40 +4,82 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
+use super::read::salvage;
 use super::{Fault, MAX_BYTES, Record, Refusal, read};
 
 const MARK: &str = "#game=";
+/// A message may hold a link more than once, as when it shows a shortened form before the real one.
+const MOST_TRIES: usize = 4;
 
 pub fn fragment(record: &Record) -> String {
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 9);
     MARK.to_owned() + &URL_SAFE_NO_PAD.encode(packed)
 }
 
-/// Whether `text` is a link to a game, or just its fragment.
+/// Whether `text` holds a link to a game, or just its fragment, escaped or not.
 pub fn is_link(text: &str) -> bool {
-    // A record could have the mark in a name.
-    text.contains(MARK) && !text.contains('{')
+    as_link(text).is_some()
 }
 
 /// Opens what somebody pasted or picked: a link, or a record itself.
 pub fn open(text: &str) -> Result<Record, Refusal> {
-    match text.split_once(MARK) {
-        Some((_, packed)) if is_link(text) => read(&unpack(packed)?),
-        _ => read(text),
+    let Some(link) = as_link(text) else { return read(text) };
+    if text.len() > MAX_BYTES {
+        return Err(Fault::TooLarge.into());
     }
+    let mut refusal = Refusal::from(Fault::BrokenLink);
+    for payload in link.split(MARK).skip(1).take(MOST_TRIES) {
+        match unpack(payload) {
+            Ok(json) => return read(&json),
+            Err(latest) if refusal.sound_part.is_none() => refusal = latest,
+            Err(_) => {}
+        }
+    }
+    Err(refusal)
 }
 
-fn unpack(packed: &str) -> Result<String, Fault> {
-    if packed.len() > MAX_BYTES {
-        return Err(Fault::TooLarge);
+/// The text unescaped, if it is a link.
+fn as_link(text: &str) -> Option<String> {
+    // A record could have the mark in a name.
+    let is_record = text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with('{');
+    (!is_record).then(|| unescaped(text)).filter(|link| link.contains(MARK))
+}
+
+/// The text's visible ASCII, with every `%XX` undone however often it was escaped.
+fn unescaped(text: &str) -> String {
+    let digit = |byte: u8| char::from(byte).to_digit(16).map(|digit| digit as u8);
+    let mut bytes = Vec::new();
+    for byte in text.bytes().filter(u8::is_ascii_graphic) {
+        bytes.push(byte);
+        while let [.., b'%', high, low] = bytes[..]
+            && let Some((high, low)) = digit(high).zip(digit(low))
+        {
+            bytes.truncate(bytes.len() - 3);
+            bytes.extend(Some(16 * high + low).filter(u8::is_ascii_graphic));
+        }
     }
-    // Mail programs wrap a long link, and people put brackets or a full stop after it.
-    let packed: String = packed.split_whitespace().collect();
-    let bytes =
-        URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['>', ')', '"', '.'])).or(Err(Fault::BrokenLink))?;
-    let json = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => Fault::TooLarge,
-        _ => Fault::BrokenLink,
-    })?;
-    String::from_utf8(json).or(Err(Fault::BrokenLink))
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+/// The zlib stream knows its end and has a checksum, so nothing that follows it matters.
+fn unpack(payload: &str) -> Result<String, Refusal> {
+    // Mail programs wrap a long link, and put `>` before each line of it when they quote.
+    let mut letters: Vec<u8> =
+        payload.bytes().filter(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
+    // Base64 comes in fours. The bytes that only the filling makes are dropped again.
+    let length = letters.len() * 3 / 4;
+    letters.resize(letters.len().next_multiple_of(4), b'A');
+    let mut packed = URL_SAFE_NO_PAD.decode(letters).or(Err(Fault::BrokenLink))?;
+    packed.truncate(length);
+    match decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES) {
+        Ok(json) => Ok(String::from_utf8(json).or(Err(Fault::BrokenLink))?),
+        Err(error) => Err(match error.status {
+            TINFLStatus::HasMoreOutput => Fault::TooLarge.into(),
+            // It was cut short, so what came out is the record's beginning.
+            TINFLStatus::FailedCannotMakeProgress => {
+                salvage(Fault::BrokenLink, error.output.utf8_chunks().next().map_or("", |text| text.valid()))
+            }
+            _ => Fault::BrokenLink.into(),
+        }),
+    }
 }

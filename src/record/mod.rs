@@ -1,6 +1,7 @@
 //! The saved form of a game: every choice and every outcome of chance. See `docs/record.md`.
 
 mod error;
+mod json;
 pub mod link;
 mod names;
 mod position;

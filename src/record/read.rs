@@ -1,11 +1,10 @@
 //! Reading a record, and replaying it to be sure that it keeps the rules.
 
-use serde_json::Value;
-
 use super::error::excerpt;
-use super::steps::{number, step_from_json, word};
-use super::{FORMAT, Fault, Flaw, Look, Player, Record, Refusal, VERSION};
-use crate::rules::{Options, Seat};
+use super::json::Json;
+use super::steps::{step_from_json, word};
+use super::{FORMAT, Fault, Flaw, Look, Named, Player, Record, Refusal, VERSION};
+use crate::rules::{Options, Replay, Seat};
 
 pub const MAX_BYTES: usize = 5_000_000;
 pub const MAX_STEPS: usize = 100_000;
@@ -13,113 +12,145 @@ pub const MAX_LOOKS: usize = 10_000;
 /// In characters, for a name and for an id.
 pub const MAX_NAME: usize = 200;
 
+const KEYS: [&str; 8] = ["format", "version", "seats", "options", "id", "hints", "looks", "steps"];
+
+/// A record's fields, in the order of [`KEYS`].
+type Fields<'a> = [Json<'a>; KEYS.len()];
+
 /// Reads a record whose every step is legal.
 pub fn read(text: &str) -> Result<Record, Refusal> {
     if text.len() > MAX_BYTES {
-        return Err(Fault::TooLarge.into());
+        return Err(salvage(Fault::TooLarge, &text[..text.floor_char_boundary(MAX_BYTES)]));
     }
     // Text that was pasted or stored has met no decoder to take its byte-order mark off.
     let text = text.trim_start_matches('\u{feff}');
-    match serde_json::from_str(text) {
-        Ok(json) => from_json(&json),
-        Err(error) => {
-            let (line, column) = (error.line(), error.column());
-            Err(Refusal { fault: Fault::NotJson { line, column }, sound_part: before(text, line, column) })
-        }
+    Json::check(text)
+        .map_err(|error| salvage(Fault::NotJson { line: error.line(), column: error.column() }, text))?;
+    let fields @ [format, version, ..] = Json::new(text).pick(KEYS);
+    check_format(format)?;
+    check_version(version)?;
+    from_fields(fields)
+}
+
+/// Refuses a damaged text, and offers the game in it up to the first step that is not sound.
+pub(super) fn salvage(fault: Fault, text: &str) -> Refusal {
+    let json = Json::new(text);
+    let mut fields = json.pick(KEYS);
+    for (field, key) in fields.iter_mut().zip(KEYS).filter(|(field, _)| field.is_missing()) {
+        *field = json.search(key);
+    }
+    // A lost format or version does no harm, but with other seats or options it would be another game.
+    let [_, version, seats, options, ..] = fields;
+    let is_newer = matches!(check_version(version), Err(Fault::NewerVersion(_)));
+    if is_newer || seats.is_damaged() || options.is_damaged() {
+        return fault.into();
+    }
+    match from_fields(fields) {
+        Ok(record) => Refusal::offering(fault, record),
+        Err(refusal) => Refusal { fault, ..refusal },
     }
 }
 
-/// The record that is left if broken JSON is closed after its last whole step.
-fn before(text: &str, line: usize, column: usize) -> Option<Box<Record>> {
-    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    let sound = &text[..text.floor_char_boundary(start + column)];
-    // The last brace may be an inner one, of a reward, or one that the damage brought.
-    sound.rmatch_indices('}').take(3).find_map(|(end, _)| {
-        let json = serde_json::from_str(&format!("{}]}}", &sound[..=end])).ok()?;
-        from_json(&json).map_or_else(|refusal| refusal.sound_part, |record| Some(Box::new(record)))
-    })
+fn check_format(format: Json) -> Result<(), Fault> {
+    if format.text().as_deref() == Some(FORMAT) { Ok(()) } else { Err(Fault::NotARecord) }
 }
 
-fn from_json(json: &Value) -> Result<Record, Refusal> {
-    let mut record = heading(json)?;
-    let steps = json["steps"].as_array().ok_or(Fault::BadField("steps"))?;
-    if steps.len() > MAX_STEPS {
-        return Err(Fault::TooManySteps.into());
+fn check_version(version: Json) -> Result<(), Fault> {
+    match version.number() {
+        Some(VERSION) => Ok(()),
+        Some(version) if version > VERSION => Err(Fault::NewerVersion(version)),
+        _ => Err(Fault::BadField("version")),
     }
-    let mut game = record.start;
-    let replayed = steps.iter().try_for_each(|json| {
-        let step = step_from_json(json)?;
-        game.apply(step).map_err(Flaw::Illegal)?;
-        record.steps.push(step);
-        Ok(())
-    });
-    let index = record.steps.len();
-    record.looks = looks(&json["looks"], &record);
-    record.forget_early_looks();
+}
+
+fn from_fields([_, _, seats, options, id, hints, looks, steps]: Fields) -> Result<Record, Refusal> {
+    let mut record = set_up(seats, options)?;
+    record.id = id.text().filter(|id| !is_too_long(id));
+    record.hints = hints.boolean() != Some(false);
+    let replayed = add_steps(&mut record, steps);
+    add_looks(&mut record, looks);
     match replayed {
         Ok(()) => Ok(record),
-        Err(flaw) => Err(Refusal {
-            fault: Fault::Step { index, flaw },
-            sound_part: (index > 0).then(|| Box::new(record)),
-        }),
+        Err(fault) => Err(Refusal::offering(fault, record)),
     }
 }
 
-/// All but the steps.
-fn heading(json: &Value) -> Result<Record, Fault> {
-    if json["format"] != FORMAT {
-        return Err(Fault::NotARecord);
+fn set_up(seats: Json, options: Json) -> Result<Record, Fault> {
+    if !seats.is_list() {
+        return Err(Fault::BadField("seats"));
     }
-    match json["version"].as_u64() {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(Fault::NewerVersion(version)),
-        _ => return Err(Fault::BadField("version")),
+    let (mut players, mut count) = (Vec::new(), 0);
+    for seat in seats.items() {
+        players.push(player(seat)?);
+        players.truncate(Seat::MOST + 1);
+        count += 1;
     }
-    let seats = json["seats"].as_array().ok_or(Fault::BadField("seats"))?;
-    let players = seats.iter().map(player).collect::<Result<_, _>>()?;
-    let mut record = Record::new(players, options(&json["options"])?).ok_or(Fault::SeatCount(seats.len()))?;
-    record.id = json["id"].as_str().filter(|id| id.chars().nth(MAX_NAME).is_none()).map(str::to_owned);
-    record.hints = json["hints"] != false;
-    Ok(record)
+    Record::new(players, read_options(options)?).ok_or(Fault::SeatCount(count))
 }
 
-fn player(json: &Value) -> Result<Player, Fault> {
-    let name = json["name"].as_str().ok_or(Fault::BadField("name"))?;
-    if name.chars().nth(MAX_NAME).is_some() {
+fn is_too_long(name: &str) -> bool {
+    name.chars().nth(MAX_NAME).is_some()
+}
+
+fn player(json: Json) -> Result<Player, Fault> {
+    let [name, bot, colour] = json.pick(["name", "bot", "colour"]);
+    let name = name.text().ok_or(Fault::BadField("name"))?;
+    if is_too_long(&name) {
         return Err(Fault::LongName);
     }
-    let bot = match &json["bot"] {
-        Value::Null => None,
-        bot @ Value::String(level) => Some(word(bot).ok_or_else(|| Fault::UnknownBot(excerpt(level)))?),
-        _ => return Err(Fault::BadField("bot")),
+    let bot = match bot.text() {
+        Some(level) => Some(Named::named(&level).ok_or_else(|| Fault::UnknownBot(excerpt(level.chars())))?),
+        None if bot.is_missing_or_null() => None,
+        None => return Err(Fault::BadField("bot")),
     };
-    Ok(Player { name: name.to_owned(), bot, colour: word(&json["colour"]) })
+    Ok(Player { name, bot, colour: word(colour) })
 }
 
-fn options(json: &Value) -> Result<Options, Fault> {
+/// Of several faults, the first by the alphabet is named, so that the order of the keys does not matter.
+fn read_options(json: Json) -> Result<Options, Fault> {
+    const NAMES: [&str; 2] = ["ghost_ship", "reshuffle_last_card"];
+    if !json.is_object() && !json.is_missing_or_null() {
+        return Err(Fault::BadField("options"));
+    }
+    let unknown = json.fields().map(|(key, _)| key).filter(|key| !NAMES.contains(&key.as_str())).min();
     let mut options = Options::default();
-    if json.is_null() {
-        return Ok(options);
+    let settings = [&mut options.ghost_ship, &mut options.reshuffle_last_card];
+    for ((name, value), setting) in NAMES.into_iter().zip(json.pick(NAMES)).zip(settings) {
+        if !value.is_missing() && unknown.as_deref().is_none_or(|unknown| name < unknown) {
+            *setting = value.boolean().ok_or(Fault::BadField(name))?;
+        }
     }
-    for (key, value) in json.as_object().ok_or(Fault::BadField("options"))? {
-        let (name, option) = match key.as_str() {
-            "reshuffle_last_card" => ("reshuffle_last_card", &mut options.reshuffle_last_card),
-            "ghost_ship" => ("ghost_ship", &mut options.ghost_ship),
-            _ => return Err(Fault::UnknownOption(excerpt(key))),
-        };
-        *option = value.as_bool().ok_or(Fault::BadField(name))?;
+    unknown.map_or(Ok(options), |key| Err(Fault::UnknownOption(excerpt(key.chars()))))
+}
+
+/// Adds the steps up to the first that is malformed, illegal or one too many.
+fn add_steps(record: &mut Record, steps: Json) -> Result<(), Fault> {
+    if !steps.is_list() {
+        return Err(Fault::BadField("steps"));
     }
-    Ok(options)
+    let mut items = steps.items();
+    let mut flaw = None;
+    for json in items.by_ref().take(MAX_STEPS) {
+        if flaw.is_none() {
+            flaw = step_from_json(json).map(|step| record.steps.push(step)).err();
+        }
+    }
+    let replay = Replay::new(record.start, &record.steps).run(&mut |_, _, _| ());
+    let (index, flaw) = (replay.steps_taken(), replay.refusal().map(Flaw::Illegal).or(flaw));
+    record.steps.truncate(index);
+    if items.next().is_some() {
+        return Err(Fault::TooManySteps);
+    }
+    flaw.map_or(Ok(()), |flaw| Err(Fault::Step { index, flaw }))
 }
 
 /// Looks change nothing in the game, so one that makes no sense is passed over.
-fn looks(json: &Value, record: &Record) -> Vec<Look> {
-    let mut earliest = 0;
-    let look = |json: &Value| {
-        let seat = number(&json["seat"]).filter(|&seat| seat < record.players.len()).and_then(Seat::new)?;
-        let after = number(&json["after"]).filter(|after| (earliest..=record.steps.len()).contains(after))?;
-        earliest = after;
-        Some(Look { after, seat })
-    };
-    json.as_array().into_iter().flatten().filter_map(look).collect()
+fn add_looks(record: &mut Record, looks: Json) {
+    for [after, seat] in looks.items().map(|look| look.pick(["after", "seat"])) {
+        let earliest = record.looks.last().map_or(0, |look| look.after);
+        let after = after.number().filter(|after| (earliest..=record.steps.len()).contains(after));
+        let seat = seat.number().filter(|&seat| seat < record.players.len()).and_then(Seat::new);
+        record.looks.extend(after.zip(seat).map(|(after, seat)| Look { after, seat }));
+    }
+    record.forget_early_looks();
 }

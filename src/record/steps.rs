@@ -1,15 +1,14 @@
 //! One step as JSON, both ways.
 
-use serde_json::Value;
-
 use super::error::excerpt;
+use super::json::{Json, list};
 use super::{Flaw, Named};
 use crate::rules::{Card, Die, Face, Hold, Loot, Seat, Space, Split, Step, Treasure};
 
 /// A step's JSON. Every name in it is plain ASCII, so nothing needs escaping.
 pub fn step_to_json(step: Step) -> String {
     let word = |name: &str| format!("\"{name}\"");
-    let list = |numbers: &[u8]| Value::from(numbers).to_string();
+    let list = |numbers: &[u8]| list(numbers.iter().map(u8::to_string));
     let (key, value) = match step {
         Step::Captain(seat) => ("captain", seat.index().to_string()),
         Step::Draw(card) => ("draw", word(&card.name())),
@@ -40,67 +39,59 @@ fn pair(key: &str, json: &str) -> String {
 
 /// A JSON list of steps, unchecked.
 pub(crate) fn read_steps(json: &str) -> Option<Vec<Step>> {
-    serde_json::from_str::<Value>(json)
-        .ok()?
-        .as_array()?
-        .iter()
-        .map(|step| step_from_json(step).ok())
-        .collect()
+    Json::check(json).ok()?;
+    let json = Json::new(json);
+    json.is_list().then(|| json.items().map(|step| step_from_json(step).ok()).collect())?
 }
 
-pub(super) fn step_from_json(json: &Value) -> Result<Step, Flaw> {
-    let (key, value) = only_field(json).ok_or(Flaw::NotAStep)?;
-    let card = || Card::named(value.as_str()?);
-    let step = match key {
-        "captain" => number(value).and_then(Seat::new).map(Step::Captain),
+pub(super) fn step_from_json(json: Json) -> Result<Step, Flaw> {
+    let (key, value) = json.only_field().ok_or(Flaw::NotAStep)?;
+    let card = || Card::named(&value.text()?);
+    let step = match key.as_str() {
+        "captain" => value.number().and_then(Seat::new).map(Step::Captain),
         "draw" => card().map(Step::Draw),
         "roll" => array(value, Die::new).map(Step::Roll),
-        "morning" => number(value).and_then(Die::new).map(Step::Morning),
+        "morning" => value.number().and_then(Die::new).map(Step::Morning),
         "play" => card().map(Step::Play),
-        "sail" => number(value).and_then(Space::new).map(Step::Sail),
-        "attack" => number(value).and_then(Seat::new).map(Step::Attack),
+        "sail" => value.number().and_then(Space::new).map(Step::Sail),
+        "attack" => value.number().and_then(Seat::new).map(Step::Attack),
         "powder" => split(value).map(Step::Powder),
         "die" => word::<Face>(value).map(Step::Die),
-        "sabre" => value.as_bool().map(Step::Sabre),
+        "sabre" => value.boolean().map(Step::Sabre),
         "loot" => loot(value).map(Step::Loot),
         "grab" => word::<Treasure>(value).map(Step::Grab),
-        "dump" => number(value).and_then(Hold::new).map(Step::Dump),
+        "dump" => value.number().and_then(Hold::new).map(Step::Dump),
         "pay" => split(value).map(Step::Pay),
         "find" => word::<Treasure>(value).map(Step::Find),
-        _ => return Err(Flaw::Unknown(excerpt(key))),
+        _ => return Err(Flaw::Unknown(excerpt(key.chars()))),
     };
-    step.ok_or_else(|| Flaw::BadValue(excerpt(&json.to_string())))
+    step.ok_or_else(|| Flaw::BadValue(excerpt(json.compact())))
 }
 
-fn loot(value: &Value) -> Option<Loot> {
-    match (value.as_str(), only_field(value)) {
-        (Some("hidden"), _) => Some(Loot::Hidden),
-        (Some("nothing"), _) => Some(Loot::Nothing),
-        (_, Some(("hold", hold))) => Hold::new(number(hold)?).map(Loot::Hold),
-        (_, Some(("power", power))) => word(power).map(Loot::Power),
-        (_, Some(("give", curse))) => word(curse).map(Loot::Give),
+fn loot(value: Json) -> Option<Loot> {
+    match value.text().as_deref() {
+        Some("hidden") => return Some(Loot::Hidden),
+        Some("nothing") => return Some(Loot::Nothing),
+        _ => {}
+    }
+    let (key, value) = value.only_field()?;
+    match key.as_str() {
+        "hold" => Hold::new(value.number()?).map(Loot::Hold),
+        "power" => word(value).map(Loot::Power),
+        "give" => word(value).map(Loot::Give),
         _ => None,
     }
 }
 
-fn split(value: &Value) -> Option<Split> {
+fn split(value: Json) -> Option<Split> {
     array(value, |tokens| u8::try_from(tokens).ok()).map(Split::new)
 }
 
-fn only_field(value: &Value) -> Option<(&str, &Value)> {
-    let fields = value.as_object().filter(|fields| fields.len() == 1)?;
-    fields.iter().next().map(|(key, value)| (key.as_str(), value))
+pub(super) fn word<T: Named>(value: Json) -> Option<T> {
+    T::named(&value.text()?)
 }
 
-pub(super) fn number(value: &Value) -> Option<usize> {
-    value.as_u64()?.try_into().ok()
-}
-
-pub(super) fn word<T: Named>(value: &Value) -> Option<T> {
-    T::named(value.as_str()?)
-}
-
-fn array<T, const N: usize>(value: &Value, item: fn(usize) -> Option<T>) -> Option<[T; N]> {
-    let items: Option<Vec<T>> = value.as_array()?.iter().map(|value| item(number(value)?)).collect();
+fn array<T, const N: usize>(value: Json, item: fn(usize) -> Option<T>) -> Option<[T; N]> {
+    let items: Option<Vec<T>> = value.items().take(N + 1).map(|value| item(value.number()?)).collect();
     items?.try_into().ok()
 }

@@ -1,42 +1,41 @@
 //! Writing a record.
 
-use serde_json::{Value, json};
-
-use super::{FORMAT, Named, Player, Record, VERSION, step_to_json};
+use super::json::{list, quoted};
+use super::{FORMAT, Look, Named, Player, Record, VERSION, step_to_json};
+use crate::rules::Options;
 
 impl Record {
     /// The record as JSON. The steps come last, so that a text cut short still has a sound beginning.
     pub fn to_json(&self) -> String {
-        let seats: Value = self.players.iter().map(seat).collect();
-        let options = self.options();
-        let options =
-            json!({"reshuffle_last_card": options.reshuffle_last_card, "ghost_ship": options.ghost_ship});
+        let seats = list(self.players.iter().map(seat));
+        let Options { reshuffle_last_card, ghost_ship } = self.options();
+        let options = format!(r#"{{"ghost_ship":{ghost_ship},"reshuffle_last_card":{reshuffle_last_card}}}"#);
         let mut text =
             format!(r#"{{"format":"{FORMAT}","version":{VERSION},"seats":{seats},"options":{options}"#);
         if let Some(id) = &self.id {
-            text += &format!(r#","id":{}"#, Value::from(id.as_str()));
+            text += &field("id", &quoted(id));
         }
         if !self.hints {
-            text += r#","hints":false"#;
+            text += &field("hints", "false");
         }
         if !self.looks.is_empty() {
-            let looks: Value = self
-                .looks
-                .iter()
-                .map(|look| json!({"after": look.after, "seat": look.seat.index()}))
-                .collect();
-            text += &format!(r#","looks":{looks}"#);
+            text += &field("looks", &list(self.looks.iter().map(look)));
         }
-        let steps: Vec<_> = self.steps.iter().copied().map(step_to_json).collect();
-        text + r#","steps":["# + &steps.join(",") + "]}"
+        text + &field("steps", &list(self.steps.iter().copied().map(step_to_json))) + "}"
     }
 }
 
-fn seat(player: &Player) -> Value {
-    let fields = [
-        ("name", Some(player.name.as_str())),
-        ("bot", player.bot.map(Named::name)),
-        ("colour", player.colour.map(Named::name)),
-    ];
-    fields.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+/// A field that follows another.
+fn field(key: &str, json: &str) -> String {
+    format!(r#","{key}":{json}"#)
+}
+
+fn seat(Player { name, bot, colour }: &Player) -> String {
+    let optional = |key, word: Option<&str>| word.map(|word| field(key, &quoted(word))).unwrap_or_default();
+    let (bot, colour) = (optional("bot", bot.map(Named::name)), optional("colour", colour.map(Named::name)));
+    format!(r#"{{"name":{}{bot}{colour}}}"#, quoted(name))
+}
+
+fn look(Look { after, seat }: &Look) -> String {
+    format!(r#"{{"after":{after},"seat":{}}}"#, seat.index())
 }
