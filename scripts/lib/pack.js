@@ -4,10 +4,15 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { parse } from "node-html-parser";
 import { readFolder } from "./folder.js";
 
 // Older than the game supports, so that an old browser gets as far as saying so.
 const SCRIPT = { minify: true, target: "es2018", charset: /** @type {const} */ ("utf8") };
+// These decide which prefixes are added. It is Chrome, before version 120, that needs one for `mask-image`.
+const STYLES = { minify: true, target: ["safari16.4", "chrome111"], loader: /** @type {const} */ ("css") };
+/** What goes from Trunk's output into the site as it is. */
+const COPIED = ["art", "icons", "text", "licences.txt", "manifest.json"];
 
 const [from, to] = process.argv.slice(2).map((path) => resolve(path));
 const source = readFolder(from);
@@ -45,17 +50,6 @@ function addNamedByContent(name, content) {
 }
 
 /**
- * Replaces what must be there, so that a change in Trunk's output stops the build.
- * @param {string} within
- * @param {RegExp} pattern
- * @param {string} replacement
- */
-function swap(within, pattern, replacement) {
-  if (!pattern.test(within)) throw new Error(`Trunk's output has no ${pattern}`);
-  return within.replace(pattern, () => replacement);
-}
-
-/**
  * @param {string} entry
  * @param {Partial<typeof import("../../assets/shell/release.js")>} release The exports of shell/release.js.
  */
@@ -77,10 +71,10 @@ async function bundle(entry, release) {
   return outputFiles[0].text;
 }
 
+/** wasm-bindgen's script, and the call that starts it. */
 async function packWorker() {
   const wasm = addNamedByContent("worker.wasm", source["worker_bg.wasm"]);
-  let script = swap(text("worker_loader.js"), /worker_bg\.wasm/, wasm);
-  script = swap(script, /importScripts\(.*?\);/, text("worker.js"));
+  const script = `${text("worker.js")};wasm_bindgen({ module_or_path: ${JSON.stringify(wasm)} });`;
   return addNamedByContent("worker.js", (await transform(script, { ...SCRIPT, format: "iife" })).code);
 }
 
@@ -90,23 +84,33 @@ async function packPage(version) {
     VERSION: version,
     WASM: addNamedByContent("page.wasm", source["page_bg.wasm"]),
   });
-  const styles = await transform(text("style.css"), { loader: "css", minify: true, target: "safari16.4" });
-  let html = text("index.html").replace(/<!--.*?-->|^\s+/gms, "");
-  html = swap(html, /worker_loader\.js/, await packWorker());
-  html = swap(html, /<link rel="stylesheet".*?>/, `<style>${styles.code}</style>`);
-  return swap(html, /<script type="module".*?<\/script>/, `<script>${script}</script>`);
+  const styles = await transform(text("style.css"), STYLES);
+
+  const page = parse(text("index.html"));
+  /** @param {string} selector */
+  function find(selector) {
+    const element = page.querySelector(selector);
+    if (!element) throw new Error(`index.html has no ${selector}`);
+    return element;
+  }
+  page.querySelectorAll("[data-trunk]").forEach((instruction) => instruction.remove());
+  find("head").removeWhitespace();
+  find("meta[name=jamaica-worker]").setAttribute("content", await packWorker());
+  find("link[rel=stylesheet]").replaceWith(`<style>${styles.code}</style>`);
+  find("script[type=module]").replaceWith(`<script>${script}</script>`);
+  return page.toString();
 }
 
 // The same sources and tools give the same version, so building again offers nobody an update.
-const version = [...Object.values(source), readFileSync(import.meta.filename)]
+const tools = [import.meta.filename, join(import.meta.dirname, "../../package-lock.json")];
+const version = [...Object.entries(source).flat(), ...tools.map((path) => readFileSync(path))]
   .reduce((hash, content) => hash.update(content), digest(""))
   .digest("hex")
   .slice(0, 12);
 
 for (const [path, content] of Object.entries(source)) {
   // Hosts leave hidden files out, and one missing file would keep the whole site from being cached.
-  if (["art", "icons", "text", "manifest.json"].includes(path.split("/")[0]) && !path.includes("/."))
-    add(path, content);
+  if (COPIED.includes(path.split("/")[0]) && !path.includes("/.")) add(path, content);
 }
 site["index.html"] = await packPage(version);
 site["sw.js"] = await bundle("shell/service-worker.js", { VERSION: version, FILES: files });
