@@ -1,13 +1,12 @@
 # shellcheck shell=bash
 # Sourced by every script: moves to the checkout's root, and defines how each missing tool is installed.
-# Tools go into the user's cache. Only the browsers come from the system's packages.
+# Tools go into the user's cache, but for the system's packages. docs/development.md lists them.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-TRUNK=0.21.14
 NODE=22.22.3
+TRUNK=0.21.14
 ACTIONLINT=1.7.12
-SHELLCHECK=0.11.0
 
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/jamaica-tools
 export PATH=$PWD/node_modules/.bin:$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
@@ -15,86 +14,83 @@ export PATH=$PWD/node_modules/.bin:$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/
 step() { printf '\n== %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
 has_version() { has "$1" && [[ $("$1" --version) == *"$2"* ]]; }
+fetch() { curl --fail --silent --show-error --location "$@"; }
 
 fail() {
   printf '%s\n' "$@" >&2
   exit 1
 }
 
-# expose FOLDER PROGRAM...: puts only these programs of an installed package on PATH.
+# expose PROGRAM...: puts only these programs of an installed package on PATH.
 expose() {
-  local folder=$1 program
-  shift
   mkdir -p "$TOOLS/bin"
-  for program; do ln -sf "$folder/$program" "$TOOLS/bin/"; done
+  ln -sf "$@" "$TOOLS/bin/"
   hash -r
 }
 
-# from_conda PACKAGE VERSION PROGRAM...
-from_conda() {
-  local folder=$TOOLS/$1-$2
-  micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$1=$2"
-  expose "$folder/bin" "${@:3}"
+# unpack URL SHA256 FOLDER
+unpack() {
+  local archive=$3/download.tar.gz digest
+  mkdir -p "$3"
+  fetch --output "$archive" "$1"
+  if has sha256sum; then digest=$(sha256sum <"$archive"); else digest=$(shasum -a 256 <"$archive"); fi
+  [[ ${digest%% *} == "$2" ]] || fail "$1 is not the file that was expected." "Its SHA-256 is ${digest%% *}, not $2."
+  tar -xzf "$archive" -C "$3"
+  rm "$archive"
 }
 
-# from_cargo CRATE VERSION PROGRAM [OPTION...]
-from_cargo() {
-  cargo install "$1" --version "$2" --bin "$3" --root "$TOOLS" --force "${@:4}"
-  hash -r
+# release PROGRAM: the name of its makers' archive for this system, and that archive's SHA-256.
+release() {
+  case "$1 $(uname -sm)" in
+  "trunk Linux x86_64") echo x86_64-unknown-linux-gnu f2b4680cd239693a646a2795e4633c625328d7b2a044fbe749fa3a2fe9e7036b ;;
+  "trunk Linux aarch64") echo aarch64-unknown-linux-gnu b1d8e60e454f7fc182d9a4d95d1506ffbae947d8ba90f8f6f02da93b60f980f9 ;;
+  "trunk Darwin x86_64") echo x86_64-apple-darwin f1ba0e3bbe24e0ae219c6d22c33e24e2825c1608dd27c2556e323495110f1a95 ;;
+  "trunk Darwin arm64") echo aarch64-apple-darwin 764e299dd50d89442a4e96a236349f57961984b701e74d3dbdb39cd1c9f5101e ;;
+  "actionlint Linux x86_64") echo linux_amd64 8aca8db96f1b94770f1b0d72b6dddcb1ebb8123cb3712530b08cc387b349a3d8 ;;
+  "actionlint Linux aarch64") echo linux_arm64 325e971b6ba9bfa504672e29be93c24981eeb1c07576d730e9f7c8805afff0c6 ;;
+  "actionlint Darwin x86_64") echo darwin_amd64 5b44c3bc2255115c9b69e30efc0fecdf498fdb63c5d58e17084fd5f16324c644 ;;
+  "actionlint Darwin arm64") echo darwin_arm64 aba9ced2dee8d27fecca3dc7feb1a7f9a52caefa1eb46f3271ea66b6e0e6953f ;;
+  *) fail "Install $1 yourself: no build of it is known for $(uname -sm)." ;;
+  esac
 }
 
-# from_release URL FOLDER PROGRAM...: FOLDER is where the programs are in the makers' archive.
-from_release() {
-  local folder=$TOOLS/${1##*/}.unpacked
-  mkdir -p "$folder"
-  curl --fail --silent --show-error --location "$1" | tar -xzf - -C "$folder"
-  expose "$folder/$2" "${@:3}"
+# need_release PROGRAM VERSION URL: URL is what comes before the archive's name.
+need_release() {
+  has_version "$1" "$2" && return
+  step "Installing $1 $2"
+  local folder=$TOOLS/$1-$2 archive
+  # For networks that reach package registries and not GitHub. micromamba checks what it downloads.
+  if has micromamba; then
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$1=$2"
+  else
+    archive=$(release "$1")
+    unpack "$3${archive% *}.tar.gz" "${archive#* }" "$folder/bin"
+  fi
+  expose "$folder/bin/$1"
 }
 
-# platform SEPARATOR INTEL ARM: this system, in the words of a release's file name.
-platform() {
-  local processor=$3
-  [[ $(uname -m) != x86_64 ]] || processor=$2
-  echo "$(uname -s | tr '[:upper:]' '[:lower:]')$1$processor"
-}
-
-need_rust() {
-  has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
-  [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
-  has rustup || fail "Install Rust's standard library for wasm32-unknown-unknown, or get Rust from https://rustup.rs."
-  rustup target add wasm32-unknown-unknown
-}
-
-need_rust_linters() {
-  { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
-}
-
-need_trunk() {
-  has_version trunk $TRUNK && return
-  step "Installing trunk $TRUNK"
-  if has micromamba; then from_conda trunk $TRUNK trunk; else from_cargo trunk $TRUNK trunk --locked; fi
-}
-
-need_wasm_bindgen() {
-  local version
-  version=$(cargo pkgid wasm-bindgen)
-  version=${version##*@}
-  has_version wasm-bindgen "$version" && return
-  step "Installing wasm-bindgen $version, which takes a few minutes"
-  from_cargo wasm-bindgen-cli "$version" wasm-bindgen
+# need_packages PACKAGE...: by their names in Debian.
+need_packages() {
+  (($#)) || return 0
+  has apt-get || fail "Install these with your system's package manager (the names are Debian's): $*" \
+    "If a browser is there under another name, set CHROMIUM or FIREFOX to its path."
+  ((EUID == 0)) || fail "Some packages need an administrator. Run this, then try again:" \
+    "  sudo apt-get update && sudo apt-get install $*"
+  step "Installing $*"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@"
 }
 
 need_node() {
   local recent='const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)'
   has node && has npm && node -e "$recent" && return
   step "Installing Node.js $NODE"
-  local name
-  name=node-v$NODE-$(platform - x64 arm64)
-  if has micromamba; then
-    from_conda nodejs $NODE node npm
-  else
-    from_release "https://nodejs.org/dist/v$NODE/$name.tar.gz" "$name/bin" node npm
-  fi
+  local releases=https://nodejs.org/dist/v$NODE name digest
+  name=node-v$NODE-$(uname -sm | tr '[:upper:] ' '[:lower:]-' | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  digest=$(fetch "$releases/SHASUMS256.txt" | grep -F " $name.tar.gz") || fail "Install Node.js 20.19 or later."
+  unpack "$releases/$name.tar.gz" "${digest%% *}" "$TOOLS"
+  expose "$TOOLS/$name"/bin/{node,npm}
 }
 
 need_node_packages() {
@@ -105,59 +101,66 @@ need_node_packages() {
   cp package-lock.json node_modules/.installed
 }
 
-need_actionlint() {
-  has_version actionlint $ACTIONLINT && return
-  step "Installing actionlint $ACTIONLINT"
-  local releases=https://github.com/rhysd/actionlint/releases/download
-  if has micromamba; then
-    from_conda actionlint $ACTIONLINT actionlint
-  else
-    from_release "$releases/v$ACTIONLINT/actionlint_${ACTIONLINT}_$(platform _ amd64 arm64).tar.gz" . actionlint
-  fi
+need_rust() {
+  has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+  [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
+  has rustup || fail "Install Rust's standard library for wasm32-unknown-unknown, or get Rust from https://rustup.rs."
+  rustup target add wasm32-unknown-unknown
 }
 
-need_shellcheck() {
-  has_version shellcheck $SHELLCHECK && return
-  step "Installing shellcheck $SHELLCHECK"
-  local releases=https://github.com/koalaman/shellcheck/releases/download name=shellcheck-v$SHELLCHECK
-  if has micromamba; then
-    from_conda shellcheck $SHELLCHECK shellcheck
-  else
-    from_release "$releases/v$SHELLCHECK/$name.$(platform . x86_64 aarch64).tar.gz" $name shellcheck
-  fi
+need_wasm_bindgen() {
+  local version
+  version=$(cargo pkgid wasm-bindgen)
+  version=${version##*@}
+  has_version wasm-bindgen "$version" && return
+  step "Installing wasm-bindgen $version, which takes a few minutes"
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$TOOLS" --force
+  hash -r
 }
 
-# from_system PACKAGE...: by their names in Debian.
-from_system() {
-  (($#)) || return 0
-  has apt-get || fail "Install these with your system's package manager (the names are Debian's): $*" \
-    "If Chromium or Chrome is there under another name, set CHROMIUM to its path."
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  if ((EUID != 0)); then
-    sudo -n true 2>/dev/null || fail "Some packages need an administrator. Run this, then try again:" \
-      "  sudo apt-get update && sudo apt-get install $*"
-    as_root=(sudo "${as_root[@]}")
-  fi
-  step "Installing $*"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@"
+need_build_tools() {
+  need_rust
+  need_node_packages
+  need_release trunk $TRUNK https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk-
+  cargo fetch --locked
+  need_wasm_bindgen
+  mkdir -p target
 }
 
-need_browsers() {
-  local missing=()
+# Names the packages that the benchmarks need and the system lacks.
+missing_for_chromium() {
   # Debian's headless shell opens a page twice as fast as the full browser, which will do elsewhere.
   if [[ -z ${CHROMIUM:-} ]] && ! has chromium-headless-shell; then
     if ((EUID == 0)) && grep -qs '^ID=debian' /etc/os-release; then
-      missing+=(chromium-headless-shell)
+      echo chromium-headless-shell
     elif ! has chromium; then
-      missing+=(chromium)
+      echo chromium
     fi
   fi
-  # A Mac has Palatino, and no build of WebKitGTK.
+  # A Mac has Palatino.
+  [[ $(uname -s) != Linux ]] || { has fc-list && [[ -n $(fc-list P052) ]]; } || echo fontconfig fonts-urw-base35
+}
+
+missing_for_tests() {
+  missing_for_chromium
+  has shellcheck || echo shellcheck
+  [[ -n ${FIREFOX:-} ]] || has firefox || has firefox-esr || echo firefox-esr
   if [[ $(uname -s) == Linux ]]; then
-    has WebKitWebDriver || missing+=(webkit2gtk-driver)
-    { has xvfb-run && has xauth; } || missing+=(xvfb xauth)
-    { has fc-list && [[ -n $(fc-list P052) ]]; } || missing+=(fontconfig fonts-urw-base35)
+    has WebKitWebDriver || echo webkit2gtk-driver
+    { has xvfb-run && has xauth; } || echo xvfb xauth
   fi
-  from_system ${missing[@]+"${missing[@]}"}
+}
+
+need_chromium() {
+  # shellcheck disable=SC2046 # Each word is a package.
+  need_packages $(missing_for_chromium)
+}
+
+need_test_tools() {
+  # shellcheck disable=SC2046 # Each word is a package.
+  need_packages $(missing_for_tests)
+  need_build_tools
+  { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
+  need_release actionlint $ACTIONLINT \
+    "https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_"
 }
