@@ -1,9 +1,11 @@
 // Starts the game's wasm, or says why it cannot. A release has this inline, so that it also runs from a file.
 import init from "../page.js";
+import { isFramed, storageRisk } from "./device.js";
 import { languageAmong } from "./messages.js";
 import { showCannotStart, showPanic } from "./notice.js";
 import { workOffline } from "./offline.js";
 import { VERSION, WASM } from "./release.js";
+import { saveFile } from "./save.js";
 import { report } from "./status.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -31,12 +33,15 @@ function onUncaught(error) {
 async function boot() {
   document.documentElement.lang = languageAmong(navigator.languages);
   addEventListener("jamaica:panic", (event) => showPanic(/** @type {CustomEvent} */ (event).detail));
+  addEventListener("jamaica:save", (event) => {
+    const { name, text } = /** @type {CustomEvent} */ (event).detail;
+    saveFile(name, text);
+  });
   addEventListener("error", (event) => onUncaught(event.error));
   addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
 
-  // Only Safari has `standalone`, and a Mac has no touch screen. From a frame it would install the host's page.
-  const inSafari = "standalone" in navigator && navigator.standalone === false;
-  if (inSafari && navigator.maxTouchPoints > 0 && window === top) report("install", "ios");
+  report("framed", isFramed() ? "" : null);
+  report("install", storageRisk());
 
   const [failure] = await Promise.all([start(), parsed]);
   if (failure) return showCannotStart(failure);

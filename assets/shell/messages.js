@@ -5,7 +5,7 @@ const en = {
   noWasm:
     "The game needs WebAssembly, which this browser lacks or has switched off. On an iPad or iPhone, exclude this site from Lockdown Mode.",
   download: "The game could not be downloaded. Check your connection and try again.",
-  unreadable: "The download is damaged, or this browser is too old. Safari must be version 16.4 or later.",
+  unreadable: "The download is damaged, or this browser is too old. Safari must be version 17.2 or later.",
   stopped: "Jamaica has run aground",
   panic: "An error has stopped the game. Reload the page to go on from the last saved move.",
   keep: "You can keep the game as a file first. The file holds everyone’s cards.",
@@ -20,7 +20,7 @@ const de = {
   noWasm:
     "Das Spiel braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Nimm diese Website auf dem iPad oder iPhone vom Blockierungsmodus aus.",
   download: "Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal.",
-  unreadable: "Der Download ist beschädigt oder dieser Browser ist zu alt. Safari braucht mindestens Version 16.4.",
+  unreadable: "Der Download ist beschädigt oder dieser Browser ist zu alt. Safari braucht mindestens Version 17.2.",
   stopped: "Jamaica ist auf Grund gelaufen",
   panic: "Ein Fehler hat das Spiel angehalten. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.",
   keep: "Du kannst die Partie vorher als Datei sichern. Die Datei enthält die Karten aller Mitspielenden.",
@@ -35,7 +35,7 @@ const fr = {
   noWasm:
     "Le jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Sur iPad ou iPhone, excluez ce site du mode Isolement.",
   download: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion et réessayez.",
-  unreadable: "Le téléchargement est endommagé, ou ce navigateur est trop ancien. Il faut au moins Safari 16.4.",
+  unreadable: "Le téléchargement est endommagé, ou ce navigateur est trop ancien. Il faut au moins Safari 17.2.",
   stopped: "Jamaica s’est échoué",
   panic: "Une erreur a arrêté le jeu. Rechargez la page pour reprendre au dernier coup enregistré.",
   keep: "Vous pouvez d’abord garder la partie dans un fichier. Il contient les cartes de tout le monde.",

@@ -1,5 +1,6 @@
 // The notice that takes the game's place when it cannot start or cannot go on.
 import { say } from "./messages.js";
+import { saveFile } from "./save.js";
 
 /** @import { Key } from "./messages.js" */
 
@@ -11,7 +12,7 @@ export function showCannotStart(reason) {
 /** @param {string | null} record The game in progress, if the page could still tell. */
 export function showPanic(record) {
   const game = record ?? storedGame();
-  show("stopped", [element("p", "panic"), ...(game ? [element("p", "keep"), saveLink(game)] : [])]);
+  show("stopped", [element("p", "panic"), ...(game ? [element("p", "keep"), saveButton(game)] : [])]);
 }
 
 /**
@@ -29,9 +30,10 @@ function show(title, content) {
 }
 
 /** @param {string} game */
-function saveLink(game) {
-  const href = URL.createObjectURL(new Blob([game], { type: "application/json" }));
-  return Object.assign(element("a", "save"), { href, download: "jamaica-game.json" });
+function saveButton(game) {
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return Object.assign(element("button", "save"), { onclick: () => saveFile(`jamaica-${today}.json`, game) });
 }
 
 function storedGame() {

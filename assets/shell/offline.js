@@ -1,33 +1,58 @@
 // The page's side of working offline and of updates. The other side is service-worker.js.
+import { removeAbandonedCopies } from "./abandoned.js";
 import { VERSION } from "./release.js";
 import { report } from "./status.js";
 
+const SCRIPT = new URL("sw.js", location.href).href;
+let tidied = false;
+
 export function workOffline() {
   const workers = navigator.serviceWorker;
-  workers.onmessage = ({ data: cached }) => {
-    report("offline", "ready");
-    report("update", cached === VERSION ? null : "ready");
-  };
-  workers.oncontrollerchange = greet;
+  workers.onmessage = onAnswer;
+  workers.oncontrollerchange = check;
   addEventListener("jamaica:update", () => location.reload());
 
+  // Another site on this origin may empty the caches at any time, and no event tells of it.
+  for (const event of ["focus", "offline", "jamaica:check"]) addEventListener(event, check);
   // An installed game may stay open for weeks.
   addEventListener("online", lookForUpdate);
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
   lookForUpdate();
 }
 
-/** Tells the service worker this page's version. It answers with its own, once all of that is cached. */
-async function greet() {
-  (await navigator.serviceWorker.getRegistration())?.active?.postMessage(VERSION);
+/** @param {MessageEvent<string | null>} answer The version that is cached whole, if one is. */
+function onAnswer({ data: cached, source }) {
+  const worker = /** @type {ServiceWorker} */ (source);
+  if (worker.scriptURL !== SCRIPT) return;
+  report("update", cached && cached !== VERSION ? "ready" : null);
+  report("offline", cached ? "ready" : null);
+  if (cached === VERSION && !tidied) {
+    tidied = true;
+    // With no network it is left to the next start.
+    removeAbandonedCopies(worker).catch(() => {});
+  }
+}
+
+/** Tells the service worker this page's version, which makes it look through its cache and answer. */
+async function check() {
+  try {
+    const worker = (await navigator.serviceWorker.getRegistration())?.active;
+    // The one that is found may be that of a folder above.
+    if (worker?.scriptURL === SCRIPT) return worker.postMessage(VERSION);
+    report("offline", null);
+    // Once it is installed, it takes over the page, which then checks again.
+    await navigator.serviceWorker.register(SCRIPT);
+  } catch {
+    // There is no network, or the browser allows no service worker here. The game plays on as it is.
+  }
 }
 
 async function lookForUpdate() {
+  await check();
   try {
-    const registration = await navigator.serviceWorker.register("sw.js");
-    await greet();
+    const registration = await navigator.serviceWorker.register(SCRIPT);
     await registration.update();
   } catch {
-    // There is no network, or the browser allows no service worker here. The game plays on as it is.
+    // As above.
   }
 }

@@ -1,12 +1,12 @@
 // Keeps each version of the site in a cache of its own, and answers each page from the version that it started with.
 // So a new worker can take over at once: it changes what the next start gets, and nothing for the pages now open.
+import { folderAt, prefixOf } from "./caches.js";
 import { FILES, VERSION } from "./release.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { clients, registration } = worker;
 
-// Caches belong to the origin, so the folder keeps two copies of the game apart. No URL contains a space.
-const PREFIX = `jamaica ${new URL(registration.scope).pathname} `;
+const PREFIX = prefixOf(folderAt(registration.scope));
 const CURRENT = PREFIX + VERSION;
 /** The name of each open page's cache, by the page's id. Stored, since a page outlives a service worker. */
 const PAGES = `${PREFIX}pages`;
@@ -15,7 +15,8 @@ const INDEX = "index.html";
 worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(welcome(/** @type {Client} */ (event.source), event.data));
+  const [port] = event.ports;
+  event.waitUntil(port ? tellOpenFolders(port) : welcome(/** @type {Client} */ (event.source), event.data));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -27,31 +28,49 @@ worker.addEventListener("fetch", (event) => {
   } else if (path === "" || path === INDEX) {
     event.respondWith(lookUp(INDEX, [CURRENT]).then((cached) => cached ?? fetch(request)));
     event.waitUntil(notePage(event.resultingClientId, VERSION));
+  } else if (FILES.some((file) => file.path === path)) {
+    event.respondWith(lookUp(path, [CURRENT]).then((cached) => cached ?? fetch(request)));
   }
 });
 
+async function isCached() {
+  const found = await Promise.all([INDEX, ...FILES.map(({ path }) => path)].map((path) => lookUp(path, [CURRENT])));
+  return found.every(Boolean);
+}
+
 /** Caches this version whole, or fails: a host in the middle of an upload may serve parts of two. */
 async function fillCache() {
-  if (await lookUp(INDEX, [CURRENT])) return;
+  if (await isCached()) return;
   // Some hosts add to the HTML, so it is known by the version in it and not by a digest.
   const html = await (await fetch(INDEX, { cache: "reload" })).text();
   if (!html.includes(VERSION)) throw new Error(`${INDEX} is not of version ${VERSION}`);
   const cache = await caches.open(CURRENT);
   await cache.addAll(FILES.map(({ path, ...options }) => new Request(path, options)));
-  // Last, as the mark of a full cache. A fresh response, since a redirected one cannot answer a navigation.
+  // Last, so that no page starts from half a cache. A fresh response, since a redirected one cannot answer a navigation.
   await cache.put(INDEX, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
 /**
+ * Answers null while a file is missing, and this version once none is. Pages of every release must understand it.
  * @param {Client} page
  * @param {string} version The one that the page runs.
  */
 async function welcome(page, version) {
   await notePage(page.id, version);
-  // Another site on this origin may have emptied the caches.
-  await fillCache();
+  if (!(await isCached())) {
+    page.postMessage(null);
+    // The host may have moved on to a version that only the next service worker can cache.
+    await fillCache().catch(() => registration.update());
+    if (!(await isCached())) return;
+  }
   await dropUnusedCaches();
   page.postMessage(VERSION);
+}
+
+/** @param {MessagePort} port */
+async function tellOpenFolders(port) {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  port.postMessage(pages.filter(({ url }) => url.startsWith("http")).map(({ url }) => folderAt(url)));
 }
 
 /**
