@@ -80,15 +80,36 @@ describe("the site", () => {
     await startGame(page);
   });
 
-  test("is at most 350 KB gzipped up to the first screen, and 600 KB in all", async (t) => {
-    const { server, page } = await setUp(t, {}, { serviceWorkers: "block" });
-    await page.goto(`${server.url}index.html`);
-    await page.getByTestId("start").waitFor();
-    await page.waitForLoadState("networkidle");
-    const weight = (paths) => paths.reduce((sum, path) => sum + gzipSync(site[path]).length, 0);
-    const first = weight(server.requests.map((path) => path.slice(1)));
+  const weight = (paths) => paths.reduce((sum, path) => sum + gzipSync(site[path]).length, 0);
+
+  for (const locale of ["en-GB", "de-DE", "fr-FR"]) {
+    test(`is at most 300 KB gzipped up to the first screen, in ${locale}`, async (t) => {
+      const { server, page } = await setUp(t, {}, { serviceWorkers: "block", locale });
+      await page.goto(`${server.url}index.html`);
+      await page.getByTestId("start").waitFor();
+      await page.waitForLoadState("networkidle");
+      const first = weight(server.requests.map((path) => path.slice(1)));
+      assert.ok(first <= 300_000, `${first} bytes`);
+    });
+  }
+
+  test("is at most 490 KB gzipped in all", () => {
     const whole = weight(Object.keys(site));
-    assert.ok(first <= 350_000 && whole <= 600_000, `${first} bytes at first, ${whole} in all`);
+    assert.ok(whole <= 490_000, `${whole} bytes`);
+  });
+
+  test("gives each mask its prefix", () => {
+    const masks = site["index.html"].toString().match(/(-webkit-)?mask-image:/g);
+    assert.equal(masks.filter((mask) => mask.startsWith("-webkit-")).length, masks.length / 2);
+  });
+
+  test("has the notices for what it ships, and none for the tools that built it", () => {
+    const notices = site["licences.txt"].toString();
+    for (const shipped of ["leptos", "miniz_oxide", "Rust's standard library", "Natural Earth"]) {
+      assert.ok(notices.includes(shipped), shipped);
+    }
+    assert.doesNotMatch(notices, /leptos_macro|rayon/);
+    assert.equal(notices.match(/The above copyright notice/g).length, 1);
   });
 
   test("does not tell where it was built", () => {
@@ -167,6 +188,69 @@ describe("starting", () => {
   }
 });
 
+/**
+ * Stands in for a device's share sheet. As the Web Share standard has it, that opens only within a tap.
+ * `refusal` names the error that it ends with.
+ */
+function actAsDevice({ standalone, installed = false, sharesFiles = true, refusal }) {
+  const matchMedia = window.matchMedia.bind(window);
+  window.matchMedia = (query) => (query === "(display-mode: standalone)" ? { matches: installed } : matchMedia(query));
+  window.shared = [];
+  Object.assign(navigator, {
+    standalone,
+    canShare: ({ files }) => sharesFiles && files.every((file) => file.type),
+    async share({ files }) {
+      if (window.event?.type !== "jamaica:save" && window.event?.type !== "click") throw new Error("Too late");
+      window.shared.push(...files);
+      if (refusal) throw new DOMException("Not shared", refusal);
+    },
+  });
+}
+
+async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+describe("a file that the page saves", () => {
+  const FILE = { name: "jamaica-anne.json", text: '{"name":"Zoë"}' };
+
+  /** Runs in the page: saves, and tells what was shared and what was offered for download. */
+  async function save(detail) {
+    const offered = [];
+    const createObjectURL = URL.createObjectURL;
+    URL.createObjectURL = (file) => offered.push(file) && createObjectURL(file);
+    dispatchEvent(new CustomEvent("jamaica:save", { detail }));
+    await new Promise((resolve) => setTimeout(resolve));
+    const read = (file) => file.text().then((text) => ({ name: file.name, type: file.type, text }));
+    return { shared: await Promise.all(window.shared.map(read)), offered: await Promise.all(offered.map(read)) };
+  }
+
+  for (const [outcome, device, shares, downloads] of [
+    ["is shared from an iPad's home screen", { standalone: true }, true, false],
+    ["is shared from Safari on an iPad", { standalone: false }, true, false],
+    ["is shared from another device's home screen", { installed: true }, true, false],
+    ["is dropped when the sharing is cancelled", { standalone: true, refusal: "AbortError" }, true, false],
+    ["is dropped while the sheet is already up", { standalone: true, refusal: "InvalidStateError" }, true, false],
+    ["is downloaded when the sharing is refused", { installed: true, refusal: "NotAllowedError" }, true, true],
+    ["is downloaded where files cannot be shared", { standalone: true, sharesFiles: false }, false, true],
+    ["is downloaded in any other browser", {}, false, true],
+  ]) {
+    test(outcome, async (t) => {
+      const { server, page } = await setUp(t, {}, { serviceWorkers: "block" });
+      await page.addInitScript(actAsDevice, device);
+      await page.goto(server.url);
+      const download = downloads && downloaded(page, () => {});
+      const typed = [{ ...FILE, type: "application/json" }];
+      assert.deepEqual(await page.evaluate(save, FILE), {
+        shared: shares ? typed : [],
+        offered: downloads ? typed : [],
+      });
+      if (download) assert.deepEqual(await download, FILE);
+    });
+  }
+});
+
 describe("after a panic", () => {
   const panic = (page, detail) =>
     page.evaluate((detail) => dispatchEvent(new CustomEvent("jamaica:panic", { detail })), detail);
@@ -177,8 +261,8 @@ describe("after a panic", () => {
     });
 
   async function offeredFile(page) {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#failure a").click()]);
-    return readFileSync(await download.path(), "utf8");
+    const save = page.getByRole("button", { name: "Save the game" });
+    return (await downloaded(page, () => save.click())).text;
   }
 
   test("the page says so and offers the game in progress, whatever fails next", async (t) => {
@@ -210,6 +294,17 @@ describe("after a panic", () => {
     await page.evaluate(() => (document.documentElement.lang = "fr"));
     await panic(page, null);
     assert.match(await failure(page), /Une erreur/);
-    assert.equal(await page.locator("#failure a").count(), 0);
+    assert.equal(await page.locator("#failure button").count(), 1);
+  });
+
+  test("the file is named by the player's date, and an iPad's home-screen app shares it", async (t) => {
+    const { server, page } = await setUp(t, {}, { timezoneId: "America/Jamaica" });
+    await page.addInitScript(actAsDevice, { standalone: true });
+    await page.clock.setFixedTime("2027-03-05T02:00Z");
+    await page.goto(server.url);
+    await page.getByTestId("start").waitFor();
+    await panic(page, "{}");
+    await page.getByRole("button", { name: "Save the game" }).click();
+    assert.equal(await page.evaluate(() => window.shared[0].name), "jamaica-2027-03-04.json");
   });
 });

@@ -5,9 +5,10 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { readFolder } from "../../scripts/lib/folder.js";
 import { launch, TABLET } from "./support/chromium.js";
-import { DIST, serve } from "./support/server.js";
+import { DIST, firstRelease, serve } from "./support/server.js";
 
 const WITH_BOTS = {
   format: "jamaica-record",
@@ -30,7 +31,7 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-/** Packs the same compiler output again, with a change to the HTML, both wasm files and a picture. */
+/** Packs the same compiler output again, with a change to the HTML, both wasm files, a picture and a catalogue. */
 function buildSecondVersion() {
   const source = join(scratch, "trunk");
   cpSync(join(DIST, "../target/trunk"), source, { recursive: true });
@@ -38,6 +39,7 @@ function buildSecondVersion() {
   appendFileSync(join(source, "page_bg.wasm"), emptyCustomSection);
   appendFileSync(join(source, "worker_bg.wasm"), emptyCustomSection);
   appendFileSync(join(source, "art/board.svg"), "<!-- second -->");
+  appendFileSync(join(source, "text/de.toml"), "# second");
   appendFileSync(join(source, "index.html"), '<meta name="second">');
   execFileSync(process.execPath, [join(DIST, "../scripts/lib/pack.js"), source, SECOND]);
 }
@@ -62,6 +64,22 @@ const savedGame = (page) => page.evaluate(() => JSON.parse(localStorage.getItem(
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 const fetchText = (page, path) => page.evaluate(async (path) => (await fetch(path)).text(), path);
+const send = (page, type) => page.evaluate((type) => dispatchEvent(new Event(type)), type);
+const wipeCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+const notCached = (page) => page.locator("html:not([data-offline])").waitFor();
+
+/** Opens a page of another site that has the game in a frame, as itch.io has. */
+async function visitFramed(t, context, url) {
+  const portal = await serve();
+  t.after(() => portal.close());
+  portal.intercept(/^\/$/, (_, response) => response.send(`<iframe src="${url}" width="1000" height="750">`));
+  const page = await context.newPage();
+  await page.goto(portal.url.replace("127.0.0.1", "localhost"));
+  const frame = page.frames()[1];
+  await cached(frame);
+  return frame;
+}
 
 async function saveGameWithBots(page) {
   await page.evaluate((record) => localStorage.setItem("jamaica.game", JSON.stringify(record)), WITH_BOTS);
@@ -94,10 +112,12 @@ const workerWasmOf = (site) => Object.keys(readFolder(site)).find((path) => /^wo
 
 async function assertRuns(page, site) {
   assert.equal(await page.locator("meta[name=second]").count(), site === SECOND ? 1 : 0);
-  assert.ok(
-    (await fetchText(page, "art/board.svg")) === readFileSync(join(site, "art/board.svg"), "utf8"),
-    "the board is of the other version",
-  );
+  for (const path of ["art/board.svg", "text/de.toml"]) {
+    assert.ok(
+      (await fetchText(page, path)) === readFileSync(join(site, path), "utf8"),
+      `${path} is of another version`,
+    );
+  }
 }
 
 describe("after one visit, with no network", () => {
@@ -115,17 +135,10 @@ describe("after one visit, with no network", () => {
   test("a game with bots is played in another site's frame, on a host that refuses the folder's address", async (t) => {
     const { server, context } = await setUp(t, { path: "/html/1/" });
     server.intercept(/\/$/, (_, response) => response.sendStatus(403));
-    const portal = await serve();
-    t.after(() => portal.close());
-    const game = `${server.url}index.html?v=1`;
-    portal.intercept(/^\/$/, (_, response) => response.send(`<iframe src="${game}" width="1000" height="750">`));
-    const page = await context.newPage();
-    await page.goto(portal.url);
-    const frame = page.frames()[1];
-    await cached(frame);
+    const frame = await visitFramed(t, context, `${server.url}index.html?v=1`);
     await server.close();
     await saveGameWithBots(frame);
-    assert.equal(await playWithBots(frame, page), workerWasmOf(DIST));
+    assert.equal(await playWithBots(frame, frame.page()), workerWasmOf(DIST));
   });
 
   test("the rules are there in every language", async (t) => {
@@ -163,8 +176,10 @@ describe("after one visit, with no network", () => {
     const page = await visit(context, server.url);
     await server.close();
     for (const [path, content] of Object.entries(readFolder(DIST))) {
-      if (path !== "sw.js") assert.ok((await fetchText(page, path)) === content.toString(), path);
+      if (path !== "sw.js") assert.ok((await fetchText(page, path)) === new TextDecoder().decode(content), path);
     }
+    await page.goto(`${server.url}licences.txt`);
+    assert.match(await page.locator("body").textContent(), /Natural Earth/);
   });
 
   test("the game starts from a host that redirects index.html and adds to it", async (t) => {
@@ -180,7 +195,7 @@ describe("after one visit, with no network", () => {
   test("caches that another site emptied were filled again at the last visit", async (t) => {
     const { server, context } = await setUp(t);
     const page = await visit(context, server.url);
-    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await wipeCaches(page);
     await page.reload();
     await cached(page);
     await server.close();
@@ -203,6 +218,103 @@ test("the page does not claim to work offline while a file is missing, and tries
   restore();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await cached(page);
+});
+
+describe("when another site on the origin", () => {
+  const deleteOneFile = (page) =>
+    page.evaluate(async () => {
+      for (const name of await caches.keys()) await (await caches.open(name)).delete("art/board.svg");
+    });
+  const unregister = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).unregister());
+
+  for (const [harm, doHarm, moment, notice] of [
+    ["empties the caches", wipeCaches, "at the first screen", (page) => send(page, "jamaica:check")],
+    ["empties the caches", wipeCaches, "on coming into view", comeBackTo],
+    ["deletes one file", deleteOneFile, "on focus", (page) => send(page, "focus")],
+    ["removes the service worker", unregister, "on losing the network", (page) => send(page, "offline")],
+  ]) {
+    test(`${harm}, the page takes back its claim ${moment}, until it is true again`, async (t) => {
+      const { server, context } = await setUp(t);
+      const page = await visit(context, server.url);
+      const reconnect = server.intercept(/./, (request) => request.socket.destroy());
+      await doHarm(page);
+      await notice(page);
+      await notCached(page);
+
+      reconnect();
+      await send(page, "online");
+      await cached(page);
+      await server.close();
+      await page.reload();
+      await assertRuns(page, DIST);
+    });
+  }
+});
+
+describe("a copy in another folder", () => {
+  const DAY = 24 * 60 * 60 * 1000;
+  const scopes = (page) =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope));
+
+  async function until(condition) {
+    for (let turn = 0; !(await condition()); turn++) {
+      assert.ok(turn < 300, `never so: ${condition}`);
+      await pause(100);
+    }
+  }
+
+  /** Waits until this folder has no cache left. Copies are looked at in the order of their first visits. */
+  const removed = (page, folder) => until(async () => !(await cacheNames(page)).join().includes(` ${folder} `));
+
+  async function assertLeft(page, server, folders) {
+    const cachedFolders = (await cacheNames(page)).flatMap((name) => name.match(/\/\S*/) ?? []);
+    assert.deepEqual([...new Set(cachedFolders)].sort(), folders);
+    assert.deepEqual(
+      (await scopes(page)).sort(),
+      folders.map((folder) => server.origin + folder),
+    );
+  }
+
+  test("is removed once it has left the host, unless it is open", async (t) => {
+    const { server, context } = await setUp(t, { path: "/new/" });
+    for (const folder of ["/live/", "/locked/", "/open/", "/gone/"]) {
+      server.mount(folder, folder === "/gone/" ? firstRelease() : DIST);
+      const page = await visit(context, server.origin + folder);
+      if (folder !== "/open/") await page.close();
+    }
+    server.intercept(/^\/(open|gone)\//, (_, response) => response.sendStatus(404));
+    server.intercept(/^\/locked\//, (_, response) => response.sendStatus(403));
+    await context.pages()[0].evaluate(() => caches.open("jamaica rum").then(() => {}));
+    await context.clock.setFixedTime(Date.now() + 400 * DAY);
+
+    const page = await visit(context, server.url);
+    await removed(page, "/gone/");
+    await assertLeft(page, server, ["/live/", "/locked/", "/new/", "/open/"]);
+    assert.ok((await cacheNames(page)).includes("jamaica rum"));
+  });
+
+  test("in another site's frame is removed after a month without a visit, or once it is refused", async (t) => {
+    const { server, context } = await setUp(t);
+    const upload = (number) => {
+      server.mount(`/html/${number}/`, DIST);
+      return visitFramed(t, context, `${server.url}html/${number}/index.html`);
+    };
+    async function playOn(day, number) {
+      await context.clock.setFixedTime(Date.now() + day * DAY);
+      const frame = await upload(number);
+      await until(() => frame.evaluate(async () => Boolean(await caches.match("."))));
+      await frame.page().close();
+    }
+    await playOn(20, 1);
+    await playOn(0, 2);
+    await playOn(20, 3);
+    server.intercept(/^\/html\/3\//, (_, response) => response.sendStatus(403));
+
+    await context.clock.setFixedTime(Date.now() + 31 * DAY);
+    const frame = await upload(4);
+    await removed(frame, "/html/3/");
+    await assertLeft(frame, server, ["/html/1/", "/html/4/"]);
+  });
 });
 
 /** Lets the service worker that is being installed go on, and waits until it has given up. */
@@ -238,17 +350,23 @@ describe("installing", () => {
     );
   });
 
-  for (const [device, standalone, hasTouch, advice] of [
-    ["Safari on an iPad", false, true, "ios"],
-    ["an iPad's home screen", true, true, null],
-    ["Safari on a Mac", false, false, null],
-    ["another tablet", undefined, true, null],
+  const APPLE = "Apple Computer, Inc.";
+  for (const [device, traits, advice, inFrame] of [
+    ["Safari on an iPad", { vendor: APPLE, standalone: false, maxTouchPoints: 5 }, "ios", "frame"],
+    ["Chrome on an iPad", { vendor: "Google Inc.", standalone: false, maxTouchPoints: 5 }, "ios", "frame"],
+    ["an iPad's home screen", { vendor: APPLE, standalone: true, maxTouchPoints: 5 }, null, "frame"],
+    ["Safari on a Mac", { vendor: APPLE, standalone: false, maxTouchPoints: 0 }, null, "frame"],
+    ["another tablet", { vendor: "Google Inc.", maxTouchPoints: 5 }, null, null],
   ]) {
-    test(`${device} ${advice ? "is" : "is not"} advised to install the game`, async (t) => {
-      const { server, context } = await setUp(t, {}, { hasTouch });
-      await context.addInitScript((standalone) => Object.assign(navigator, { standalone }), standalone);
-      const page = await visit(context, server.url);
-      assert.equal(await page.locator("html").getAttribute("data-install"), advice);
+    test(`${device} has data-install ${advice}, and ${inFrame} in another site's frame`, async (t) => {
+      const { server, context } = await setUp(t);
+      await context.addInitScript((traits) => {
+        for (const [name, value] of Object.entries(traits)) Object.defineProperty(navigator, name, { value });
+      }, traits);
+      const marks = (page) =>
+        page.locator("html").evaluate(({ dataset }) => [dataset.install ?? null, "framed" in dataset]);
+      assert.deepEqual(await marks(await visit(context, server.url)), [advice, false]);
+      assert.deepEqual(await marks(await visitFramed(t, context, server.url)), [inFrame, true]);
     });
   }
 });
@@ -257,8 +375,8 @@ describe("a new version", () => {
   // GitHub Pages lets the browser reuse any file for ten minutes.
   const PAGES = { maxAge: 600 };
 
-  async function publishSecond(server, page) {
-    server.mount("/", SECOND);
+  async function publish(server, page, site) {
+    server.mount("/", site);
     await comeBackTo(page);
     await page.locator("html[data-update=ready]").waitFor();
   }
@@ -271,7 +389,7 @@ describe("a new version", () => {
     assert.equal(await page.getByTestId("update").count(), 0);
 
     const oldCaches = await cacheNames(page);
-    await publishSecond(server, page);
+    await publish(server, page, SECOND);
     await playRound(page);
     await assertRuns(page, DIST);
 
@@ -286,10 +404,58 @@ describe("a new version", () => {
     assert.deepEqual((await savedGame(page)).steps.slice(0, steps.length), steps);
   });
 
+  test("takes over from the first release, with its game, its shelf and its settings", async (t) => {
+    const { server, context } = await setUp(t, { ...PAGES, folder: firstRelease() });
+    const page = await visit(context, server.url);
+    const press = async (...marks) => {
+      for (const mark of marks) await page.getByTestId(mark).click();
+    };
+    const open = async (name) => {
+      const buffer = Buffer.from(JSON.stringify({ ...WITH_BOTS, seats: WITH_BOTS.seats.with(0, { name }) }));
+      await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+      await page.locator("[data-choice]:enabled").first().waitFor();
+      await playRound(page);
+      await page.goto(server.url);
+      return savedGame(page);
+    };
+    await press("menu");
+    await page.getByTestId("speed").getByRole("combobox").selectOption({ index: 2 });
+    await page.getByTestId("language").getByRole("combobox").selectOption({ label: "Deutsch" });
+    await press("close");
+    const shelved = await open("Calico");
+    const playing = await open("Grace");
+    const settings = () => page.evaluate(() => JSON.parse(localStorage.getItem("jamaica.settings")));
+    const chosen = await settings();
+    const oldCache = (await cacheNames(page)).find((name) => !name.endsWith("pages"));
+
+    await publish(server, page, DIST);
+    await server.close();
+    await Promise.all([page.waitForEvent("load"), press("update")]);
+    await cached(page);
+    await assertRuns(page, DIST);
+    assert.ok(!(await cacheNames(page)).includes(oldCache));
+    await page.locator("html[lang=de]").waitFor();
+
+    const goesOnFrom = async ({ seats, steps }) => {
+      await playRound(page);
+      const saved = await savedGame(page);
+      assert.deepEqual([saved.seats[0].name, saved.steps.slice(0, steps.length)], [seats[0].name, steps]);
+    };
+    await press("resume");
+    await goesOnFrom(playing);
+    await page.goto(server.url);
+    await press("shelf");
+    await page.getByTestId("shelved-game").filter({ hasText: "Calico" }).getByTestId("open-game").click();
+    await page.waitForFunction(() => localStorage.getItem("jamaica.game").includes("Calico"));
+    await goesOnFrom(shelved);
+    const kept = await settings();
+    assert.deepEqual([kept.language, kept.speed], ["de", chosen.speed]);
+  });
+
   test("is taken at the next start", async (t) => {
     const { server, context } = await setUp(t, PAGES);
     const page = await visit(context, server.url);
-    await publishSecond(server, page);
+    await publish(server, page, SECOND);
     await page.close();
     await server.close();
     await assertRuns(await visit(context, server.url), SECOND);
@@ -299,7 +465,7 @@ describe("a new version", () => {
     const { server, context } = await setUp(t, PAGES);
     const old = await visit(context, server.url);
     await saveGameWithBots(old);
-    await publishSecond(server, old);
+    await publish(server, old, SECOND);
     const fresh = await visit(context, server.url);
     await assertRuns(fresh, SECOND);
 
@@ -340,7 +506,7 @@ describe("a new version", () => {
     });
     await (await visit(context, `${server.url}copy/`)).close();
 
-    await publishSecond(server, page);
+    await publish(server, page, SECOND);
     await page.reload();
     await cached(page);
     await assertRuns(page, SECOND);

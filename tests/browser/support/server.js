@@ -1,11 +1,27 @@
 // A plain static host on a free port of this machine. Like GitHub Pages, it sends gzip and no special headers.
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import compression from "compression";
 import express from "express";
 
 /** The release site, as `scripts/build` leaves it. */
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+
+/**
+ * Unpacks the site of the first release into a folder that lasts as long as this process.
+ * @returns {string} The folder's path.
+ */
+export function firstRelease() {
+  const folder = mkdtempSync(join(tmpdir(), "jamaica-"));
+  process.once("exit", () => rmSync(folder, { recursive: true }));
+  const archive = fileURLToPath(new URL("../../fixtures/release-c122ead.tar.gz", import.meta.url));
+  execFileSync("tar", ["-xzf", archive, "-C", folder]);
+  return folder;
+}
 
 /**
  * @typedef {object} Server
