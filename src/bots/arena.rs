@@ -12,14 +12,14 @@ use crate::rules::{Awaiting, Game, Illegal};
 /// same rolls whatever is played.
 pub fn play(record: &mut Record, bots: &[Bot], seed: u64) -> Result<Game, Illegal> {
     let mut seeds = Seeded::seed_from_u64(seed);
-    let [mut dice, mut draws, mut fortune] = [(); 3].map(|()| Seeded::from_rng(&mut seeds));
+    let [mut dice, mut draws, mut other_chance] = [(); 3].map(|()| Seeded::from_rng(&mut seeds));
     let mut game = record.game();
     loop {
         let step = match (game.race().actor(), game.race().awaiting) {
             (Some(seat), _) => bots[seat.index()].choose(&game.view(seat), seeds.random()),
             (_, Awaiting::Roll) => game.chance(&mut dice),
             (_, Awaiting::Draw { .. }) => game.chance(&mut draws),
-            _ => game.chance(&mut fortune),
+            _ => game.chance(&mut other_chance),
         };
         let Some(step) = step else { return Ok(game) };
         game.apply(step)?;

@@ -1,10 +1,11 @@
 //! What the network is told about a position: about the seat's own ship, and about each rival.
 //!
-//! Any change here needs new weights, from `jamaica-cli train`.
+//! Any change here needs new weights, from `jamaica-cli train`: see [`super::fingerprint`].
 
 use super::layer::Facts;
 use crate::rules::{
-    Action, Awaiting, Belief, Cards, Cargo, Die, Good, Phase, Place, Race, Seat, Secrets, Ship, Space, Spaces,
+    Action, Awaiting, Belief, Card, Cards, Cargo, Die, Good, Phase, Place, Race, Seat, Secrets, Ship, Space,
+    Spaces,
 };
 
 pub(super) const OWN_ROWS: usize = 411;
@@ -15,7 +16,7 @@ pub(super) type RivalInputs = Facts<7, 3>;
 
 /// What a seat makes of a ship's face-down treasures.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Hoard {
+pub(super) struct FaceDown {
     pub points: f32,
     /// How many of the cards it does not know.
     pub unknown: u8,
@@ -26,7 +27,7 @@ pub(super) struct Outlook<'a> {
     race: &'a Race,
     seat: Seat,
     own: &'a Secrets,
-    hoards: [Hoard; Seat::MOST],
+    face_down: [FaceDown; Seat::MOST],
     /// The fewest spaces that any other player has to go.
     rivals_to_go: i32,
 }
@@ -37,7 +38,7 @@ impl<'a> Outlook<'a> {
         Self::knowing(race, seat, own, |rival| {
             let ship = &race[rival];
             let points = belief.get_or_insert_with(|| Belief::new(race, own)).points_of(rival);
-            Hoard { points, unknown: ship.face_down.saturating_sub(ship.known_cursed) }
+            FaceDown { points, unknown: ship.face_down.saturating_sub(ship.known_cursed) }
         })
     }
 
@@ -46,16 +47,16 @@ impl<'a> Outlook<'a> {
         race: &'a Race,
         seat: Seat,
         own: &'a Secrets,
-        mut hoard: impl FnMut(Seat) -> Hoard,
+        mut estimate: impl FnMut(Seat) -> FaceDown,
     ) -> Self {
-        let mut hoards = [Hoard::default(); Seat::MOST];
+        let mut face_down = [FaceDown::default(); Seat::MOST];
         for rival in race.ships().without(seat).iter().filter(|&rival| race[rival].face_down > 0) {
-            hoards[rival.index()] = hoard(rival);
+            face_down[rival.index()] = estimate(rival);
         }
-        hoards[seat.index()].points = own.stash.points() as f32;
+        face_down[seat.index()].points = own.stash.points() as f32;
         let rivals = race.players().without(seat).iter();
-        let rivals_to_go = rivals.map(|rival| race[rival].place.to_go()).min().unwrap_or(0);
-        Self { race, seat, own, hoards, rivals_to_go }
+        let rivals_to_go = rivals.map(|rival| trained_to_go(race[rival].place)).min().unwrap_or(0);
+        Self { race, seat, own, face_down, rivals_to_go }
     }
 
     pub fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -63,71 +64,112 @@ impl<'a> Outlook<'a> {
     }
 
     pub fn own_inputs(&self) -> OwnInputs {
-        let Self { race, seat, own, .. } = *self;
-        let ship = &race[seat];
         let mut inputs = Facts::new();
-        self.ship(&mut inputs, seat);
+        self.ship(&mut inputs, self.seat);
+        self.stores(&mut inputs);
+        self.cards(&mut inputs);
+        self.moves(&mut inputs);
+        self.stage(&mut inputs);
+        self.lead(&mut inputs);
+        self.lairs(&mut inputs);
+        debug_assert_eq!(inputs.rows(), OWN_ROWS);
+        inputs
+    }
 
-        inputs.one_of(0, 14, ship.holds.total(Good::Food));
-        inputs.one_of(0, 22, ship.holds.total(Good::Gold));
-        inputs.one_of(0, 11, ship.holds.total(Good::Powder));
-        let kind = |cargo: Cargo| 1 << (6 * cargo.good() as u8 + cargo.count().min(6) - 1);
-        inputs.flags(18, ship.holds.laden().fold(0, |kinds, (_, cargo)| kinds | kind(cargo)));
-        inputs.one_of(0, 5, ship.holds.empty_count() as i32);
-        inputs.one_of(0, 2, own.stash.curses().len() as i32);
-        inputs.one_of(0, 3, (own.stash.len() - own.stash.curses().len()) as i32);
+    /// The goods aboard and the face-down treasures.
+    #[inline(always)]
+    fn stores(&self, inputs: &mut OwnInputs) {
+        let (holds, stash) = (self.race[self.seat].holds, self.own.stash);
+        inputs.one_of(0, 14, holds.total(Good::Food));
+        inputs.one_of(0, 22, holds.total(Good::Gold));
+        inputs.one_of(0, 11, holds.total(Good::Powder));
+        // For each good and each count from 1 to 6, whether some hold has just that.
+        let flag = |cargo: Cargo| 1 << (6 * cargo.good() as u8 + cargo.count().min(6) - 1);
+        inputs.flags(3 * 6, holds.laden().fold(0, |flags, (_, cargo)| flags | flag(cargo)));
+        inputs.one_of(0, 5, holds.empty_count() as i32);
+        let curses = stash.curses().len();
+        inputs.one_of(0, 2, curses as i32);
+        inputs.one_of(0, 3, (stash.len() - curses) as i32);
+    }
 
-        let deck = Cards::ALL - ship.discards - own.hand - own.chosen;
-        let next_draw = if deck.is_empty() { ship.discards - ship.last_card } else { deck };
+    /// The hand, the cards that may come next, and what the chosen card will do.
+    #[inline(always)]
+    fn cards(&self, inputs: &mut OwnInputs) {
+        let Self { race, seat, own, .. } = *self;
+        let next_draw = race.next_draw(seat, own);
         inputs.flags(11, own.hand.bits());
         inputs.flags(11, next_draw.bits());
-        inputs.flags(3, 1 << next_draw.len() >> 1 & 7);
+        inputs.flags(3, flag_within(1, 3, next_draw.len() as i32));
         for phase in Phase::BOTH {
-            let pips = race.die(phase).pips() - 1;
-            inputs
-                .flags(30, own.chosen.map_or(0, |card| 1 << (6 * action_number(card.action(phase)) + pips)));
+            // One flag for each of the five actions with each die.
+            let flag = |card: Card| 1 << (6 * action_number(card.action(phase)) + race.die(phase).pips() - 1);
+            inputs.flags(5 * 6, own.chosen.map_or(0, flag));
         }
+    }
 
-        // What each die would bring, ahead and astern.
-        let taken: Spaces = self.rivals().map(|rival| race[rival].place.space).collect();
-        let taken = taken.without(Space::PORT_ROYAL);
+    /// For each die: ahead, what stopping would mean and whether a rival is there; astern, whether a
+    /// treasure is. The highest die comes first.
+    #[inline(always)]
+    fn moves(&self, inputs: &mut OwnInputs) {
+        let (race, ship) = (self.race, &self.race[self.seat]);
+        let rivals: Spaces = self.rivals().map(|rival| race[rival].place.space).collect();
+        let battles = rivals.without(Space::PORT_ROYAL);
         let payable = Spaces::payable(ship.holds);
-        let (ahead, astern) = Die::ALL.into_iter().fold((0, 0), |(all_ahead, all_astern), die| {
-            let (ahead, astern) = (ship.place.ahead(die), ship.place.space.behind(die));
-            let ahead = self.landings(ahead, payable) << 1 | u64::from(ahead.meets(taken));
-            (all_ahead << 6 | ahead, all_astern << 1 | u64::from(astern.meets(race.lairs)))
-        });
-        inputs.flags(36, ahead);
-        inputs.flags(6, astern);
+        for die in Die::ALL.into_iter().rev() {
+            let stops = ship.place.ahead(die);
+            inputs.flag(stops.meets(battles));
+            inputs.flags(5, self.landings(stops, payable));
+        }
+        for die in Die::ALL.into_iter().rev() {
+            inputs.flag(ship.place.space.behind(die).meets(race.lairs));
+        }
+    }
 
+    /// The part of the round, the seat's turn in the next one, and the size of the table.
+    #[inline(always)]
+    fn stage(&self, inputs: &mut OwnInputs) {
+        let race = self.race;
+        let yet_to_sail = i32::from(self.own.chosen.is_some());
         let stage = match race.awaiting {
             Awaiting::GameOver => 0,
             Awaiting::Draw { .. } => 1,
             Awaiting::Captain | Awaiting::Roll => 2,
-            _ if race.is_last_round() => 3 + i32::from(own.chosen.is_some()),
-            _ => 5 + i32::from(own.chosen.is_some()),
+            _ if race.is_last_round() => 3 + yet_to_sail,
+            _ => 5 + yet_to_sail,
         };
         inputs.one_of(0, 6, stage);
-        inputs.one_of(0, 5, self.next_order(seat));
+        inputs.one_of(0, 5, self.next_order(self.seat));
+        // A game with the Ghost Ship counts as a size of its own.
         inputs.one_of(1, 6, if race.ghost().is_some() { 1 } else { race.players().len() as i32 });
+    }
+
+    /// How the seat stands against the foremost rival on the track, and the best one in points.
+    #[inline(always)]
+    fn lead(&self, inputs: &mut OwnInputs) {
+        let Self { race, seat, .. } = *self;
         inputs.one_of(0, 38, self.rivals_to_go);
         inputs.amount(self.rivals_to_go as f32 / 20.0);
-        inputs.one_of(-12, 12, ship.place.to_go() - self.rivals_to_go);
+        inputs.one_of(-12, 12, trained_to_go(race[seat].place) - self.rivals_to_go);
         let best_rival =
             race.players().without(seat).iter().map(|rival| self.score(rival)).fold(f32::MIN, f32::max);
         inputs.one_of(-16, 16, nearest(self.score(seat) - best_rival));
+    }
 
-        // The treasures still to be had: anywhere, on the way ahead, and within reach of a second move.
-        let lairs = Spaces::FREE.without(Space::PORT_ROYAL).iter();
-        inputs.flags(9, lairs.fold(0, |full, lair| full << 1 | u64::from(race.lairs.contains(lair))));
-        let distances = race.lairs.iter().map(|space| ship.place.to_go() - Place { space, lap: 0 }.to_go());
-        let (on_the_way, beyond_one_die) = distances.fold((0, 0u64), |(count, beyond), distance| {
-            (count + i32::from(distance > -3), beyond | 1 << distance.clamp(3, 13) >> 4)
-        });
+    /// The treasures still to be had: which, how many are not yet left behind, and how far ahead.
+    #[inline(always)]
+    fn lairs(&self, inputs: &mut OwnInputs) {
+        let (race, to_go) = (self.race, trained_to_go(self.race[self.seat].place));
+        let full =
+            Spaces::LAIRS.iter().fold(0, |flags, lair| flags << 1 | u64::from(race.lairs.contains(lair)));
+        inputs.flags(9, full);
+        let (mut on_the_way, mut distances) = (0, 0);
+        for space in race.lairs.iter() {
+            let distance = to_go - trained_to_go(Place { space, lap: 0 });
+            on_the_way += i32::from(distance > -3);
+            distances |= flag_within(4, 12, distance);
+        }
         inputs.one_of(0, 7, on_the_way);
-        inputs.flags(9, beyond_one_die & 0x1ff);
-        debug_assert_eq!(inputs.rows(), OWN_ROWS);
-        inputs
+        inputs.flags(9, distances);
     }
 
     pub fn rival_inputs(&self, rival: Seat) -> RivalInputs {
@@ -139,9 +181,9 @@ impl<'a> Outlook<'a> {
         inputs.flag(race.is_last_round());
         inputs.flag(race.is_over());
         inputs.flag(self.next_order(rival) < self.next_order(self.seat));
-        inputs.amount(self.rivals_to_go.min(mine.place.to_go()) as f32 / 20.0);
+        inputs.amount(self.rivals_to_go.min(trained_to_go(mine.place)) as f32 / 20.0);
 
-        let gap = ship.place.to_go() - mine.place.to_go();
+        let gap = trained_to_go(ship.place) - trained_to_go(mine.place);
         let margin = self.score(rival) - self.score(self.seat);
         let firepower = |ship: &Ship| i32::from(ship.holds.total(Good::Powder));
         inputs.one_of(-13, 13, gap);
@@ -152,7 +194,7 @@ impl<'a> Outlook<'a> {
         inputs.one_of(-7, 7, firepower(ship) - firepower(mine));
         inputs.one_of(0, 9, ship.holds.total(Good::Food));
         inputs.one_of(0, 6, ship.holds.of(Good::Gold).map(|(_, cargo)| cargo.count()).max().unwrap_or(0));
-        inputs.one_of(0, 3, self.hoards[rival.index()].unknown);
+        inputs.one_of(0, 3, self.face_down[rival.index()].unknown);
 
         // Its chances of holding a card that moves, and what this round's dice could do with it.
         let unplayed = if ship.counted.is_empty() { Cards::ALL - ship.discards } else { ship.counted };
@@ -166,7 +208,7 @@ impl<'a> Outlook<'a> {
         inputs.flags(24, if waiting { prospect(race.dice[0]) << 12 | prospect(race.dice[1]) } else { 0 });
         let both = i32::from(race.dice[0].pips() + race.dice[1].pips());
         inputs.flag(waiting && gap == both);
-        inputs.flag(waiting && ship.place.to_go() <= both);
+        inputs.flag(waiting && trained_to_go(ship.place) <= both);
         debug_assert_eq!(inputs.rows(), RIVAL_ROWS);
         inputs
     }
@@ -178,12 +220,12 @@ impl<'a> Outlook<'a> {
         let place = match ship.place.lap {
             0 => ship.place.space.index() as i32,
             ..0 => -1,
-            1.. => 50,
+            1.. => Space::COUNT as i32,
         };
-        inputs.one_of(-1, 50, place);
-        inputs.amount(ship.place.to_go().min(60) as f32 / 20.0);
+        inputs.one_of(-1, Space::COUNT as i32, place);
+        inputs.amount(trained_to_go(ship.place).min(60) as f32 / 20.0);
         inputs.amount(f32::from(ship.holds.total(Good::Gold)) / 8.0);
-        inputs.amount(self.hoards[seat.index()].points / 8.0);
+        inputs.amount(self.face_down[seat.index()].points / 8.0);
         inputs.flags(4, ship.powers.bits());
     }
 
@@ -203,7 +245,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn score(&self, seat: Seat) -> f32 {
-        self.race[seat].visible_score() as f32 + self.hoards[seat.index()].points
+        self.race[seat].visible_score() as f32 + self.face_down[seat.index()].points
     }
 
     /// How many players will act before `seat` in the next round.
@@ -213,6 +255,18 @@ impl<'a> Outlook<'a> {
         let gap = seat.index() as i32 - captain.index() as i32;
         if gap < 0 { gap + race.players().len() as i32 } else { gap }
     }
+}
+
+/// The distance to the finish as the shipped weights learned it, with a lap six spaces too long: a ship
+/// at the finish has −6 to go. New weights should be trained on [`Place::to_go`] itself.
+pub(super) fn trained_to_go(place: Place) -> i32 {
+    place.to_go() - 6 * i32::from(place.lap)
+}
+
+/// One flag for each number from `low` to `high`. A `number` beyond them sets none.
+#[inline(always)]
+fn flag_within(low: i32, high: i32, number: i32) -> u64 {
+    u64::from((low..=high).contains(&number)) << (number - low).clamp(0, high - low)
 }
 
 fn action_number(action: Action) -> u8 {

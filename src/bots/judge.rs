@@ -8,9 +8,9 @@ pub trait Judge {
 }
 
 /// The deckhand's judge: it counts its own points, spaces and stores, and ignores the rivals.
-pub struct Tally;
+pub struct OwnProgress;
 
-impl Judge for Tally {
+impl Judge for OwnProgress {
     fn worth(&self, race: &Race, seat: Seat, own: &Secrets) -> f32 {
         let ship = &race[seat];
         let points = (ship.visible_score() + own.stash.points()) as f32;

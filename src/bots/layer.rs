@@ -26,14 +26,14 @@ impl<const WIDTH: usize> Layer<WIDTH> {
     }
 
     /// The weighted sums, with those below zero cut off.
-    pub fn fire(&self, inputs: &impl Sparse) -> [f32; WIDTH] {
-        fire(&self.0, inputs)
+    pub fn activate(&self, inputs: &impl Sparse) -> [f32; WIDTH] {
+        activate(&self.0, inputs)
     }
 }
 
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2")))]
-fn fire<const WIDTH: usize, S: Sparse>(rows: &[Row<WIDTH>], inputs: &S) -> [f32; WIDTH] {
+fn activate<const WIDTH: usize, S: Sparse>(rows: &[Row<WIDTH>], inputs: &S) -> [f32; WIDTH] {
     let mut outputs = [0.0; WIDTH];
     for (block, outputs) in outputs.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         let mut sums = [0.0f32; BLOCK];

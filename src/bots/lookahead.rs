@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judge, thumb};
+use super::{Judge, heuristics};
 use crate::rules::{Awaiting, Battle, Belief, Card, Choices, Game, Loot, Odds, Seat, Step, Treasure};
 
 /// One option. The Captain weighs the order of the dice and a card together.
@@ -125,7 +125,7 @@ impl<'a, J: Judge> Lookahead<'a, J> {
                 if mine && care > 0 {
                     highest(distinct_choices(game).into_iter().map(then))
                 } else {
-                    then(Step::Loot(thumb::reward(race, winner, loser)))
+                    then(Step::Loot(heuristics::reward(race, winner, loser)))
                 }
             }
             Awaiting::Grab { loser, .. } if loser == self.me => {
@@ -139,7 +139,7 @@ impl<'a, J: Judge> Lookahead<'a, J> {
             }
             Awaiting::Find => then(Step::Find(Treasure::Plus3)),
             _ if mine => highest(distinct_choices(game).into_iter().map(then)),
-            // A rival's Sabre, and a rival at the Ghost Ship's helm, are turned against us.
+            // A rival's Sabre, and a rival at the Ghost Ship's wheel, are turned against us.
             Awaiting::Sabre { .. } => -highest(game.choices().into_iter().map(|step| -then(step))),
             _ if race.acting_ship() == race.ghost() => {
                 -highest(game.choices().into_iter().map(|step| -then(step)))
@@ -156,7 +156,7 @@ impl<'a, J: Judge> Lookahead<'a, J> {
 
     fn battle(&self, game: &Game, battle: &Battle, care: u8) -> f32 {
         let ships = [battle.attacker.ship, battle.defender.ship];
-        let powder = ships.map(|ship| thumb::powder(game.race(), battle, ship));
+        let powder = ships.map(|ship| heuristics::powder(game.race(), battle, ship));
         let Odds { win, tie, lose } =
             battle.firing(ships[0], powder[0]).firing(ships[1], powder[1]).odds(ships[0]);
         let [win, tie, lose] = [win, tie, lose].map(|odds| f32::from(odds) / f32::from(Odds::WHOLE));

@@ -3,6 +3,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod arena;
 mod features;
+mod fingerprint;
+mod heuristics;
 mod judge;
 mod layer;
 mod lookahead;
@@ -11,13 +13,12 @@ mod playout;
 mod search;
 #[cfg(test)]
 mod tests;
-mod thumb;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod train;
 
 pub use judge::Judge;
 pub use lookahead::{Lookahead, Plan, Rated};
-pub use network::Network;
+pub use network::{BadWeights, Network};
 pub use search::{Appraisal, FULL_BUDGET, appraise, contenders};
 
 use rand::seq::IndexedRandom;
@@ -80,7 +81,7 @@ pub fn hint(view: &View, budget: u32) -> Vec<Rated> {
 
 /// The deckhand's choice. It needs no network, so the page can make it when there is no worker.
 pub fn deckhand(view: &View, seed: u64) -> Option<Step> {
-    blurred(&judge::Tally, |_| DECKHAND_BLUR, view, seed)
+    blurred(&judge::OwnProgress, |_| DECKHAND_BLUR, view, seed)
 }
 
 /// The best option when each is misjudged by up to `blur`: close calls go either way, blunders never happen.

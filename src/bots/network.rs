@@ -6,7 +6,8 @@
 use std::sync::LazyLock;
 
 use super::Judge;
-use super::features::{Hoard, OWN_ROWS, Outlook, RIVAL_ROWS};
+use super::features::{FaceDown, OWN_ROWS, Outlook, RIVAL_ROWS};
+use super::fingerprint::fingerprint;
 use super::layer::{Layer, Units, dot};
 use crate::rules::{Game, Race, Seat, Secrets};
 
@@ -17,6 +18,23 @@ pub(super) const MIX: usize = 64;
 /// Each seat's rating knows one hand only, so together they know more than their plain shares say.
 /// Unsharpened, positions rated 70% are won up to 76% of the time.
 const SHARPENING: f32 = 1.1;
+
+/// Why a file of weights is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadWeights {
+    /// Its fingerprint is not that of the features.
+    Stale,
+    WrongSize,
+}
+
+impl BadWeights {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Stale => "the weights are for other inputs than this build's: run `jamaica-cli train`",
+            Self::WrongSize => "the weights do not have the network's shape",
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Network {
@@ -31,7 +49,7 @@ impl Network {
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
             Network::from_bytes(include_bytes!("weights.bin"))
-                .expect("the shipped weights have the network's shape")
+                .unwrap_or_else(|why| panic!("{}", why.message()))
         });
         &SHIPPED
     }
@@ -51,9 +69,10 @@ impl Network {
         own.chain(rival).chain(self.mix.0.iter_mut().chain(&mut self.out.0).map(|row| row.0.as_mut_slice()))
     }
 
-    /// Each row as a scale, a little-endian `f32`, and then its weights as signed bytes.
+    /// The fingerprint of the inputs, a `u64`. Then each row as a scale, an `f32`, and its weights as
+    /// signed bytes. Numbers are little-endian.
     pub fn to_bytes(mut self) -> Vec<u8> {
-        let mut bytes = Vec::new();
+        let mut bytes = fingerprint().to_le_bytes().to_vec();
         for row in self.rows_mut() {
             let scale = row.iter().fold(f32::MIN_POSITIVE, |most, weight| most.max(weight.abs())) / 127.0;
             bytes.extend(scale.to_le_bytes());
@@ -62,7 +81,12 @@ impl Network {
         bytes
     }
 
-    pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
+        let rows = bytes.strip_prefix(&fingerprint().to_le_bytes()).ok_or(BadWeights::Stale)?;
+        Self::from_rows(rows).ok_or(BadWeights::WrongSize)
+    }
+
+    fn from_rows(mut bytes: &[u8]) -> Option<Self> {
         let mut network = Self::zeroed();
         for row in network.rows_mut() {
             let (scale, weights) = bytes.split_off(..4 + row.len())?.split_first_chunk()?;
@@ -77,10 +101,12 @@ impl Network {
     /// treasure. They add up to one.
     pub fn open_chances(&self, game: &Game) -> Vec<f32> {
         let race = game.race();
-        let hoard = |rival| Hoard { points: game.secrets(rival).stash.points() as f32, unknown: 0 };
+        let estimate = |rival| FaceDown { points: game.secrets(rival).stash.points() as f32, unknown: 0 };
         let chance = |seat| match race.is_over() {
             true => game.share_of_win(seat),
-            false => self.chance(&Outlook::knowing(race, seat, game.secrets(seat), hoard)).powf(SHARPENING),
+            false => {
+                self.chance(&Outlook::knowing(race, seat, game.secrets(seat), estimate)).powf(SHARPENING)
+            }
         };
         let chances: Vec<f32> = race.players().iter().map(chance).collect();
         let total: f32 = chances.iter().sum();
@@ -91,10 +117,10 @@ impl Network {
     pub(super) fn chance(&self, outlook: &Outlook) -> f32 {
         let mut rivals = [0.0; RIVAL];
         for rival in outlook.rivals() {
-            pool(&mut rivals, &self.rival.fire(&outlook.rival_inputs(rival)));
+            pool(&mut rivals, &self.rival.activate(&outlook.rival_inputs(rival)));
         }
-        let mix = mix_inputs(&self.own.fire(&outlook.own_inputs()), &rivals);
-        self.output(&self.mix.fire(&mix))
+        let mix = mix_inputs(&self.own.activate(&outlook.own_inputs()), &rivals);
+        self.output(&self.mix.activate(&mix))
     }
 
     #[inline]

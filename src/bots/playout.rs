@@ -7,12 +7,12 @@ use super::{Lookahead, Network, Plan, Seeded};
 use crate::rules::{Awaiting, Game, Seat, Step};
 
 /// Plays for all seats, and counts the work.
-pub(super) struct Crew<'a> {
+pub(super) struct Simulator<'a> {
     network: &'a Network,
     pub judged: u32,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> Simulator<'a> {
     pub fn new(network: &'a Network) -> Self {
         Self { network, judged: 0 }
     }

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::playout::Crew;
+use super::playout::Simulator;
 use super::{Lookahead, Network, Plan, Rated, Seeded};
 use crate::rules::{Awaiting, Game, Seat, Step, View};
 
@@ -45,17 +45,17 @@ pub fn appraise(network: &Network, view: &View, budget: u32, seed: u64) -> Appra
     let candidate = |(rank, prior)| Candidate { prior, results: Vec::new(), running: rank < searched };
     let mut candidates: Vec<_> = options.into_iter().enumerate().map(candidate).collect();
 
-    let mut crew = Crew::new(network);
-    crew.judged = lookahead.judged();
+    let mut simulator = Simulator::new(network);
+    simulator.judged = lookahead.judged();
     let mut deals = 0;
-    while crew.judged < budget && candidates.iter().filter(|candidate| candidate.running).count() > 1 {
-        play_deal(&mut crew, &view.imagine(&mut rng), me, &mut candidates, rng.random());
+    while simulator.judged < budget && candidates.iter().filter(|candidate| candidate.running).count() > 1 {
+        play_deal(&mut simulator, &view.imagine(&mut rng), me, &mut candidates, rng.random());
         deals += 1;
         if deals % BATCH == 0 && deals > BATCH {
             drop_the_beaten(&mut candidates);
         }
     }
-    Appraisal { options: ranking(&candidates), judged: crew.judged }
+    Appraisal { options: ranking(&candidates), judged: simulator.judged }
 }
 
 /// Sorts the look-ahead's options, the best first, and returns those that a search would consider.
@@ -67,7 +67,7 @@ pub fn contenders(options: &mut [Rated]) -> &[Rated] {
 }
 
 /// Plays each running candidate once in the same imagined game, with the same dice.
-fn play_deal(crew: &mut Crew, world: &Game, me: Seat, candidates: &mut [Candidate], seed: u64) {
+fn play_deal(simulator: &mut Simulator, world: &Game, me: Seat, candidates: &mut [Candidate], seed: u64) {
     // The rivals' cards depend on the order of the dice, but not on the rest of my choice.
     let mut answered: Vec<(Option<Step>, Game)> = Vec::new();
     for candidate in candidates.iter_mut().filter(|candidate| candidate.running) {
@@ -81,7 +81,7 @@ fn play_deal(crew: &mut Crew, world: &Game, me: Seat, candidates: &mut [Candidat
             let choosing = matches!(race.awaiting, Awaiting::Play { .. });
             for rival in race.players().without(me).iter().filter(|&rival| choosing || race.has_chosen(rival))
             {
-                crew.choose_card(&mut game, rival);
+                simulator.choose_card(&mut game, rival);
             }
             answered.push((order, game));
             game
@@ -90,7 +90,7 @@ fn play_deal(crew: &mut Crew, world: &Game, me: Seat, candidates: &mut [Candidat
             Step::Play(card) => game.suppose_all_chosen(me, card),
             step => game.advance(step, &mut ()),
         }
-        candidate.results.push(crew.play_out(game, me, seed));
+        candidate.results.push(simulator.play_out(game, me, seed));
     }
 }
 

@@ -1,10 +1,13 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::errand::{Errand, encode};
 use crate::record::{Player, Record};
 use crate::rules::tests::{random_game, seat, seeded, table, won};
-use crate::rules::{Game, Loot, Options, Treasure};
+use crate::rules::{Game, Loot, Options, Replay, Seat, Treasure};
+
+fn encode(value: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap()
+}
 
 fn cheap_bots() -> [Bot<'static>; 4] {
     [
@@ -27,22 +30,20 @@ fn ten_thousand_games_at_mixed_levels_and_sizes_end_without_an_illegal_step() {
 }
 
 #[test]
-fn changing_what_a_seat_cannot_know_changes_neither_its_errand_nor_its_choice() {
+fn changing_what_a_seat_cannot_know_changes_neither_its_view_nor_its_choice() {
     let (mut rng, mut changed) = (seeded(3), 0);
     for record in (0..10).map(random_game) {
-        let mut game = record.start();
-        for (seed, &step) in (0..).zip(&record.steps) {
+        for (seed, (game, _)) in (0..).zip(Replay::new(record.start(), &record.steps).positions()) {
             if let Some(seat) = game.race().actor().filter(|_| seed % 3 == 0) {
                 let twins = [game, game.view(seat).imagine(&mut rng)];
                 changed += usize::from(twins[0] != twins[1]);
                 let same = |ask: &dyn Fn(&Game) -> Vec<u8>| assert_eq!(ask(&twins[0]), ask(&twins[1]));
-                same(&|game| encode(&Errand::Choose { view: game.view(seat), level: Level::Admiral, seed }));
+                same(&|game| encode(&game.view(seat)));
                 same(&|game| encode(&Lookahead::new(Network::shipped(), seat).rate(game)));
                 cheap_bots()
                     .into_iter()
                     .for_each(|bot| same(&|game| encode(&bot.choose(&game.view(seat), seed))));
             }
-            game.apply(step).unwrap();
         }
     }
     assert!(changed > 500);
@@ -67,16 +68,9 @@ fn every_level_takes_six_gold_and_sheds_its_worst_curse() {
 #[test]
 fn the_search_stops_within_one_deal_of_its_budget() {
     let record = random_game(4);
-    let mut game = record.start();
-    let mut most = 0;
-    for &step in &record.steps[..200] {
-        most = most.max(
-            game.race()
-                .actor()
-                .map_or(0, |seat| appraise(Network::shipped(), &game.view(seat), 5_000, 0).judged),
-        );
-        game.apply(step).unwrap();
-    }
+    let positions = Replay::new(record.start(), &record.steps[..200]).positions();
+    let views = positions.filter_map(|(game, _)| Some(game.view(game.race().actor()?)));
+    let most = views.map(|view| appraise(Network::shipped(), &view, 5_000, 0).judged).max().unwrap();
     assert!((5_000..8_000).contains(&most), "{most}");
 }
 
@@ -89,5 +83,48 @@ fn the_weights_pack_into_100_kb() {
 fn training_repeats_from_its_seed() {
     let weights = |seed| train::train(64, seed, |_| ()).to_bytes();
     assert!(weights(1) == weights(1) && weights(1) != weights(2));
-    assert!(Network::from_bytes(&weights(1)).is_some() && Network::from_bytes(&weights(1)[1..]).is_none());
+    assert!(Network::from_bytes(&weights(1)).is_ok());
+}
+
+#[test]
+fn weights_for_other_inputs_or_of_another_size_are_refused() {
+    let mut bytes = include_bytes!("weights.bin").to_vec();
+    assert_eq!(Network::from_bytes(&bytes).err(), None);
+    assert_eq!(Network::from_bytes(&bytes[..bytes.len() - 1]).err(), Some(BadWeights::WrongSize));
+    bytes[0] ^= 1;
+    assert_eq!(Network::from_bytes(&bytes).err(), Some(BadWeights::Stale));
+}
+
+#[test]
+fn the_fingerprint_covers_the_rarer_positions() {
+    let games: Vec<_> = fingerprint::positions().collect();
+    let some_ship = |test: fn(&Game, Seat) -> bool| {
+        games.iter().any(|game| game.race().players().iter().any(|seat| test(game, seat)))
+    };
+    assert!(some_ship(|game, seat| game.race()[seat].place.lap < 0));
+    assert!(some_ship(|game, seat| game.race()[seat].place.is_finish()));
+    assert!(some_ship(|game, seat| !game.race()[seat].powers.is_empty()));
+    assert!(some_ship(|game, seat| !game.secrets(seat).stash.curses().is_empty()));
+    assert!(some_ship(|game, seat| game.race().options.reshuffle_last_card && game.deck(seat).is_empty()));
+}
+
+/// The stronger bot's share of wins at a table for two. Each set of dice is played from both seats.
+fn duel(stronger: Bot, weaker: Bot, games: u64) -> arena::Estimate {
+    let share = |number: u64| {
+        let (mut bots, own) = ([weaker; 2], number as usize % 2);
+        bots[own] = stronger;
+        let mut record = Record::new(vec![Player::default(); 2], Options::default()).unwrap();
+        f64::from(arena::play(&mut record, &bots, number / 2).unwrap().share_of_win(seat(own)))
+    };
+    let shares: Vec<_> = (0..games).into_par_iter().map(share).collect();
+    arena::Estimate::of(shares.into_iter())
+}
+
+#[test]
+fn each_level_beats_the_one_below_it() {
+    let admiral = Bot::Admiral { network: Network::shipped(), budget: 100 };
+    let mate = Bot::at(Level::Mate);
+    let shares =
+        [duel(Bot::Deckhand, Bot::Random, 40), duel(mate, Bot::Deckhand, 150), duel(admiral, mate, 300)];
+    assert!(shares.iter().all(|share| share.mean - share.margin > 0.5), "{shares:?}");
 }

@@ -71,3 +71,25 @@ fn the_fortunes_count_every_roll() {
         (2 * count(|step| matches!(step, Step::Attack(_))), count(|step| matches!(step, Step::Loot(_))))
     );
 }
+
+#[test]
+fn dictated_choices_cost_nothing_and_their_luck_still_counts() {
+    let record = random_game(0);
+    let assess =
+        |scripted| analyse(record.start(), &record.steps, scripted, BUDGET, |_| ()).unwrap().assessments;
+    let (free, dictated) = (&assess(0)[0], &assess(record.steps.len())[0]);
+    assert_eq!((dictated.cost, dictated.mistakes.len(), dictated.luck), (0.0, 0, free.luck));
+    let worst = free.mistakes[0];
+    assert_eq!(assess(worst.steps)[0].mistakes[0], worst);
+    assert!(assess(worst.steps + 2)[0].mistakes.iter().all(|mistake| mistake.steps > worst.steps));
+}
+
+#[test]
+fn a_mistake_shows_the_race_at_its_choice_and_progress_follows_every_step() {
+    let (record, mut told) = (random_game(1), Vec::new());
+    let analysis = analyse(record.start(), &record.steps, 0, BUDGET, |done| told.push(done)).unwrap();
+    assert_eq!((told.len(), told.last()), (record.steps.len(), Some(&1.0)));
+    let mistakes: Vec<_> = analysis.assessments.iter().flat_map(|player| &player.mistakes).collect();
+    assert!(mistakes.len() > 3);
+    assert!(mistakes.iter().all(|mistake| mistake.race == *record.branch(mistake.steps).game().race()));
+}

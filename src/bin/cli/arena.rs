@@ -16,8 +16,8 @@ use crate::files;
 pub struct Args {
     /// Two to six of random, deckhand, mate and admiral, with commas between them.
     /// admiral:N may judge only N positions for a decision
-    #[arg(long, value_name = "LEVEL,LEVEL,…", value_parser = Entry::list, required = true)]
-    seats: std::vec::Vec<Entry>,
+    #[arg(long, value_name = "LEVEL,LEVEL,…", value_parser = Competitor::list, required = true)]
+    seats: std::vec::Vec<Competitor>,
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
     games: u64,
     #[arg(long, default_value_t = 0)]
@@ -35,14 +35,14 @@ pub struct Args {
 
 /// One competitor.
 #[derive(Clone)]
-pub struct Entry {
+pub struct Competitor {
     pub name: String,
     /// `None` plays at random.
     level: Option<Level>,
     budget: Option<u32>,
 }
 
-impl Entry {
+impl Competitor {
     pub fn list(text: &str) -> Result<Vec<Self>> {
         let entries: Vec<_> = text.split(',').map(|name| Self::named(name.trim())).collect::<Result<_>>()?;
         ensure!((2..=Seat::MOST).contains(&entries.len()), "a table has 2 to 6 seats");
@@ -72,17 +72,17 @@ impl Entry {
 }
 
 /// One game of a series.
-pub struct Bout {
+pub struct PlayedGame {
     pub record: Record,
     pub end: Game,
     /// Where each entry sat.
     pub seats: Vec<Seat>,
 }
 
-impl Bout {
+impl PlayedGame {
     /// Plays game `number`. The entries move on one seat with each game, and meet the same dice until
     /// they are round the table.
-    pub fn play(entries: &[Entry], first_network: &Network, seed: u64, number: u64) -> Result<Self> {
+    pub fn play(entries: &[Competitor], first_network: &Network, seed: u64, number: u64) -> Result<Self> {
         let (deal, shift) = (number / entries.len() as u64, (number % entries.len() as u64) as usize);
         let networks = std::iter::once(first_network).chain(std::iter::repeat(Network::shipped()));
         let mut bots: Vec<_> =
@@ -117,7 +117,7 @@ pub fn run(args: &Args) -> Result<String> {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
     let shares = series(args.games, |number| {
-        let Bout { record, end, seats } = Bout::play(&args.seats, network, args.seed, number)?;
+        let PlayedGame { record, end, seats } = PlayedGame::play(&args.seats, network, args.seed, number)?;
         if let Some(folder) = &args.records {
             files::write(&folder.join(format!("game-{number:05}.json")), record.to_json().as_bytes())?;
         }
@@ -125,7 +125,7 @@ pub fn run(args: &Args) -> Result<String> {
             |seat| if args.without_luck { total_luck(record.start(), &record.steps, seat) } else { 0.0 };
         Ok(seats.into_iter().map(|seat| f64::from(end.share_of_win(seat) - luck(seat))).collect::<Vec<_>>())
     })?;
-    let line = |(index, entry): (usize, &Entry)| {
+    let line = |(index, entry): (usize, &Competitor)| {
         format!("{} {}", entry.name, Estimate::of(shares.iter().map(|game| game[index])))
     };
     Ok(args.seats.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))

@@ -10,7 +10,7 @@ use jamaica::record::Level;
 use jamaica::review::{analyse, moments};
 use jamaica::rules::{Replay, Seat};
 
-use crate::arena::{Bout, Entry, series};
+use crate::arena::{Competitor, PlayedGame, series};
 
 #[derive(clap::Subcommand)]
 pub enum Audit {
@@ -51,8 +51,8 @@ impl Audit {
     }
 }
 
-fn admirals(players: usize, budget: u32) -> Result<Vec<Entry>> {
-    Entry::list(&vec![format!("admiral:{budget}"); players].join(","))
+fn admirals(players: usize, budget: u32) -> Result<Vec<Competitor>> {
+    Competitor::list(&vec![format!("admiral:{budget}"); players].join(","))
 }
 
 fn calibration(args: &Args, players: usize) -> Result<String> {
@@ -60,7 +60,8 @@ fn calibration(args: &Args, players: usize) -> Result<String> {
     let entries = admirals(players, args.budget)?;
     let games = series(args.games, |number| {
         // Equal bots would play the same game in each rotation, so every game gets dice of its own.
-        let Bout { record, end, .. } = Bout::play(&entries, network, args.seed, number * players as u64)?;
+        let PlayedGame { record, end, .. } =
+            PlayedGame::play(&entries, network, args.seed, number * players as u64)?;
         let mut rated = Vec::new();
         for moment in
             moments(record.start(), &record.steps).iter().filter(|moment| !moment.game.race().is_over())
@@ -80,16 +81,16 @@ fn calibration(args: &Args, players: usize) -> Result<String> {
 }
 
 fn costs(args: &Args) -> Result<Vec<String>> {
-    let entries = Entry::list(&format!("random,deckhand,mate,admiral:{}", args.budget))?;
+    let entries = Competitor::list(&format!("random,deckhand,mate,admiral:{}", args.budget))?;
     let games = series(args.games, |number| {
-        let Bout { record, seats, .. } =
-            Bout::play(&entries, Network::shipped(), args.seed + number, number)?;
+        let PlayedGame { record, seats, .. } =
+            PlayedGame::play(&entries, Network::shipped(), args.seed + number, number)?;
         let assessments = analyse(record.start(), &record.steps, 0, args.budget, |_| ())
             .context("a game did not end")?
             .assessments;
         Ok(seats.iter().map(|seat| assessments[seat.index()].clone()).collect::<Vec<_>>())
     })?;
-    let line = |(index, entry): (usize, &Entry)| {
+    let line = |(index, entry): (usize, &Competitor)| {
         let cost = Estimate::of(games.iter().map(|game| f64::from(game[index].cost)));
         let luck = Estimate::of(games.iter().map(|game| f64::from(game[index].luck)));
         format!("{} cost {cost} luck {luck}", entry.name)
@@ -102,7 +103,7 @@ fn thinking(players: usize) -> Result<String> {
     let entries = admirals(players, 0)?;
     let mut times = Vec::new();
     for seed in 0..TIMED_GAMES {
-        let Bout { record, .. } = Bout::play(&entries, Network::shipped(), seed, 0)?;
+        let PlayedGame { record, .. } = PlayedGame::play(&entries, Network::shipped(), seed, 0)?;
         for (game, _) in Replay::new(record.start(), &record.steps).positions() {
             if let Some(seat) = game.race().actor().filter(|_| game.choices().len() > 1) {
                 let clock = Instant::now();

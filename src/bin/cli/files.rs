@@ -31,6 +31,5 @@ pub fn check_writable(path: &Path) -> Result<()> {
 
 pub fn read_weights(path: &Path) -> Result<Network> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Network::from_bytes(&bytes)
-        .with_context(|| format!("{} is not a file of weights from this version", path.display()))
+    Network::from_bytes(&bytes).map_err(|why| anyhow!("cannot use {}: {}", path.display(), why.message()))
 }

@@ -16,12 +16,12 @@ impl Network {
         let mut pooled = [0.0; RIVAL];
         for rival in outlook.rivals() {
             let inputs = outlook.rival_inputs(rival);
-            let units = self.rival.fire(&inputs);
+            let units = self.rival.activate(&inputs);
             pool(&mut pooled, &units);
             rivals.push((inputs, units));
         }
-        let mix = mix_inputs(&self.own.fire(&own_inputs), &pooled);
-        let mixed = self.mix.fire(&mix);
+        let mix = mix_inputs(&self.own.activate(&own_inputs), &pooled);
+        let mixed = self.mix.activate(&mix);
         let forecast = self.output(&mixed);
 
         let error = forecast - target;
@@ -60,4 +60,60 @@ fn back<S: Sparse>(rows: &[Row<MIX>], inputs: &S, slopes: &[f32; MIX]) -> [f32; 
     let mut earlier = [0.0; 1 + OWN + RIVAL];
     inputs.each(|row, _| earlier[row] = dot(&rows[row].0, slopes));
     earlier
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::rules::tests::{random_game, seat, seeded};
+
+    const TARGET: f32 = 1.0;
+    const NUDGE: f32 = 2e-3;
+
+    /// The weights of one of the four layers.
+    fn layer(network: &mut Network, index: usize) -> Vec<&mut f32> {
+        fn weights<const WIDTH: usize>(rows: &mut [Row<WIDTH>]) -> Vec<&mut f32> {
+            rows.iter_mut().flat_map(|row| &mut row.0).collect()
+        }
+        match index {
+            0 => weights(&mut network.own.0),
+            1 => weights(&mut network.rival.0),
+            2 => weights(&mut network.mix.0),
+            _ => weights(&mut network.out.0),
+        }
+    }
+
+    /// Moves all of a layer's weights a little in a random direction, both ways, and compares the
+    /// change in the loss with what the gradient foretells.
+    #[test]
+    fn the_gradient_agrees_with_finite_differences() {
+        let mut rng = seeded(1);
+        let mut network = Network::zeroed();
+        network.rows_mut().flatten().for_each(|weight| *weight = rng.random_range(-0.1..0.1));
+        for index in 0..4 {
+            let (mut error, mut size) = (0.0, 0.0);
+            for seed in 0..20 {
+                let game = random_game(seed).branch(120).game();
+                let outlook = Outlook::new(game.race(), seat(0), game.secrets(seat(0)));
+                let mut gradient = Network::zeroed();
+                assert_eq!(network.learn(&outlook, TARGET, &mut gradient), network.chance(&outlook));
+                let slopes = layer(&mut gradient, index);
+                let direction: Vec<f32> = slopes.iter().map(|_| rng.random_range(-0.1..0.1)).collect();
+                let loss = |nudge: f32| {
+                    let mut nudged = network.clone();
+                    for (weight, way) in layer(&mut nudged, index).into_iter().zip(&direction) {
+                        *weight += nudge * way;
+                    }
+                    -nudged.chance(&outlook).ln()
+                };
+                let measured = (loss(NUDGE) - loss(-NUDGE)) / (2.0 * NUDGE);
+                let foretold: f32 = slopes.iter().zip(&direction).map(|(slope, way)| **slope * way).sum();
+                error += (measured - foretold).abs();
+                size += measured.abs();
+            }
+            assert!(error < 0.02 * size, "layer {index} is off by {error} in {size}");
+        }
+    }
 }

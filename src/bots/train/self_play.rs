@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::bots::features::Outlook;
-use crate::bots::playout::Crew;
+use crate::bots::playout::Simulator;
 use crate::bots::{Network, Plan, Seeded};
 use crate::rules::{Awaiting, Game, Options};
 
@@ -35,7 +35,7 @@ pub(super) fn learn_from_a_game(network: &Network, lambda: f32, gradient: &mut N
 
 /// The positions between turns, which are those that the network is asked about.
 fn play(network: &Network, mut game: Game, rng: &mut Seeded) -> Vec<Game> {
-    let mut crew = Crew::new(network);
+    let mut simulator = Simulator::new(network);
     let mut positions = Vec::new();
     let mut drawing = true;
     while game.race().round <= MOST_ROUNDS {
@@ -47,7 +47,7 @@ fn play(network: &Network, mut game: Game, rng: &mut Seeded) -> Vec<Game> {
             positions.push(game);
         }
         drawing = draws;
-        match game.chance(rng).map(Plan::from).or_else(|| crew.plan(&game)) {
+        match game.chance(rng).map(Plan::from).or_else(|| simulator.plan(&game)) {
             Some(plan) => plan.steps().for_each(|step| game.advance(step, &mut ())),
             None if game.race().is_over() => break,
             None => game.reveal(&mut ()),
