@@ -1,4 +1,4 @@
-//! The chart's layout as constants, for `src/ui/board/layout.rs`.
+//! The chart's layout as constants, for `src/ui/chart/layout.rs`.
 
 use std::fs;
 use std::path::Path;

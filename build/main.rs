@@ -21,10 +21,10 @@ fn generate() -> Result<()> {
     fs::write(out.join("catalogue.rs"), catalogue::generate(watched("assets/text"))?)?;
     fs::write(out.join("layout.rs"), layout::generate(watched("assets/layout.json"))?)?;
 
-    // The page and its worker must come from the same rules and bots.
+    // The page and its worker must agree on their messages, and on all that the worker is built from.
     let mut hasher = DefaultHasher::new();
-    for folder in ["src/rules", "src/bots", "src/review"] {
-        for file in files(watched(folder))? {
+    for part in ["src/request.rs", "src/bin/worker.rs", "src/review", "src/bots", "src/record", "src/rules"] {
+        for file in files(watched(part))? {
             fs::read(file)?.hash(&mut hasher);
         }
     }
@@ -37,10 +37,15 @@ fn watched(path: &str) -> &Path {
     Path::new(path)
 }
 
-/// The files directly in `folder`, by name.
-fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.is_file());
+/// The file at `path`, or all those under it, by name.
+fn files(path: &Path) -> Result<Vec<PathBuf>> {
+    if path.is_file() {
+        return Ok(vec![path.into()]);
+    }
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(path)? {
+        paths.extend(files(&entry?.path())?);
+    }
     paths.sort();
     Ok(paths)
 }

@@ -1,21 +1,25 @@
-//! Jamaica, the pirate race: rules, records, bots and the table, with no browser in them.
+//! Jamaica, the pirate race: rules, records, bots and the application, with no browser in them.
 //!
 //! This library serves the project's own binaries, and offers no Rust API. Other programs can rely on
 //! the record format and the command line, which `docs/record.md` describes.
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod bots;
 #[doc(hidden)]
-pub mod errand;
-#[doc(hidden)]
-pub mod locker;
-#[doc(hidden)]
 pub mod record;
+#[doc(hidden)]
+pub mod request;
 #[doc(hidden)]
 pub mod review;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
-pub mod table;
+pub mod saves;
+#[doc(hidden)]
+pub mod seat;
+// Private, so that the page has no way to the game that is being played.
+mod table;
 #[doc(hidden)]
 pub mod text;

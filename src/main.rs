@@ -1,9 +1,54 @@
-//! The page.
+//! The page: a loop that hands each input to the app, carries out its effects, and draws its scene.
 
 mod browser;
 mod ui;
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use browser::{Browser, Sender};
+use jamaica::app::scene::Scene;
+use jamaica::app::{App, Message};
+use leptos::prelude::*;
+
+struct Page {
+    app: RefCell<App>,
+    browser: Browser,
+    /// The message being handled, and those that its effects have brought.
+    inbox: RefCell<VecDeque<Message>>,
+    scene: ArcRwSignal<Arc<Scene>>,
+}
+
+impl Page {
+    fn receive(&self, message: Message) {
+        self.inbox.borrow_mut().push_back(message);
+        // If the loop is running already, it will come to this message.
+        let Ok(mut app) = self.app.try_borrow_mut() else { return };
+        let next = || self.inbox.borrow_mut().pop_front();
+        while let Some(message) = next() {
+            app.handle(browser::input(message)).into_iter().for_each(|effect| self.browser.carry_out(effect));
+        }
+        self.scene.set(Arc::new(app.scene()));
+        self.browser.finish_after_drawing();
+    }
+}
+
 fn main() {
-    browser::shell::report_panics(ui::game_in_hand);
-    ui::start();
+    let page = Rc::new_cyclic(|page: &std::rc::Weak<Page>| {
+        let (page, app) = (page.clone(), App::default());
+        let send: Sender = Rc::new(move |message| {
+            if let Some(page) = page.upgrade() {
+                page.receive(message);
+            }
+        });
+        let scene = ArcRwSignal::new(Arc::new(app.scene()));
+        Page { app: RefCell::new(app), browser: Browser::new(send), inbox: RefCell::default(), scene }
+    });
+    ui::mount(page.scene.clone(), page.browser.sender());
+    let kept = page.clone();
+    // The hook keeps the page alive. If the app was in the middle of a change, the shell offers the stored game.
+    browser::shell::report_panics(move || kept.app.try_borrow().ok()?.game_in_hand());
+    page.browser.start();
 }

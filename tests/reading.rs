@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use jamaica::record::{Colour, Fault, Level, MAX_BYTES, MAX_STEPS, Record, link, read};
-use jamaica::text::Language;
+use jamaica::text::Text;
 use serde_json::{Value, json};
 
 const RECORD: &str = include_str!("fixtures/record-1.json");
@@ -19,7 +19,7 @@ fn with(field: &str, value: Value) -> String {
 }
 
 fn message(text: &str) -> String {
-    Language::English.fault(&link::open(text).unwrap_err().fault)
+    Text::english().fault(&link::open(text).unwrap_err().fault)
 }
 
 #[test]

@@ -1,17 +1,13 @@
-//! The Web Worker in which bots think. It runs the page's errands, one after another.
+//! The Web Worker in which bots think. It serves the page's requests, one after another.
 
-use jamaica::errand::{BUILD, Errand, Reply, decode, encode};
+use jamaica::request::{BUILD, serve};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|message: MessageEvent| {
-        let reply = |reply: Reply| post(&Uint8Array::from(encode(&reply).as_slice()));
-        match decode::<Errand>(&Uint8Array::new(&message.data()).to_vec()) {
-            Some(errand) => errand.run(reply),
-            None => reply(Reply::Failed),
-        }
+        serve(&Uint8Array::new(&message.data()).to_vec(), |reply| post(&Uint8Array::from(reply.as_slice())));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     post(&BUILD.into());

@@ -1,24 +1,26 @@
-//! The Back button, and the fragment of the address.
+//! The address, and the entries behind the Back button. Each entry's state is its depth.
 
+use jamaica::app::HistoryEntry;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-/// Makes sure that the next Back stays in the page, which then hears `popstate`.
-pub fn catch_back() {
-    if let Ok(history) = window().history()
-        && history.state().is_ok_and(|state| state.is_null())
-    {
-        let _ = history.push_state(&JsValue::TRUE, "");
+pub fn place() -> HistoryEntry {
+    let depth = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
+    HistoryEntry {
+        address: window().location().href().unwrap_or_default(),
+        depth: depth.unwrap_or(0.0) as u8,
     }
 }
 
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+pub fn push(depth: u8) {
+    let _ = window().history().map(|history| history.push_state(&depth.into(), ""));
 }
 
-/// So that a reload does not open a link's game a second time.
-pub fn forget_fragment() {
-    let address = super::files::address();
+pub fn go_back(entries: u8) {
+    let _ = window().history().map(|history| history.go_with_delta(-i32::from(entries)));
+}
+
+pub fn replace_address(address: &str) {
     let _ =
-        window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
 }

@@ -1,51 +1,180 @@
-//! The only code that calls web-sys. Whatever a browser refuses here, the game goes on without.
+//! The only code that calls web-sys. It carries out the app's effects and tells it what the browser says,
+//! and decides nothing. Whatever a browser refuses here, the game goes on without.
 
-pub mod files;
-pub mod history;
-pub mod page;
+pub mod events;
+mod focus;
+mod history;
 pub mod shell;
-pub mod sound;
-pub mod storage;
-pub mod wake;
-pub mod worker;
+mod sound;
+mod storage;
+mod timers;
+mod tones;
+mod wake;
+mod worker;
 
-use leptos::prelude::window;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use jamaica::app::{Action, Effect, Input, Message};
+use jamaica::record::Named;
+use jamaica::saves::{Language, Snapshot, carry_out};
+use js_sys::Promise;
+use leptos::prelude::{document, window};
+use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
+use web_sys::{Event, Response};
 
-/// Listens on the window for as long as the page lives, ahead of the element that the event is for.
-pub fn listen(name: &str, listener: Box<dyn Fn(web_sys::Event)>) {
-    let listener = Closure::wrap(listener).into_js_value();
-    let _ = window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+pub type Sender = Rc<dyn Fn(Message)>;
+
+/// The browser's things that outlast one effect.
+pub struct Browser {
+    send: Sender,
+    timers: timers::Timers,
+    worker: worker::Line,
+    speaker: sound::Speaker,
+    wake_lock: wake::Lock,
+    /// The effects that need the scene to be in the page.
+    after_drawing: RefCell<Vec<Effect>>,
 }
 
-/// A wait that is called off when it is started anew.
-#[derive(Default)]
-pub struct Timer(std::cell::Cell<i32>);
+/// Adds the time and the browser's entropy.
+pub fn input(message: Message) -> Input {
+    let mut entropy = [0; 32];
+    getrandom::fill(&mut entropy).expect("every browser with WebAssembly has crypto.getRandomValues");
+    Input { message, time: js_sys::Date::now() as u64, entropy }
+}
 
-impl Timer {
-    pub fn start(&self, milliseconds: u32, then: fn()) {
-        self.stop();
-        let callback = callback_for(then);
-        self.0.set(
-            window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(
-                    callback.unchecked_ref(),
-                    milliseconds as i32,
-                )
-                .unwrap_or(0),
-        );
+impl Browser {
+    pub fn new(send: Sender) -> Self {
+        let (timers, worker, speaker, wake_lock, after_drawing) = Default::default();
+        Self { send, timers, worker, speaker, wake_lock, after_drawing }
     }
 
-    pub fn stop(&self) {
-        window().clear_timeout_with_handle(self.0.take());
+    pub fn sender(&self) -> Sender {
+        self.send.clone()
+    }
+
+    /// Tells the app how things stand, and from then on what changes.
+    pub fn start(&self) {
+        type Hear = fn(&Event) -> Option<Message>;
+        let listeners: [(_, Hear); 9] = [
+            ("jamaica:shell", |_| Some(Message::Shell(shell::status()))),
+            ("popstate", |_| Some(Message::Navigated(history::place()))),
+            ("storage", |_| Some(Message::StorageRead(Snapshot::of(&LocalStorage)))),
+            ("visibilitychange", |_| Some(Message::Visible(!document().hidden()))),
+            ("keydown", |event| {
+                events::is_escape(event).then_some(Message::Tap { action: Action::Escape, at: None })
+            }),
+            // Android's Back closes an open dialog in this way.
+            ("cancel", |event| {
+                events::is_for_a_dialog(event).then_some(Message::Tap { action: Action::Escape, at: None })
+            }),
+            ("pointerdown", |event| events::show_pressed(Some(event))),
+            ("pointerup", |_| events::show_pressed(None)),
+            ("pointercancel", |_| events::show_pressed(None)),
+        ];
+        for (name, hear) in listeners {
+            let send = self.sender();
+            let listener = callback(move |event| hear(event.unchecked_ref()).into_iter().for_each(&*send));
+            // In the capturing phase, ahead of the element that the event is for.
+            let _ = window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+        }
+        let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
+        (self.send)(Message::Loaded {
+            stored: Snapshot::of(&LocalStorage),
+            languages,
+            place: history::place(),
+        });
+        (self.send)(Message::Shell(shell::status()));
+    }
+
+    pub fn carry_out(&self, effect: Effect) {
+        let send = &self.send;
+        match effect {
+            Effect::Store(writes) => send(Message::Stored(carry_out(writes, &mut LocalStorage))),
+            Effect::ReadStorage => send(Message::StorageRead(Snapshot::of(&LocalStorage))),
+            Effect::PersistStorage => storage::ask_to_persist(),
+            Effect::StartTimer(timer, milliseconds) => self.timers.start(timer, milliseconds, send),
+            Effect::StopTimer(timer) => self.timers.stop(timer),
+            Effect::StartWorker => self.worker.start(send),
+            Effect::PostToWorker(bytes) => self.worker.post(&bytes, send),
+            Effect::StopWorker => self.worker.stop(),
+            Effect::FetchCatalogue(language) => fetch_catalogue(language, send.clone()),
+            Effect::SetLanguage(language) => {
+                let _ = document().document_element().map(|root| root.set_attribute("lang", language.name()));
+            }
+            Effect::PushHistory(depth) => history::push(depth),
+            Effect::TrimHistory(entries) => history::go_back(entries),
+            Effect::ReplaceAddress(address) => history::replace_address(&address),
+            Effect::KeepAwake(awake) => self.wake_lock.hold(awake, send),
+            Effect::StartSound { anew } => self.speaker.start(anew),
+            Effect::Sound(event) => self.speaker.play(tones::of(event)),
+            Effect::SaveFile { name, text } => shell::save_file(&name, &text),
+            Effect::CopyLink => send(Message::Copied(focus::copy_link())),
+            Effect::CheckOfflineCopy => shell::check_offline_copy(),
+            Effect::TakeUpdate => shell::take_update(),
+            Effect::ShowDialog(_) | Effect::Focus(_) => self.after_drawing.borrow_mut().push(effect),
+        }
+    }
+
+    /// Call it once the scene is set: Leptos's tasks are then queued ahead of this one.
+    pub fn finish_after_drawing(&self) {
+        let effects = self.after_drawing.take();
+        if effects.is_empty() {
+            return;
+        }
+        leptos::task::spawn_local(async move {
+            leptos::task::tick().await;
+            for effect in effects {
+                match effect {
+                    Effect::ShowDialog(open) => focus::show_dialog(open),
+                    Effect::Focus(target) => focus::focus(target),
+                    _ => {}
+                }
+            }
+        });
     }
 }
 
-fn callback_for(then: fn()) -> JsValue {
-    Closure::<dyn Fn()>::new(then).into_js_value()
+fn fetch_catalogue(language: Language, send: Sender) {
+    let answer = move |text: Option<JsValue>| {
+        send(Message::Catalogue(language, text.and_then(|text| text.as_string())))
+    };
+    then(&window().fetch_with_str(&format!("text/{}.toml", language.name())), move |response| match response
+        .and_then(|response| response.unchecked_into::<Response>().text().ok())
+    {
+        Some(text) => then(&text, answer.clone()),
+        None => answer(None),
+    });
 }
 
-/// The browser's entropy, for dice, draws and the bots' seeds.
-pub fn entropy() -> impl rand::Rng {
-    rand::rand_core::UnwrapErr(rand::rngs::SysRng)
+/// A function for the browser to call. It is freed when the browser lets go of it.
+fn callback(run: impl Fn(JsValue) + 'static) -> JsValue {
+    fn boxed(run: Box<dyn Fn(JsValue)>) -> JsValue {
+        Closure::wrap(run).into_js_value()
+    }
+    boxed(Box::new(run))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Thenable;
+
+    #[wasm_bindgen(method, js_name = then)]
+    fn then_either(this: &Thenable, fulfilled: &JsValue, rejected: &JsValue);
+}
+
+/// Calls `settled` with what the promise brings, or with `None` if it is rejected.
+fn then(promise: &Promise, settled: impl Fn(Option<JsValue>) + 'static) {
+    let settled: Rc<dyn Fn(Option<JsValue>)> = Rc::new(settled);
+    let rejected = settled.clone();
+    let (fulfilled, rejected) =
+        (callback(move |value| settled(Some(value))), callback(move |_| rejected(None)));
+    promise.unchecked_ref::<Thenable>().then_either(&fulfilled, &rejected);
+}
+
+/// A time in milliseconds since 1970, as the language writes it.
+pub fn date(time: u64, language: Language) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(time as f64).into()).to_locale_string(language.name(), &style).into()
 }

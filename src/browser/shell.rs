@@ -1,40 +1,54 @@
 //! What the page and the scripts around it (`assets/shell`) tell each other.
 
+use jamaica::app::{Shell, StorageRisk};
 use leptos::prelude::{document, window};
+use send_wrapper::SendWrapper;
+use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit};
 
 /// What the shell has noted on the root element.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Status {
-    pub offline: bool,
-    pub update: bool,
-    /// This is Safari on an iPad or iPhone, and the game is not on the home screen.
-    pub should_install: bool,
+pub(super) fn status() -> Shell {
+    let note = |name| document().document_element()?.get_attribute(name);
+    let risk = |kind: String| if kind == "frame" { StorageRisk::AtQuitting } else { StorageRisk::AfterAWeek };
+    Shell {
+        offline: note("data-offline").is_some(),
+        update: note("data-update").is_some(),
+        framed: note("data-framed").is_some(),
+        storage_risk: note("data-install").map(risk),
+    }
 }
 
-pub fn status() -> Status {
-    let has = |name| document().document_element().is_some_and(|root| root.has_attribute(name));
-    Status { offline: has("data-offline"), update: has("data-update"), should_install: has("data-install") }
+pub(super) fn take_update() {
+    send("jamaica:update", &JsValue::NULL);
 }
 
-pub fn take_update() {
-    send("jamaica:update", None);
+pub(super) fn check_offline_copy() {
+    send("jamaica:check", &JsValue::NULL);
+}
+
+pub(super) fn save_file(name: &str, text: &str) {
+    let file = js_sys::Object::new();
+    for (key, value) in [("name", name), ("text", text)] {
+        let _ = js_sys::Reflect::set(&file, &key.into(), &value.into());
+    }
+    send("jamaica:save", &file);
 }
 
 /// After a panic the shell says so, and offers what `game` gives as a file.
-pub fn report_panics(game: fn() -> Option<String>) {
+pub fn report_panics(game: impl Fn() -> Option<String> + 'static) {
+    let game = SendWrapper::new(game);
     std::panic::set_hook(Box::new(move |panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        send("jamaica:panic", game());
+        send("jamaica:panic", &game().map_or(JsValue::NULL, JsValue::from));
     }));
 }
 
-pub fn worker_address() -> Option<String> {
+pub(super) fn worker_address() -> Option<String> {
     document().query_selector("meta[name=jamaica-worker]").ok()??.get_attribute("content")
 }
 
-fn send(name: &str, detail: Option<String>) {
+fn send(name: &str, detail: &JsValue) {
     let init = CustomEventInit::new();
-    init.set_detail(&detail.into());
+    init.set_detail(detail);
     let _ = CustomEvent::new_with_event_init_dict(name, &init).map(|event| window().dispatch_event(&event));
 }

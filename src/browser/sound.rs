@@ -1,6 +1,6 @@
 //! A very small synthesiser.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
@@ -21,27 +21,43 @@ pub struct Tone {
     pub hertz: [u16; 2],
 }
 
-thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+/// A context that has been running for so many milliseconds has a clock that has moved.
+const SURELY_TICKED: f64 = 1_000.0;
+
+#[derive(Default)]
+pub struct Speaker {
+    context: RefCell<Option<AudioContext>>,
+    /// The context's time when it was last seen to have moved, and the time of day then.
+    ticked: Cell<(f64, f64)>,
 }
 
-/// Call this from a tap: only then may sound start, or start again after the lock screen.
-pub fn wake() {
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok())
-            && context.state() != AudioContextState::Running
-        {
-            let _ = context.resume();
+impl Speaker {
+    /// After the device has slept, Safari's context can say that it is running and stay silent, its clock
+    /// standing still. Only a new one helps.
+    pub fn start(&self, anew: bool) {
+        let (mut context, now) = (self.context.borrow_mut(), js_sys::Date::now());
+        let (time, seen_at) = self.ticked.get();
+        let is_stuck =
+            |context: &AudioContext| context.current_time() == time && now - seen_at > SURELY_TICKED;
+        if let Some(old) = context.take_if(|context| anew || is_stuck(context)) {
+            let _ = old.close().map(|closed| super::then(&closed, drop));
         }
-    });
-}
+        let is_new = context.is_none();
+        *context = context.take().or_else(|| AudioContext::new().ok());
+        let Some(context) = context.as_ref() else { return };
+        if is_new || context.current_time() != time {
+            self.ticked.set((context.current_time(), now));
+        }
+        if context.state() != AudioContextState::Running {
+            let _ = context.resume().map(|resumed| super::then(&resumed, drop));
+        }
+    }
 
-pub fn play(tones: &[Tone]) {
-    CONTEXT.with(|context| {
-        if let Some(Some(context)) = context.get() {
+    pub fn play(&self, tones: &[Tone]) {
+        if let Some(context) = &*self.context.borrow() {
             let _ = tones.iter().try_for_each(|&tone| sound(context, tone));
         }
-    });
+    }
 }
 
 fn sound(context: &AudioContext, Tone { voice, at, lasts, hertz }: Tone) -> Result<(), JsValue> {

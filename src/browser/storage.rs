@@ -1,7 +1,9 @@
 //! Local storage. Even asking for it can fail, and then it is a store that refuses every write.
 
-use jamaica::locker::Store;
+use jamaica::saves::Store;
+use js_sys::Promise;
 use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 pub struct LocalStorage;
@@ -27,8 +29,15 @@ impl Store for LocalStorage {
         let Some(storage) = storage() else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
+}
 
-    fn now(&self) -> u64 {
-        js_sys::Date::now() as u64
-    }
+#[wasm_bindgen]
+extern "C" {
+    // Plain HTTP has no `navigator.storage`.
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+pub fn ask_to_persist() {
+    let _ = persist().map(|answer| super::then(&answer, drop));
 }

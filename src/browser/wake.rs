@@ -1,9 +1,12 @@
-//! Keeping the screen awake.
+//! The lock that keeps the screen awake.
 
 use std::cell::RefCell;
 
+use jamaica::app::Message;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+
+use super::{Sender, callback, then};
 
 // web-sys has these only behind its unstable flag.
 #[wasm_bindgen]
@@ -15,35 +18,35 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
+
+    #[wasm_bindgen(method, setter)]
+    fn set_onrelease(this: &Sentinel, listener: &JsValue);
 }
 
-thread_local! {
-    /// The lock, granted or not yet.
-    static LOCK: RefCell<Option<Promise>> = const { RefCell::new(None) };
-    static IGNORE: Closure<dyn FnMut(JsValue)> = Closure::new(drop);
-    static RELEASE: Closure<dyn FnMut(JsValue)> = Closure::new(|lock: JsValue| {
-        if lock.is_object() {
-            lock.unchecked_into::<Sentinel>().release();
+/// The request for it, granted or not yet.
+#[derive(Default)]
+pub struct Lock(RefCell<Option<Promise>>);
+
+impl Lock {
+    pub fn hold(&self, awake: bool, send: &Sender) {
+        let request = awake.then(|| request("screen").ok()).flatten();
+        if let Some(request) = &request {
+            let send = send.clone();
+            then(request, move |granted| match (granted, send.clone()) {
+                (Some(lock), send) => {
+                    lock.unchecked_into::<Sentinel>()
+                        .set_onrelease(&callback(move |_| send(Message::WakeLockLost)));
+                }
+                (None, send) => send(Message::WakeLockLost),
+            });
         }
-    });
-}
-
-pub fn keep_awake(awake: bool) {
-    let lock = match (LOCK.take(), awake) {
-        (None, true) => request("screen").ok().map(|lock| IGNORE.with(|ignore| lock.catch(ignore))),
-        (Some(lock), false) => {
-            let _ = RELEASE.with(|release| lock.then(release));
-            None
+        if let Some(earlier) = self.0.replace(request) {
+            then(&earlier, |granted| {
+                if let Some(lock) = granted.map(Sentinel::unchecked_from_js) {
+                    lock.set_onrelease(&JsValue::NULL);
+                    lock.release();
+                }
+            });
         }
-        (lock, _) => lock,
-    };
-    LOCK.set(lock);
-}
-
-/// The browser drops the lock whenever the page is hidden, so it is asked for again.
-pub fn renew() {
-    if LOCK.with_borrow(Option::is_some) && !leptos::prelude::document().hidden() {
-        keep_awake(false);
-        keep_awake(true);
     }
 }

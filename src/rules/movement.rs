@@ -1,6 +1,8 @@
 //! Moving: where a ship may stop, and what it meets there.
 
-use super::{Awaiting, Cargo, Event, Game, Heading, Race, Seats, Space, Spaces, Split, Treasure, Witness};
+use super::{
+    Awaiting, Cargo, Event, Game, Heading, Lane, Race, Seats, Space, Spaces, Split, Treasure, Witness,
+};
 
 impl Race {
     /// Where the awaited move or fall-back may stop.
@@ -22,6 +24,13 @@ impl Race {
             _ if self.mover().place.ahead(self.die(self.turn.phase)).contains(space) => Heading::Forward,
             _ => Heading::Backward,
         }
+    }
+
+    /// The lane by which the awaited move gets to `space`, if the other lane is a choice too.
+    pub fn lane_to(&self, space: Space) -> Option<Lane> {
+        let heading = self.heading_to(space);
+        self.landings().iter().filter(|&other| self.heading_to(other) == heading).nth(1)?;
+        self.mover().place.space.route(space, heading).iter().rev().find_map(|space| space.lane())
     }
 
     /// The ships that the mover may attack.

@@ -189,7 +189,7 @@ impl Race {
 
     /// The ships that `ship` would have to fight on `space`.
     pub fn rivals_on(&self, space: Space, ship: Seat) -> Seats {
-        if space == Space::PORT_ROYAL {
+        if !space.allows_battles() {
             return Seats::NONE;
         }
         // The ships of empty seats never leave Port Royal.

@@ -57,6 +57,15 @@ impl Ship {
         3 + u8::from(self.powers.contains(Treasure::Map))
     }
 
+    /// The cards that its player may have, for all that the table knows.
+    pub fn may_hold(&self) -> Cards {
+        if self.counted.len() == usize::from(self.cards_held) {
+            self.counted
+        } else {
+            Cards::ALL - self.discards
+        }
+    }
+
     /// The part of the score that everybody can see: the space and the gold.
     pub fn visible_score(&self) -> i32 {
         self.place.points() + i32::from(self.holds.total(Good::Gold))

@@ -1,59 +1,40 @@
-//! The public log. No secret ever enters it.
+//! The public log, and what is read from it. No secret ever enters it.
 
 use super::Table;
 use crate::record::Record;
-use crate::rules::{Die, Event, Game, Race, Seat, Unfiltered};
+use crate::rules::{Die, Event, Game, Phase, Race, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// An event as anyone sees it, and the dice of its round.
-    Event { event: Event, dice: [Die; 2] },
+    /// An event as anyone sees it, with the dice of its round and its time of day.
+    Event { event: Event, dice: [Die; 2], phase: Phase },
     /// Somebody looked at their own secrets.
     Look(Seat),
 }
 
 impl Entry {
     /// Draws are not logged: all that the table learns of them is that hands are full again.
-    pub fn of(event: Unfiltered, race: &Race) -> Option<Self> {
-        (!matches!(event.seen_by(None), Event::Drew { .. }))
-            .then(|| Self::Event { event: event.seen_by(None), dice: race.dice })
+    pub fn of(event: Event, race: &Race) -> Option<Self> {
+        let entry = Self::Event { event, dice: race.dice, phase: race.turn.phase };
+        (!matches!(event, Event::Drew { .. })).then_some(entry)
     }
 
     pub fn event(self) -> Option<Event> {
         if let Self::Event { event, .. } = self { Some(event) } else { None }
     }
-}
 
-/// The game just after the record's last step, paused if a turn is next, and the log up to there.
-pub(super) fn replay(record: &Record) -> (Game, Vec<Entry>) {
-    let (mut game, mut log) = (record.start(), Vec::new());
-    let mut looks = record.looks.iter().peekable();
-    for (index, &step) in record.steps.iter().enumerate() {
-        let mut scribe: &mut dyn FnMut(Unfiltered, &Race) =
-            &mut |event, race| log.extend(Entry::of(event, race));
-        game.reveal_all(&mut scribe);
-        if game.apply_and_pause(step, &mut scribe).is_err() {
-            break;
+    /// Who acts in it.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Event { event, .. } => event.parties().0,
+            Self::Look(seat) => Some(seat),
         }
-        log.extend(
-            std::iter::from_fn(|| looks.next_if(|look| look.after <= index + 1))
-                .map(|look| Entry::Look(look.seat)),
-        );
-    }
-    (game, log)
-}
-
-impl Table {
-    /// The log, up to the frame on show.
-    pub fn log(&self) -> &[Entry] {
-        &self.log[..self.frame().map_or(self.log.len(), |frame| frame.logged)]
     }
 
     /// What has befallen the ship of `seat` since that player last chose a card, leaving out the routine.
-    pub fn recap(&self, seat: Seat) -> Vec<Entry> {
+    pub fn recap(log: &[Self], seat: Seat) -> Vec<Self> {
         use Event::*;
-        let since =
-            self.log().iter().rev().take_while(|entry| entry.event() != Some(Chose { seat, card: None }));
+        let chose = log.iter().rposition(|entry| entry.event() == Some(Chose { seat, card: None }));
         let matters = |event: Event| {
             let routine = matches!(
                 event,
@@ -65,8 +46,49 @@ impl Table {
             );
             event.concerns(seat) && !routine && !fighting
         };
-        let mut entries: Vec<_> = since.filter(|entry| entry.event().is_some_and(matters)).copied().collect();
-        entries.reverse();
-        entries
+        let since = &log[chose.map_or(0, |index| index + 1)..];
+        since.iter().copied().filter(|entry| entry.event().is_some_and(matters)).collect()
+    }
+
+    /// Whether `seat` has got a face-down treasure since it last had its secrets open.
+    pub fn has_unseen_treasure(log: &[Self], seat: Seat) -> bool {
+        let verdict = |entry: &Self| match (*entry, entry.event()) {
+            (Self::Look(who), _)
+            | (_, Some(Event::Chose { seat: who, .. } | Event::Cursed { winner: who, .. }))
+                if who == seat =>
+            {
+                Some(false)
+            }
+            (_, Some(Event::Found { ship: who, treasure: None }))
+            | (_, Some(Event::Seized { winner: who, treasure: None, .. }))
+            | (_, Some(Event::Cursed { loser: who, .. })) => (who == seat).then_some(true),
+            _ => None,
+        };
+        log.iter().rev().find_map(verdict).unwrap_or(false)
+    }
+}
+
+/// The game just after the record's last step, paused if a turn is next, and the log up to there.
+pub(super) fn replay(record: &Record) -> (Game, Vec<Entry>) {
+    let (mut log, mut looks) = (Vec::new(), record.looks.iter().peekable());
+    let game = record.replay(|steps, event, race| {
+        while let Some(look) = looks.next_if(|look| look.after < steps) {
+            log.push(Entry::Look(look.seat));
+        }
+        log.extend(Entry::of(event.seen_by(None), race));
+    });
+    log.extend(looks.map(|look| Entry::Look(look.seat)));
+    (game, log)
+}
+
+impl Table {
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    pub fn note_look(&mut self, seat: Seat) {
+        self.record.note_look(seat);
+        self.revision += 1;
+        self.log.push(Entry::Look(seat));
     }
 }

@@ -1,60 +1,20 @@
-//! The table: who holds the device, what is being asked, what is being shown, and what can be undone.
-//!
-//! It owns the game, and gives the page only the public race and the view of whoever has asked for
-//! theirs. A [`Tap`] goes in; [`Frame`]s to show come out. It knows no browser and no clock.
+//! The table is the referee. It owns the game being played, its chance and its record, and is the only
+//! thing that holds that [`Game`]. What leaves it is the public race, one seat's view, or an event as
+//! somebody may see it.
 
-mod draft;
-mod flow;
-mod lesson;
 mod log;
-mod muster;
-mod odds;
-mod preview;
-mod taps;
 #[cfg(test)]
 mod tests;
+mod undo;
 
-use std::collections::VecDeque;
-
-pub use draft::{Offer, Pick};
-pub use lesson::Note;
 pub use log::Entry;
-pub use muster::Muster;
-pub use odds::battle_odds;
-pub use preview::{Happening, Preview, Stop};
-pub use taps::Tap;
+use rand::Rng;
+pub use undo::TakeBack;
 
+use crate::bots::Plan;
 use crate::record::{Level, Record};
-use crate::rules::{Awaiting, Event, Game, Race, Seat, Seats, View};
-use draft::Draft;
-use lesson::Lesson;
-
-/// Why somebody takes the device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Cards,
-    Curse,
-    Look,
-}
-
-/// What the table is doing, or waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// A frame is on show, until [`Tap::Next`].
-    Showing,
-    /// A bot is to answer.
-    Thinking(Seat),
-    Handover(Seat, Purpose),
-    /// One person's secrets are open.
-    Private(Seat, Purpose),
-    /// The last card is chosen, and the device goes back on the table.
-    Gather,
-    /// A person chooses in front of everybody.
-    Public(Seat),
-    /// The first voyage has something to say.
-    Lesson,
-    Over,
-}
+use crate::rules::{Awaiting, Event, Game, Outcome, Race, Seat, Seats, Step, Unfiltered, View};
+use undo::Checkpoint;
 
 /// One event to show, with the race before and after it. Frames can be dropped without harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,129 +26,53 @@ pub struct Frame {
     pub logged: usize,
 }
 
-/// A point that undo can go back to.
-#[derive(Clone, Copy)]
-struct Mark {
-    seat: Seat,
-    game: Game,
-    steps: usize,
-    logged: usize,
-}
-
 pub struct Table {
     record: Record,
-    /// It pauses before each turn, and so is never further on than the frames in hand.
+    /// It pauses before each turn, so that the card is turned up in the table's own time.
     game: Game,
     log: Vec<Entry>,
-    frames: VecDeque<Frame>,
-    marks: Vec<Mark>,
-    draft: Draft,
-    /// An errand of one person's that comes before all else.
-    aside: Option<(Seat, Purpose)>,
-    /// The person who is being asked in private has taken the device.
-    taken: bool,
-    gathered: bool,
-    skipping: bool,
-    /// A payment was just undone, so it must not make itself again.
-    undone: bool,
-    /// The people who have a face-down treasure that they have not seen.
-    unseen: Seats,
-    lesson: Option<Lesson>,
-    /// The setting to be asked how to split every price.
-    pub asks_split: bool,
+    checkpoints: Vec<Checkpoint>,
+    revision: usize,
 }
 
 impl Table {
-    /// Sits down to a game, new or in progress. Nothing is open, and nothing moves until [`Tap::Next`].
     pub fn new(record: Record) -> Self {
         let (game, log) = log::replay(&record);
-        Self {
-            record,
-            game,
-            log,
-            frames: VecDeque::new(),
-            marks: Vec::new(),
-            draft: Draft::default(),
-            aside: None,
-            taken: false,
-            gathered: false,
-            skipping: false,
-            undone: false,
-            unseen: Seats::NONE,
-            lesson: None,
-            asks_split: false,
-        }
+        let mut table = Self { record, game, log, checkpoints: Vec::new(), revision: 0 };
+        // A game that needs no more steps is over, also if its last cards are yet to be turned up.
+        let mut end = game;
+        end.reveal_all(&mut ());
+        while end.race().is_over() && table.turn_up().is_some() {}
+        table
     }
 
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    pub fn stage(&self) -> Stage {
-        let race = self.game.race();
-        let private = |seat, purpose| match self.taken || self.solo() == Some(seat) {
-            true => Stage::Private(seat, purpose),
-            false => Stage::Handover(seat, purpose),
-        };
-        match (self.aside, race.actor()) {
-            (Some((seat, purpose)), _) => private(seat, purpose),
-            _ if !self.frames.is_empty() => Stage::Showing,
-            _ if self.note().is_some_and(|note| note.waits) => Stage::Lesson,
-            _ if race.is_over() => Stage::Over,
-            _ if self.must_gather() => Stage::Gather,
-            (_, None) => Stage::Showing,
-            (_, Some(seat)) if self.bot(seat).is_some() => Stage::Thinking(seat),
-            (_, Some(seat)) if matches!(race.awaiting, Awaiting::Morning | Awaiting::Play { .. }) => {
-                private(seat, Purpose::Cards)
-            }
-            (_, Some(seat)) => Stage::Public(seat),
-        }
+    /// Goes up whenever the record changes.
+    pub fn revision(&self) -> usize {
+        self.revision
     }
 
-    pub fn frame(&self) -> Option<&Frame> {
-        self.frames.front()
-    }
-
-    /// The race as it is to be shown now.
     pub fn race(&self) -> &Race {
-        self.frame().map_or(self.game.race(), |frame| &frame.race)
+        self.game.race()
     }
 
-    /// The one view whose secrets may be on screen: of the person who has asked for them, or who plays alone.
-    pub fn open_view(&self) -> Option<View> {
-        let seat = if let Stage::Private(seat, _) = self.stage() { Some(seat) } else { self.solo() };
-        seat.map(|seat| self.game.view(seat))
+    pub fn view(&self, seat: Seat) -> View {
+        self.game.view(seat)
     }
 
-    /// What the bot that is to act may know, and its level.
-    pub fn bots_turn(&self) -> Option<(View, Level)> {
-        let Stage::Thinking(seat) = self.stage() else { return None };
-        Some((self.game.view(seat), self.bot(seat)?))
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
     }
 
-    /// The view to draw a hint from, if the person who is to choose may have one now. A hint rests on
-    /// secrets, so at a shared table it needs the device in that person's hands.
-    pub fn hint_view(&self) -> Option<View> {
-        let view = self.open_view().filter(|view| view.race().actor() == Some(view.seat()))?;
-        (self.allows_hints() && self.frames.is_empty()).then_some(view)
-    }
-
-    pub fn allows_hints(&self) -> bool {
-        self.record.hints && self.lesson.is_none()
-    }
-
-    /// The last step is taken, though it may not have been shown yet.
-    pub fn is_decided(&self) -> bool {
-        self.game.race().is_over()
-    }
-
-    /// The finished game, every secret open.
-    pub fn outcome(&self) -> Option<&Game> {
-        (self.stage() == Stage::Over).then_some(&self.game)
+    pub fn bot(&self, seat: Seat) -> Option<Level> {
+        self.record.players().get(seat.index())?.bot
     }
 
     pub fn people(&self) -> Seats {
-        self.game.race().players().iter().filter(|&seat| self.bot(seat).is_none()).collect()
+        self.race().players().iter().filter(|&seat| self.bot(seat).is_none()).collect()
     }
 
     /// The one person at a table of bots.
@@ -197,17 +81,64 @@ impl Table {
         people.iter().next().filter(|_| people.len() == 1)
     }
 
-    pub fn unseen_treasures(&self) -> Seats {
-        self.unseen
+    /// Takes a step. `None` is a refusal, by the rules or by a record that is full, and changes nothing.
+    pub fn take(&mut self, step: Step) -> Option<Vec<Frame>> {
+        let actor = self.race().actor();
+        let mut game = self.game;
+        if !self.record.has_room() || game.apply_and_pause(step, &mut ()).is_err() {
+            return None;
+        }
+        self.checkpoints.retain(|checkpoint| Some(checkpoint.seat) == actor);
+        self.record.steps.push(step);
+        self.revision += 1;
+        Some(self.watch(&|game, mut witness| _ = game.apply_and_pause(step, &mut witness)))
     }
 
-    fn bot(&self, seat: Seat) -> Option<Level> {
-        self.record.players().get(seat.index())?.bot
+    /// Takes a person's answer, which can be undone unless it [is final](Self::is_final).
+    pub fn answer(&mut self, plan: Plan, asks_split: bool) -> Vec<Frame> {
+        if self.is_final(plan.step, asks_split) {
+            self.checkpoints.clear();
+        } else {
+            self.set_checkpoint(TakeBack::Answer);
+        }
+        plan.steps().map_while(|step| self.take(step)).flatten().collect()
     }
 
-    fn must_gather(&self) -> bool {
-        let race = self.game.race();
-        let first_turn = race.awaiting == Awaiting::Reveal { ship: race.captain } && race.done.is_empty();
-        first_turn && !self.gathered && self.people().len() > 1
+    /// Turns up the next card, if a turn is about to begin.
+    pub fn turn_up(&mut self) -> Option<Vec<Frame>> {
+        matches!(self.race().awaiting, Awaiting::Reveal { .. }).then(|| {
+            self.checkpoints.clear();
+            self.watch(&|game, mut witness| game.reveal(&mut witness))
+        })
+    }
+
+    /// Takes the next step if nobody needs to be asked for it: chance, or a choice that makes itself.
+    pub fn go_on(&mut self, asks_split: bool, rng: &mut impl Rng) -> Option<Vec<Frame>> {
+        let step = self.game.chance(rng).or_else(|| self.unasked_step(&self.game, asks_split))?;
+        if self.race().actor().is_some() && self.race().forced_step().is_none() {
+            self.set_checkpoint(TakeBack::Payment);
+        }
+        self.take(step)
+    }
+
+    /// The only step that there is; or a person's payment as it is proposed, unless they want to be asked.
+    fn unasked_step(&self, game: &Game, asks_split: bool) -> Option<Step> {
+        let race = game.race();
+        let pays = matches!(race.awaiting, Awaiting::Pay { .. }) && self.bot(race.actor()?).is_none();
+        race.forced_step().or_else(|| game.choices().first().copied().filter(|_| pays && !asks_split))
+    }
+
+    /// Logs what `act` brings about. The frames are for the screen, which has no secret on it unless one
+    /// person has it to themselves.
+    fn watch(&mut self, act: &dyn Fn(&mut Game, Witness)) -> Vec<Frame> {
+        let (viewer, mut before, mut frames) = (self.solo(), *self.race(), Vec::new());
+        act(&mut self.game, &mut |event, race| {
+            self.log.extend(Entry::of(event.seen_by(None), race));
+            frames.push(Frame { event: event.seen_by(viewer), before, race: *race, logged: self.log.len() });
+            before = *race;
+        });
+        frames
     }
 }
+
+type Witness<'a> = &'a mut dyn FnMut(Unfiltered, &Race);

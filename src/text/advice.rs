@@ -1,141 +1,137 @@
-//! Options in words: what each one is, what it would bring, and why the admiral likes it.
+//! A hint in words: the admiral's options, and what speaks for the best.
 
-use super::{Crew, Language};
+use super::{Crew, Text};
 use crate::bots::Plan;
-use crate::rules::{Awaiting, Good, Heading, Hold, Loot, Race, Seat, Space, Step, View};
-use crate::table::{Happening, Preview, battle_odds};
+use crate::rules::{Belief, Die, Good, Hold, Loot, Odds, Race, Seat, Step};
+use crate::seat::{Advice, Happening, Preview, Trouble, Way, battle_odds};
 
-impl Language {
-    pub fn happening(self, happening: Happening, crew: &Crew) -> String {
-        match happening {
-            Happening::FallBack => self.will_fall_back(),
-            Happening::Battle(rivals) => self.will_battle(crew.names(rivals, self)),
-            Happening::Pay(price) => self.will_pay(self.cargo(price)),
-            Happening::Short { good, missing } => self.will_be_short(self.goods(good, missing)),
-            Happening::Treasure => self.will_find(),
-            Happening::Finish => self.will_finish(),
-            Happening::Free => self.will_be_free(),
-            Happening::Overboard => self.will_dump(),
-            Happening::Load(cargo) => self.will_load(self.cargo(cargo)),
-            Happening::NoRoom(cargo) => self.will_not_load(self.cargo(cargo)),
+impl Text {
+    /// An advised option, for somebody who has the dice lying as `dice`.
+    pub fn advised(self, plan: Plan, dice: [Die; 2], race: &Race, crew: &Crew) -> String {
+        let words = self.plan(plan, race, crew);
+        match plan.step {
+            Step::Morning(die) if die != dice[0] => self.plan_swap_first(words),
+            _ => words,
         }
     }
 
-    /// The way to `space`, one of the landings of the awaited move: its lane, and for the Ghost Ship
-    /// its direction.
-    pub fn way(self, race: &Race, space: Space) -> String {
-        let heading = race.heading_to(space);
-        let direction =
-            if heading == Heading::Forward { self.heading_forward() } else { self.heading_backward() };
-        let forks =
-            race.landings().iter().filter(|&other| race.heading_to(other) == heading).nth(1).is_some();
-        let lane = race.mover().place.space.route(space, heading).iter().rev().find_map(|space| space.lane());
-        match lane.filter(|_| forks).map(|lane| self.lane(lane)) {
-            Some(lane) if race.awaiting == (Awaiting::Sail { heading: None }) => {
-                format!("{direction} · {lane}")
-            }
-            Some(lane) => lane,
-            None => direction,
-        }
-    }
-
-    /// An option that `race` offers, in a few words.
-    pub fn plan(self, plan: Plan, race: &Race, crew: &Crew) -> String {
-        let cargo_of = |ship: Seat, hold: Hold| {
-            race[ship].holds.get(hold).map(|cargo| self.cargo(cargo)).unwrap_or_default()
+    /// What speaks for the best option, drawn from what it does and from what the next best would.
+    pub fn reason(self, advice: &Advice, crew: &Crew) -> String {
+        let race = advice.view.race();
+        let (Some(best), Some(ship)) = (advice.options.first(), race.acting_ship()) else {
+            return String::new();
         };
-        match (race.awaiting, plan.step, plan.card) {
-            (_, Step::Morning(die), Some(card)) => self.card_name(card, Some(race.dice_with(die))),
-            (_, Step::Play(card), _) => self.card_name(card, Some(race.dice)),
-            (_, Step::Sail(space), _) => self.plan_sail(self.way(race, space), self.space(space)),
-            (_, Step::Attack(ship), _) => self.do_attack(&crew[ship].name),
-            (_, Step::Powder(split), _) => self.plan_powder(self.powder(split.total())),
-            (_, Step::Sabre(true), _) => self.pick_again(),
-            (_, Step::Sabre(false), _) => self.pick_keep(),
-            (Awaiting::Loot { loser, .. }, Step::Loot(Loot::Hold(hold)), _) => {
-                self.do_take(cargo_of(loser, hold))
+        let foe = race.battle.map_or(ship, |battle| battle.foe_of(ship).ship);
+        match (best.plan.step, advice.previews.as_slice()) {
+            (_, [course, ..]) if race.is_ghost(ship) => self.ghost_course_reason(course, crew),
+            (_, [course, next @ ..]) => self.course_reason(course, next.first(), race, ship, crew),
+            (Step::Attack(target), _) => {
+                let [powder, gold] =
+                    [Good::Powder, Good::Gold].map(|good| self.goods(good, race[target].holds.total(good)));
+                self.why_target(crew.name(target), powder, gold)
             }
-            (_, Step::Loot(Loot::Power(power)), _) => self.do_take(self.treasure(power)),
-            (_, Step::Loot(Loot::Hidden), _) => self.do_take_hidden(),
-            (_, Step::Loot(Loot::Give(curse)), _) => {
-                format!("{} ({})", self.do_curse(), super::signed(curse.points(), ""))
-            }
-            (_, Step::Loot(Loot::Nothing), _) => self.do_take_nothing(),
-            (Awaiting::Dump { ship, .. }, Step::Dump(hold), _) => self.do_dump(cargo_of(ship, hold)),
-            (Awaiting::Pay { price }, Step::Pay(split), _) => {
-                let left =
-                    race.mover().holds.minus(split).of(price.good()).map(|(_, cargo)| self.cargo(cargo));
-                self.plan_pay(self.list(left.collect()))
-            }
-            _ => String::new(),
-        }
-    }
-
-    /// What speaks for `best`, drawn from what it does, and from what the `next_best` would.
-    pub fn reason(self, best: Plan, next_best: Option<Plan>, view: &View, crew: &Crew) -> String {
-        let race = view.race();
-        let foe = race.battle.zip(race.acting_ship()).map(|(battle, ship)| battle.foe_of(ship).ship);
-        let foe_name = foe.map_or("", |foe| &crew[foe].name);
-        match best.step {
-            Step::Attack(ship) => {
-                let holds = race[ship].holds;
-                self.why_target(
-                    &crew[ship].name,
-                    self.powder(holds.total(Good::Powder)),
-                    self.gold(holds.total(Good::Gold)),
-                )
-            }
-            Step::Powder(_) | Step::Sabre(_) => {
-                let worst = battle_odds(race, best.step).into_iter().map(|(_, odds)| odds.win).min();
-                self.why_odds(self.share(worst.unwrap_or(0)))
-            }
-            Step::Loot(Loot::Hold(hold)) => match foe.and_then(|foe| race[foe].holds.get(hold)) {
-                Some(cargo) if cargo.good() == Good::Gold && race.ghost().is_none() => {
-                    self.why_gold(foe_name)
+            (step @ (Step::Powder(_) | Step::Sabre(_)), _) => {
+                match battle_odds(race, step).into_iter().map(|(_, odds)| odds.win).min().unwrap_or(0) {
+                    Odds::WHOLE => self.why_sure_win(crew.name(ship)),
+                    // Rounded down, since it is a promise.
+                    win => self.why_odds(crew.name(ship), self.percent(100 * win / Odds::WHOLE)),
                 }
-                _ => self.why_goods(foe_name),
-            },
-            Step::Loot(Loot::Power(power)) => self.what_it_does(power),
-            Step::Loot(Loot::Hidden) => self.why_hidden(),
-            Step::Loot(Loot::Give(_)) => self.why_curse(foe_name),
-            Step::Loot(Loot::Nothing) => self.why_nothing(),
-            Step::Dump(_) => self.why_dump(),
-            Step::Pay(split) => self.why_pay(race.mover().holds.minus(split).empty_count()),
-            _ => self.course_reason(
-                &Preview::of(view, best),
-                next_best.map(|plan| Preview::of(view, plan)),
-                view,
-                crew,
-            ),
+            }
+            (Step::Loot(Loot::Hold(hold)), _) => self.plunder_reason(race, ship, foe, hold, crew),
+            (Step::Loot(Loot::Power(_) | Loot::Hidden), _) if race.is_ghost(ship) => {
+                self.why_denies(crew.name(foe))
+            }
+            (Step::Loot(Loot::Power(power)), _) => self.what_it_does(power),
+            (Step::Loot(Loot::Hidden), _) => {
+                let points =
+                    Belief::new(race, advice.view.own()).points_of(foe) / f32::from(race[foe].face_down);
+                self.why_hidden(self.decimal(points, "+"))
+            }
+            (Step::Loot(Loot::Give(_)), _) => self.why_curse(),
+            (Step::Loot(Loot::Nothing), _) => self.why_nothing(),
+            (Step::Pay(split), _) => self.why_pay(race.mover().holds.minus(split).empty_count()),
+            _ => self.why_dump(),
         }
     }
 
-    fn course_reason(self, course: &Preview, other: Option<Preview>, view: &View, crew: &Crew) -> String {
-        let race = view.race();
-        let before = &race[race.acting_ship().unwrap_or(view.seat())];
-        let avoids = |trouble: fn(Happening) -> bool| {
-            !course.has(trouble) && other.as_ref().is_some_and(|other| other.has(trouble))
-        };
-        let rivals = course.happenings().find_map(|happening| {
-            if let Happening::Battle(rivals) = happening { Some(rivals) } else { None }
-        });
-        let after = course.endings.iter().min_by_key(|ship| ship.place.to_go()).unwrap_or(before);
-        let [food, gold, powder] = Good::ALL.map(|good| self.goods(good, after.holds.total(good)));
-        let gain = before.place.to_go() - after.place.to_go();
-        if course.has(|happening| happening == Happening::Finish) {
-            self.why_finish()
-        } else if course.has(|happening| happening == Happening::Treasure) {
-            self.why_treasure()
-        } else if let Some(rivals) = rivals {
-            self.why_battle(crew.names(rivals, self), self.powder(before.holds.total(Good::Powder)))
-        } else if avoids(Happening::is_shortage) {
-            self.why_avoids_short()
-        } else if avoids(Happening::is_battle) {
-            self.why_avoids_battle()
-        } else if gain > 0 {
-            self.why_gains(gain, food, gold)
-        } else {
-            self.why_stocks(food, gold, powder)
+    fn plunder_reason(self, race: &Race, winner: Seat, loser: Seat, hold: Hold, crew: &Crew) -> String {
+        let is_gold = race[loser].holds.get(hold).is_some_and(|cargo| cargo.good() == Good::Gold);
+        match (race.is_ghost(winner), race.is_ghost(loser)) {
+            (true, _) if super::options::sinks(race, hold) => self.why_sinks(crew.name(loser)),
+            (true, _) => self.why_denies(crew.name(loser)),
+            (_, true) => self.why_ghost_gold(),
+            _ if is_gold => self.why_gold(crew.name(loser)),
+            _ => self.why_goods(crew.name(loser)),
         }
+    }
+
+    /// The Ghost Ship never pays and needs no stores: all that counts is whom it meets and what it takes.
+    fn ghost_course_reason(self, course: &Preview, crew: &Crew) -> String {
+        let battle = course.ways.iter().flat_map(Way::claims).find_map(|claim| match claim.happening {
+            Happening::Battle(rivals) => Some(rivals),
+            _ => None,
+        });
+        match battle {
+            Some(rivals) => self.why_ghost_battle(crew.names(rivals, self)),
+            None if course.ways.iter().any(|way| way.has(|what| what == Happening::Treasure)) => {
+                self.why_ghost_lair()
+            }
+            None => self.why_ghost_quiet(),
+        }
+    }
+
+    /// It tells of the most promising way, and hides no shortage on that or another.
+    fn course_reason(
+        self,
+        course: &Preview,
+        next: Option<&Preview>,
+        race: &Race,
+        ship: Seat,
+        crew: &Crew,
+    ) -> String {
+        let has = |way: &Way, wanted| way.has(|what| what == wanted);
+        let is_short = |way: &Way| way.has(|what| Trouble::Shortage.is(what));
+        let promise = |way: &&Way| {
+            (
+                has(way, Happening::Finish),
+                has(way, Happening::Treasure),
+                !is_short(way),
+                -way.end.place.to_go(),
+            )
+        };
+        let Some(way) = course.ways.iter().max_by_key(promise) else { return String::new() };
+
+        let shortages = way.claims().filter_map(|claim| match claim.happening {
+            Happening::Short { price, lost: 0 } => Some(self.why_short_empty(self.cargo(price))),
+            Happening::Short { price, lost } => {
+                Some(self.why_short(self.cargo(price), self.goods(price.good(), lost)))
+            }
+            _ => None,
+        });
+        let elsewhere = course.warning(Trouble::Shortage).filter(|_| !is_short(way));
+        let avoids = |trouble| {
+            course.doubt.is_none()
+                && course.warning(trouble).is_none()
+                && next.is_some_and(|next| next.warning(trouble).is_some())
+        };
+        let rivals = way.claims().find_map(|claim| match claim.happening {
+            Happening::Battle(rivals) => Some(rivals),
+            _ => None,
+        });
+        let [food, gold, powder] = Good::ALL.map(|good| self.goods(good, way.end.holds.total(good)));
+        let gain = race[ship].place.to_go() - way.end.place.to_go();
+        let is_only_way = course.ways.len() == 1;
+        let merit = match rivals {
+            _ if has(way, Happening::Finish) => self.why_finish(),
+            _ if has(way, Happening::Treasure) => self.why_treasure(),
+            Some(rivals) => self.why_battle(crew.names(rivals, self)),
+            _ if avoids(Trouble::Shortage) => self.why_avoids_short(),
+            _ if avoids(Trouble::Battle) => self.why_avoids_battle(),
+            _ if gain > 0 && is_only_way => self.why_gains(gain, food, gold),
+            _ if gain > 0 => self.why_can_gain(gain, food, gold),
+            _ => self.why_stocks(food, gold, powder),
+        };
+        let sentences = shortages.chain([merit]).chain(elsewhere.map(|&warning| self.warning(warning)));
+        sentences.chain(course.doubt.map(|doubt| self.doubt(doubt))).collect::<Vec<_>>().join(" ")
     }
 }

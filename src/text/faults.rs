@@ -1,10 +1,10 @@
 //! Why a record is refused, in words.
 
-use super::Language;
+use super::Text;
 use crate::record::{Fault, Flaw, MAX_BYTES, MAX_NAME, MAX_STEPS};
 use crate::rules::Illegal;
 
-impl Language {
+impl Text {
     pub fn fault(self, fault: &Fault) -> String {
         match fault {
             Fault::TooLarge => self.fault_too_large(MAX_BYTES / 1_000_000),

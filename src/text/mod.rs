@@ -1,64 +1,100 @@
 //! Every word that a player reads. The messages are in `assets/text`, and the build makes each one a
-//! method of [`Language`]; the modules here choose among them.
+//! method of [`Text`]; the modules here choose among them.
 
+mod about;
 mod advice;
 mod crew;
 mod faults;
 mod narration;
+mod nouns;
+mod options;
+mod previews;
+mod prompts;
+mod syntax;
 #[cfg(test)]
-mod tests;
-mod things;
+pub(crate) mod tests;
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
-pub use crew::{Crew, Pirate};
-pub use things::signed;
+pub use crew::{Crew, Name, Pirate};
+pub use nouns::signed;
+pub use options::Caption;
+pub use prompts::{Prompt, Topic};
 
-use crate::record::Named;
+pub use crate::saves::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    German,
-    French,
+/// The messages of one language.
+#[derive(Clone, Copy)]
+pub struct Text(&'static Catalogue);
+
+struct Catalogue {
+    language: Language,
+    /// In the order of the English ones.
+    messages: Vec<&'static str>,
 }
 
-crate::record::named!(Language: English "en", German "de", French "fr");
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
+    language: Language::English,
+    messages: english_entries().into_iter().map(|(_, message)| message).collect(),
+});
 
-/// One language's messages, end to end.
-struct Catalogue {
-    text: &'static str,
-    starts: &'static [u16],
+fn english_entries() -> Vec<(&'static str, &'static str)> {
+    syntax::entries(include_str!("../../assets/text/en.toml"))
+}
+
+/// What can fill a placeholder.
+pub trait Argument: Display {
+    /// The Ghost Ship's name takes an article, and a player's never does.
+    fn is_ghost(&self) -> bool {
+        false
+    }
+}
+
+macro_rules! plain_arguments {
+    ($($kind:ty),+) => { $(impl Argument for $kind {})+ };
+}
+
+plain_arguments!(u8, u16, u32, u64, usize, i32, str, String);
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn is_ghost(&self) -> bool {
+        T::is_ghost(self)
+    }
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
-impl Language {
-    /// The first that we speak of a browser's language tags, such as `de-AT`.
-    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
-        tags.into_iter()
-            .find_map(|tag| Self::named(&tag.split('-').next()?.to_ascii_lowercase()))
-            .unwrap_or_default()
+impl Text {
+    /// The one language that is built in.
+    pub fn english() -> Self {
+        Self(&ENGLISH)
+    }
+
+    /// A catalogue that has been fetched, unless it is not one for this build. It is kept for good.
+    pub fn load(language: Language, catalogue: String) -> Option<Self> {
+        let messages = syntax::in_order(&english_entries(), catalogue.leak()).ok()?;
+        Some(Self(Box::leak(Box::new(Catalogue { language, messages }))))
+    }
+
+    pub fn language(self) -> Language {
+        self.0.language
     }
 
     /// A message with its placeholders filled in. What is filled in is never read as a placeholder.
-    fn fill(self, message: usize, arguments: &[&dyn Display]) -> String {
-        let Catalogue { text, starts } = match self {
-            Self::English => &EN,
-            Self::German => &DE,
-            Self::French => &FR,
-        };
-        let mut pieces = text[starts[message].into()..starts[message + 1].into()].split('{');
+    fn fill(self, index: usize, arguments: &[&dyn Argument]) -> String {
+        let names = syntax::placeholders(ENGLISH.messages[index]);
+        let mut pieces = self.0.messages[index].split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for (placeholder, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            // No message has more than ten placeholders.
-            let (number, forms) = placeholder.split_at(1);
-            let argument = number.parse().ok().and_then(|number: usize| arguments.get(number));
-            let value = argument.map(ToString::to_string).unwrap_or_default();
+            let (name, forms) =
+                placeholder.split_at(placeholder.find(['|', '/']).unwrap_or(placeholder.len()));
+            let Some((_, &argument)) = names.iter().zip(arguments).find(|&(&known, _)| known == name) else {
+                continue;
+            };
             match forms.strip_prefix('|') {
-                Some(forms) => filled.extend(forms.split('|').nth(usize::from(!self.is_singular(&value)))),
-                None => filled += &self.introduced(value, forms, filled.is_empty()),
+                Some(forms) => filled.extend(forms.split('|').nth(usize::from(!self.is_singular(argument)))),
+                None => filled += &self.introduced(argument, forms, filled.is_empty()),
             }
             filled += rest;
         }
@@ -66,19 +102,34 @@ impl Language {
     }
 
     /// `value` with the word that goes before it: the Ghost Ship's article, or one of `/word/ghost's word`.
-    fn introduced(self, value: String, words: &str, opens_sentence: bool) -> String {
-        let is_ghost = value == self.ghost_ship();
-        let mut word = match words.split('/').nth(1 + usize::from(is_ghost)) {
-            None if is_ghost => self.ghost_article(),
+    fn introduced(self, value: &dyn Argument, words: &str, opens_sentence: bool) -> String {
+        let mut word = match words.split('/').nth(1 + usize::from(value.is_ghost())) {
+            None if value.is_ghost() => self.ghost_article(),
             word => word.unwrap_or_default().to_owned(),
         };
         if let Some(initial) = word.get_mut(..1).filter(|_| opens_sentence) {
             initial.make_ascii_uppercase();
         }
-        if word.is_empty() { value } else { word + " " + &value }
+        if word.is_empty() { value.to_string() } else { format!("{word} {value}") }
     }
 
-    fn is_singular(self, number: &str) -> bool {
-        matches!((self, number.trim_start_matches(['+', '−'])), (_, "1") | (Self::French, "0"))
+    fn is_singular(self, number: &dyn Argument) -> bool {
+        let number = number.to_string();
+        matches!((self.language(), number.trim_start_matches(['+', '−'])), (_, "1") | (Language::French, "0"))
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.language() == other.language()
+    }
+}
+
+/// What a language calls itself.
+pub fn own_name(language: Language) -> &'static str {
+    match language {
+        Language::English => "English",
+        Language::German => "Deutsch",
+        Language::French => "Français",
     }
 }

@@ -1,21 +1,25 @@
 //! What happened, in a sentence that anyone may read or hear.
 
-use super::{Crew, Language};
-use crate::rules::{Die, Event, Heading};
+use super::{Argument, Crew, Name, Text};
+use crate::rules::{Die, Event, Heading, Phase};
 use crate::table::Entry;
 
-impl Language {
+impl Text {
     pub fn entry(self, entry: Entry, crew: &Crew) -> String {
         match entry {
-            Entry::Look(seat) => self.log_look(&crew[seat].name),
-            Entry::Event { event, dice } => self.event(event, dice, crew),
+            Entry::Look(seat) => self.log_look(crew.name(seat)),
+            Entry::Event { event: event @ Event::Finished { .. }, dice, phase: Phase::Morning } => {
+                format!("{} {}", self.event(event, dice, crew), self.log_evening_dropped())
+            }
+            Entry::Event { event, dice, .. } => self.event(event, dice, crew),
         }
     }
 
-    /// Never names a secret, whatever `event` still holds. A draw is not worth a sentence.
-    pub fn event(self, event: Event, dice: [Die; 2], crew: &Crew) -> String {
+    /// A draw is not worth a sentence.
+    fn event(self, event: Event, dice: [Die; 2], crew: &Crew) -> String {
         let (one, other) = event.parties();
-        let [name, other] = [one, other].map(|seat| seat.map_or("", |seat| &crew[seat].name));
+        let nobody = Name::default();
+        let [name, other] = [one, other].map(|seat| seat.map_or(&nobody, |seat| crew.name(seat)));
         match event {
             Event::FirstCaptain { .. } => self.log_first_captain(name),
             Event::Reshuffled { .. } => self.log_reshuffled(name),
@@ -26,6 +30,7 @@ impl Language {
             Event::Revealed { card, .. } => self.log_revealed(name, self.card_name(card, Some(dice))),
             Event::GhostStirs { .. } => self.log_ghost(),
             Event::Loaded { cargo, .. } => self.log_loaded(name, self.cargo(cargo)),
+            Event::NotLoaded { cargo, .. } if name.is_ghost() => self.log_sank(self.cargo(cargo)),
             Event::NotLoaded { cargo, .. } => self.log_not_loaded(name, self.cargo(cargo)),
             Event::Dumped { cargo, .. } => self.log_dumped(name, self.cargo(cargo)),
             Event::Sailed { from, to, heading, .. } => {
@@ -42,8 +47,10 @@ impl Language {
             Event::Short { price, lost, .. } => {
                 self.log_short(name, self.cargo(price), self.goods(price.good(), lost))
             }
-            Event::Found { treasure: Some(power), .. } => self.log_found_power(name, self.treasure(power)),
-            Event::Found { treasure: None, .. } => self.log_found(name),
+            Event::Found { treasure: Some(power), .. } if power.is_power() => {
+                self.log_found_power(name, self.treasure(power))
+            }
+            Event::Found { .. } => self.log_found(name),
             Event::Attacked { .. } => self.log_attacked(name, other),
             Event::Fired { powder: 0, .. } => self.log_fired_nothing(name),
             Event::Fired { powder, .. } => self.log_fired(name, self.powder(powder)),
@@ -53,10 +60,10 @@ impl Language {
             Event::Won { .. } => self.log_won(name, other),
             Event::Tied { .. } => self.log_tied(name, other),
             Event::Plundered { cargo, .. } => self.log_plundered(name, self.cargo(cargo), other),
-            Event::Seized { treasure: Some(power), .. } => {
+            Event::Seized { treasure: Some(power), .. } if power.is_power() => {
                 self.log_seized_power(name, other, self.treasure(power))
             }
-            Event::Seized { treasure: None, .. } => self.log_seized(name, other),
+            Event::Seized { .. } => self.log_seized(name, other),
             Event::Cursed { .. } => self.log_cursed(name, other),
             Event::Spared { .. } => self.log_spared(name, other),
             Event::Ended => self.log_ended(),

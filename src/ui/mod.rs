@@ -1,51 +1,38 @@
-//! The page's components, one folder for each screen or part of the table.
-//!
-//! A component is a function of plain data. [`parts::live`] reruns one when a signal that it reads
-//! changes, and Leptos patches the difference into the page.
+//! The page's components, a folder for each screen or part of one. They turn a scene into markup and
+//! send actions, and decide nothing.
 
-mod battle;
-mod board;
+mod chart;
 mod crew;
 mod dock;
+mod kit;
 mod notices;
 mod panels;
-mod parts;
+mod play;
 mod results;
 mod review;
-mod state;
-mod table;
+mod shared;
 mod title;
 
-use leptos::prelude::*;
-pub use state::game_in_hand;
+use std::sync::Arc;
 
-use notices::Notices;
-use panels::Panels;
-use parts::{live, once};
-use results::Results;
-use review::Review;
-use state::{APP, Screen};
-use table::TableScreen;
-use title::Title;
+use jamaica::app::Screen;
+use jamaica::app::scene::Scene;
+use kit::{View, all, each};
+use leptos::prelude::ArcRwSignal;
 
-pub fn start() {
-    state::wake_up();
-    leptos::mount::mount_to_body(|| {
-        view! {
-            {live(screen)}
-            <Notices />
-            <Panels />
-        }
+use crate::browser::Sender;
+
+const SCREENS: [(Screen, fn() -> View); 4] = [
+    (Screen::Title, title::screen),
+    (Screen::Play, play::screen),
+    (Screen::Results, results::screen),
+    (Screen::Review, review::screen),
+];
+
+pub fn mount(scene: ArcRwSignal<Arc<Scene>>, send: Sender) {
+    kit::mount(scene, send, || {
+        let shown = |scene: &Scene| SCREENS.iter().position(|&(screen, _)| Some(screen) == scene.screen);
+        let screen = each(move |scene| shown(scene).into_iter().collect(), |index| SCREENS[index].1());
+        all([notices::notices(), screen, panels::dialog(), shared::shields(false)])
     });
-    state::games::open_link();
-}
-
-fn screen() -> AnyView {
-    let screen = APP.screen.get();
-    once(screen as usize, move || match screen {
-        Screen::Title => view! { <Title /> }.into_any(),
-        Screen::Table => view! { <TableScreen /> }.into_any(),
-        Screen::Results => view! { <Results /> }.into_any(),
-        Screen::Review => view! { <Review /> }.into_any(),
-    })
 }

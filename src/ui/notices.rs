@@ -1,55 +1,32 @@
 //! What the page has to say whatever the screen: not saved, no worker, a new version.
 
-use jamaica::locker::Unsaved;
-use leptos::prelude::*;
+use jamaica::app::scene::Notices;
+use jamaica::app::{Action, Setting, Slot};
+use jamaica::text::{Text, own_name};
 
-use super::parts::{Button, all, live, span};
-use super::state::{APP, Screen, games, t};
-use crate::browser::shell;
+use super::kit::{View, all, button, div, part};
 
-#[component]
-pub fn Notices() -> impl IntoView {
-    let later = ArcRwSignal::new(false);
-    let notices = live(move || {
-        let in_game = APP.screen.get() != Screen::Title;
-        let not_saved = (APP.unsaved.get() == Some(Unsaved::Refused)).then(|| {
-            view! {
-                <div class="notice alert" data-testid="not-saved">
-                    {span("", t().not_saved())}
-                    <Button class="btn quiet" text=t().export() press=games::share />
-                </div>
-            }
-        });
-        let simple = (in_game && APP.bots_simple.get()).then(|| {
-            view! {
-                <div class="notice passing" data-testid="bots-simple">
-                    {span("", t().bots_simple())}
-                </div>
-            }
-        });
-        let put_off = later.clone();
-        let update = (APP.shell.get().update && !(in_game && later.get())).then(|| {
-            let dismiss = in_game.then(|| {
-                let press = move || put_off.set(true);
-                view! { <Button class="knob" icon="close" label=t().dismiss() press /> }
-            });
-            view! {
-                <div class="notice">
-                    {span("", t().update_ready())}
-                    <Button
-                        class="btn quiet"
-                        text=t().update_now()
-                        testid="update"
-                        press=shell::take_update
-                    /> {all(dismiss)}
-                </div>
-            }
-        });
-        all([all(not_saved), all(simple), all(update)])
+pub fn notices() -> View {
+    div("notices").role("status").child(part(|scene| Some(scene.notices), draw)).into()
+}
+
+fn draw(notices: &Notices, t: Text) -> View {
+    let not_saved = notices.not_saved.then(|| {
+        let export = button("btn quiet", Action::Export(Slot::InProgress)).caption(t.export());
+        div("notice alert").testid("not-saved").caption(t.not_saved()).child(export)
     });
-    view! {
-        <div class="notices" role="status">
-            {notices}
-        </div>
-    }
+    let simple =
+        notices.bots_are_simple.then(|| div("notice").testid("bots-simple").caption(t.bots_simple()));
+    let language = notices.missing_language.map(|language| {
+        let retry = button("btn quiet", Action::Set(Setting::Language(language))).caption(t.retry());
+        div("notice").testid("language-missing").caption(t.language_missing(own_name(language))).child(retry)
+    });
+    let update = notices.update.then(|| {
+        let dismiss = || button("knob", Action::DismissUpdate).icon("close").label(t.dismiss());
+        div("notice")
+            .caption(t.update_ready())
+            .child(button("btn quiet", Action::Update).caption(t.update_now()).testid("update"))
+            .child(notices.can_put_off_update.then(dismiss))
+    });
+    all([not_saved, simple, language, update])
 }

@@ -1,133 +1,90 @@
 //! The final scores.
 
-use jamaica::rules::{Game, Seat, Seats, Treasures};
-use jamaica::text::signed;
-use leptos::prelude::*;
+use jamaica::app::scene::Results;
+use jamaica::app::{Action, Screen};
+use jamaica::rules::{Standing, Treasures, Verdict};
+use jamaica::text::{Crew, Text, signed};
 
-use super::dock::treasure_card;
-use super::parts::{
-    Button, Icon, all, captioned, classes, crest, galleon, icon, live, nothing, paragraph, span,
+use super::kit::{
+    Element, View, all, button, captioned, crest, div, element, galleon, icon, icon_of, name, part, span,
+    treasure_card, words,
 };
-use super::state::{APP, Scene, Screen, games, play, show, t};
-use super::title::MenuKnob;
+use super::shared::menu_knob;
 
-#[component]
-pub fn Results() -> impl IntoView {
-    let content = live(|| {
-        APP.scene.get().and_then(|scene| Some(reckoning(&scene, &scene.outcome?))).unwrap_or_else(nothing)
-    });
-    view! {
-        <main class="scene results" tabindex="-1">
-            {content}
-            <MenuKnob />
-        </main>
-    }
+pub fn screen() -> View {
+    let results =
+        part(|scene| scene.results.clone(), |results, t| all([hero(results, t), sheet(results, t)]));
+    element("main", "scene results").shortcut().child(results).child(menu_knob("knob corner")).into()
 }
 
-fn reckoning(scene: &Scene, game: &Game) -> AnyView {
-    let winners = game.winners();
-    let first = winners.iter().next().unwrap_or(Seat::FIRST);
-    let headline = if winners.len() == 1 {
-        t().wins(scene.name(first))
-    } else {
-        t().share_win(scene.crew.names(winners, t()))
-    };
-    let gilt = if headline.chars().count() > 14 { "gilt long" } else { "gilt" };
-    let head = |picture: &str, text| view! { <th scope="col">{captioned(picture, text)}</th> };
-    let players = game.race().players();
-    let rank = |seat| {
-        1 + players.iter().filter(|&other| game.score(other).merit() > game.score(seat).merit()).count()
-    };
-    let ranked =
-        (1..=players.len()).flat_map(|place| players.iter().filter(move |&seat| rank(seat) == place));
-    let last_button = if scene.is_lesson {
-        view! { <Button class="btn" text=t().voyage_done() testid="rematch" press=|| show(Screen::Title) /> }
-            .into_any()
-    } else {
-        view! { <Button class="btn" text=t().rematch() testid="rematch" press=rematch /> }.into_any()
-    };
-    view! {
-        <div class="hero">
-            <h1>
-                <small>{t().race_is_run()}</small>
-                {span(gilt, headline)}
-            </h1>
-            <Icon name=galleon(scene.crew[first].colour) class="galleon lead" />
-            <div class="sparks">{all((0..5).map(|_| icon("spark")))}</div>
-        </div>
-        <div class="sheet paper" data-testid="results">
-            <h2>{t().reckoning()}</h2>
-            <table class="ledger">
-                <thead>
-                    <tr>
-                        <th scope="col">{t().column_pirate()}</th>
-                        {all([head("score", t().column_space()), head("gold", t().column_gold())])}
-                        {all([head("chest", t().column_riches()), head("curse", t().column_curses())])}
-                        <th scope="col">{t().column_total()}</th>
-                    </tr>
-                </thead>
-                <tbody>{all(ranked.map(|seat| row(scene, game, seat, rank(seat))))}</tbody>
-            </table>
-            {paragraph("note", verdict(scene, game, first))}
-            <div class="actions">
-                <Button
-                    class="btn quiet"
-                    text=t().see_chart()
-                    testid="final-board"
-                    press=|| show(Screen::Table)
-                />
-                <Button class="btn quiet" text=t().review() testid="review" press=|| show(Screen::Review) />
-                {last_button}
-            </div>
-        </div>
-    }
-    .into_any()
+fn hero(Results { crew, outcome, .. }: &Results, t: Text) -> Element {
+    let winners = crew.names(outcome.winners, t);
+    let headline = if outcome.winners.len() == 1 { t.wins(winners) } else { t.share_win(winners) };
+    let gilt = span("gilt").class("long", headline.chars().count() > 14).text(headline);
+    div("hero")
+        .child(element("h1", "").child(element("small", "").text(t.race_is_run())).child(gilt))
+        .child(
+            outcome.standings.first().map(|first| icon_of("galleon lead", &galleon(crew[first.seat].colour))),
+        )
+        .child(div("sparks").children((0..5).map(|_| icon("spark"))))
 }
 
-fn row(scene: &Scene, game: &Game, seat: Seat, rank: usize) -> AnyView {
-    let score = game.score(seat);
-    let cards = |cards: Treasures| {
-        if cards.is_empty() { span("", "–".into()) } else { all(cards.iter().map(treasure_card)) }
+fn sheet(Results { crew, outcome, is_tutorial }: &Results, t: Text) -> Element {
+    let head = || element("th", "").attr("scope", "col");
+    let pictured = [
+        ("score", t.column_space()),
+        ("gold", t.column_gold()),
+        ("chest", t.column_riches()),
+        ("curse", t.column_curses()),
+    ];
+    let heads = element("tr", "")
+        .child(head().text(t.column_pirate()))
+        .children(pictured.map(|(picture, text)| head().child(captioned(picture, text))))
+        .child(head().text(t.column_total()));
+    let rows = element("tbody", "").children(outcome.standings.iter().map(|standing| row(standing, crew, t)));
+    let verdict = match outcome.verdict {
+        Verdict::Shared => t.tie_shared(),
+        Verdict::TieBroken { winner, level } => t.tie_broken(crew.names(level, t), crew.name(winner)),
+        Verdict::FirstHome { seat, round } => t.result_finish(crew.name(seat), round),
     };
-    view! {
-        <tr class=classes("", &[("winner", rank == 1)])>
-            <th scope="row">
-                <span class="who">
-                    {span("rank", rank.to_string())} {icon(crest(scene.crew[seat].colour))}
-                    {span("name", scene.name(seat).into())}
-                </span>
-            </th>
-            <td class=classes("", &[("minus", score.space < 0)])>{signed(score.space, "")}</td>
-            <td>{signed(score.gold, "")}</td>
-            <td>{cards(score.treasures.minus(score.treasures.curses()))}</td>
-            <td>{cards(score.treasures.curses())}</td>
-            <td class="total">{signed(score.total(), "")}</td>
-        </tr>
-    }
-    .into_any()
+    let (action, words): (_, fn(Text) -> String) = match is_tutorial {
+        true => (Action::Show(Screen::Title), Text::tutorial_done),
+        false => (Action::Rematch, Text::rematch),
+    };
+    let next = part(
+        |scene| Some(scene.guards_choices),
+        move |&guarded, t| {
+            button("btn", action.clone()).caption(words(t)).flag("disabled", guarded).testid("rematch")
+        },
+    );
+    let actions = div("actions")
+        .child(button("btn quiet", Action::Show(Screen::Play)).caption(t.see_chart()).testid("final-board"))
+        .child(button("btn quiet", Action::Show(Screen::Review)).caption(t.review()).testid("review"))
+        .child(next);
+    div("sheet paper").testid("results").children([
+        element("h2", "").text(t.reckoning()),
+        element("table", "ledger").child(element("thead", "").child(heads)).child(rows),
+        element("p", "note").text(verdict),
+        actions,
+    ])
 }
 
-/// How a tie was settled; or else, who ended the race.
-fn verdict(scene: &Scene, game: &Game, first: Seat) -> String {
-    let race = game.race();
-    let level: Seats = race
-        .players()
-        .without(first)
-        .iter()
-        .filter(|&seat| game.score(seat).total() == game.score(first).total())
-        .collect();
-    if game.winners().len() > 1 {
-        t().tie_shared()
-    } else if !level.is_empty() {
-        t().tie_broken(scene.crew.names(level, t()), scene.name(first))
-    } else {
-        let home = race.turn_order().find(|&seat| race[seat].place.is_finish()).unwrap_or(first);
-        t().result_finish(scene.name(home), race.round)
-    }
-}
-
-fn rematch() {
-    if let Some(record) = play::with_table(|table| table.record().branch(0)) {
-        games::begin(record);
-    }
+fn row(&Standing { seat, rank, score }: &Standing, crew: &Crew, t: Text) -> Element {
+    let cell = |class| element("td", class);
+    let cards = |cards: Treasures| match cards.is_empty() {
+        true => cell("").text("–"),
+        false => cell("").children(cards.iter().map(|card| treasure_card(card, t))),
+    };
+    let who = span("who")
+        .child(words("rank", rank.to_string()))
+        .icon(&crest(crew[seat].colour))
+        .child(name(crew.name(seat)));
+    element("tr", "").class("winner", rank == 1).children([
+        element("th", "").attr("scope", "row").child(who),
+        cell("").class("minus", score.space < 0).text(signed(score.space, "")),
+        cell("").text(signed(score.gold, "")),
+        cards(score.riches()),
+        cards(score.curses()),
+        cell("total").text(signed(score.total(), "")),
+    ])
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use jamaica::bots::Network;
 use jamaica::record::{self, MAX_BYTES, Record};
-use jamaica::text::Language;
+use jamaica::text::Text;
 
 pub fn read_record(path: &Path) -> Result<Record> {
     let mut bytes = Vec::new();
@@ -16,7 +16,7 @@ pub fn read_record(path: &Path) -> Result<Record> {
         .with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     record::link::open(&text).map_err(|refusal| {
-        anyhow!("cannot open {}. {}", path.display(), Language::English.fault(&refusal.fault))
+        anyhow!("cannot open {}. {}", path.display(), Text::english().fault(&refusal.fault))
     })
 }
 

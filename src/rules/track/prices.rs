@@ -42,6 +42,11 @@ const fn affordable(good: Good) -> Affordable {
 }
 
 impl Space {
+    /// Nobody fights in Port Royal.
+    pub fn allows_battles(self) -> bool {
+        self != Self::PORT_ROYAL
+    }
+
     pub fn price(self) -> Option<Cargo> {
         PRICES[self.index()]
     }

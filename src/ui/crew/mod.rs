@@ -2,80 +2,115 @@
 
 mod holds;
 
-pub use holds::stowage;
+use jamaica::app::Action;
+use jamaica::app::scene::{Activity, Scene};
 use jamaica::record::Named;
-use jamaica::rules::{Awaiting, Seat};
-use jamaica::table::{Purpose, Stage};
-use jamaica::text::signed;
-use leptos::prelude::*;
+use jamaica::rules::{Awaiting, Seat, Treasures};
+use jamaica::seat::Thing;
+use jamaica::text::{Pirate, Text, signed};
 
-use super::parts::{Button, Icon, all, classes, crest, icon, inline, nothing, picture, power, span};
-use super::state::{Panel, Scene, t};
-use super::table::select_or;
+use super::kit::{
+    Element, View, button, captioned, classes, crest, each, element, icon, icon_of, name, part, picture,
+    power, span, words,
+};
 
 /// `extra` adds a row of its own to a plaque.
-pub fn crew(scene: &Scene, extra: &dyn Fn(Seat) -> AnyView) -> AnyView {
-    let ships = scene.race.ships();
-    view! {
-        <ol class=format!("crew of-{}", ships.len()) aria-label=t().players()>
-            {all(ships.iter().map(|seat| plaque(scene, seat, extra(seat))))}
-        </ol>
-    }
-    .into_any()
-}
-
-fn plaque(scene: &Scene, seat: Seat, extra: AnyView) -> AnyView {
-    let (race, pirate) = (&scene.race, &scene.crew[seat]);
-    let ship = &race[seat];
-    let points = signed(ship.visible_score(), "");
-    let label = if race.is_ghost(seat) { pirate.name.clone() } else { t().plaque(&pirate.name, &points) };
-    let heading = all([
-        view! { <Icon name=crest(pirate.colour) class="i crest" /> }.into_any(),
-        span("name", pirate.name.clone()),
-        all(pirate.bot.map(|_| icon("bot"))),
-        all((!race.is_ghost(seat)).then(|| span("score", format!(" {points}")))),
-    ]);
-    let captain = (race.captain == seat && race.awaiting != Awaiting::Captain)
-        .then(|| picture("badge", t().captain(), icon("captain")));
-    let powers =
-        ship.powers.iter().map(|treasure| picture("power", t().treasure(treasure), icon(power(treasure))));
-    let loot = picture(
-        &classes("loot", &[("none", ship.face_down == 0)]),
-        t().face_down(ship.face_down),
-        all([icon("chest"), ship.face_down.to_string().into_any()]),
-    );
-    let extras = all([all(captain), all(powers), loot, state(scene, seat)]);
-    let (press, target) = select_or(scene, jamaica::rules::Step::Attack(seat), Panel::Ship(seat, None));
-    view! {
-        <li class=classes(
-            &format!("player {}", pirate.colour.name()),
-            &[("active", scene.active() == Some(seat))],
-        )>
-            <Button class=classes("heading", &[("target", target)]) label press=press.clone()>
-                {heading}
-            </Button>
-            {holds::holds(scene, seat)}
-            <Button class="extras" shortcut=true press>
-                {extras}
-            </Button>
-            {extra}
-        </li>
-    }
-    .into_any()
-}
-
-/// A word on what the ship is doing.
-fn state(scene: &Scene, seat: Seat) -> AnyView {
-    let race = &scene.race;
-    let choosing = matches!(race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
-    let (ready, word) = match race.battle {
-        Some(battle) if battle.attacker.ship == seat => (false, t().state_attacks()),
-        Some(battle) if battle.defender.ship == seat => (false, t().state_defends()),
-        _ if race[seat].place.is_finish() && !race.is_ghost(seat) => (false, t().state_finished()),
-        _ if scene.stage == Stage::Handover(seat, Purpose::Cards) => (false, t().state_next()),
-        _ if choosing && scene.frame.is_none() && race.actor() == Some(seat) => (false, t().state_choosing()),
-        _ if (choosing || scene.stage == Stage::Gather) && race.has_chosen(seat) => (true, t().state_ready()),
-        _ => return nothing(),
+pub fn crew(extra: fn(Seat) -> View) -> Element {
+    let ships = |scene: &Scene| {
+        scene.board.iter().flat_map(|board| board.race.ships().iter()).map(Seat::index).collect()
     };
-    inline("state", all([all(ready.then(|| icon("tick"))), span("word", word)]))
+    let plaques = each(ships, move |index| Seat::new(index).map(|seat| plaque(seat).child(extra(seat))));
+    element("ol", "crew").live("aria-label", |scene| scene.text.players()).child(plaques)
+}
+
+fn plaque(seat: Seat) -> Element {
+    let class = move |scene: &Scene| {
+        let class = scene.board.as_ref().map(|board| {
+            classes(
+                "player",
+                &[(board.crew[seat].colour.name(), true), ("active", board.active == Some(seat))],
+            )
+        });
+        class.unwrap_or_default()
+    };
+    element("li", "")
+        .live("class", class)
+        .child(part(move |scene| Heading::of(scene, seat), Heading::draw))
+        .child(holds::holds(seat))
+        .child(part(move |scene| Extras::of(scene, seat), Extras::draw))
+}
+
+#[derive(PartialEq)]
+struct Heading {
+    seat: Seat,
+    pirate: Pirate,
+    /// The Ghost Ship has none.
+    score: Option<i32>,
+    is_target: bool,
+}
+
+impl Heading {
+    fn of(scene: &Scene, seat: Seat) -> Option<Self> {
+        let board = scene.board.as_ref()?;
+        Some(Self {
+            seat,
+            pirate: board.crew[seat].clone(),
+            score: (!board.race.is_ghost(seat)).then(|| board.race[seat].visible_score()),
+            is_target: board.offer.as_ref().is_some_and(|offer| offer.shortcut(Thing::Ship(seat)).is_some()),
+        })
+    }
+
+    fn draw(&self, t: Text) -> Element {
+        let (pirate, score) = (&self.pirate, self.score.map(|score| signed(score, "")));
+        button("heading", Action::Point(Thing::Ship(self.seat)))
+            .class("target", self.is_target)
+            .label(
+                score.as_ref().map_or_else(|| pirate.name.to_string(), |score| t.plaque(&pirate.name, score)),
+            )
+            .child(icon_of("i crest", &crest(pirate.colour)))
+            .child(name(&pirate.name))
+            .child(pirate.bot.map(|_| icon("bot")))
+            .child(score.map(|score| words("score", format!(" {score}"))))
+    }
+}
+
+#[derive(PartialEq)]
+struct Extras {
+    seat: Seat,
+    is_captain: bool,
+    powers: Treasures,
+    face_down: u8,
+    activity: Option<Activity>,
+}
+
+impl Extras {
+    fn of(scene: &Scene, seat: Seat) -> Option<Self> {
+        let board = scene.board.as_ref()?;
+        let (race, ship) = (&board.race, &board.race[seat]);
+        let is_captain = race.captain == seat && race.awaiting != Awaiting::Captain;
+        let activity = board.activities[seat.index()];
+        Some(Self { seat, is_captain, powers: ship.powers, face_down: ship.face_down, activity })
+    }
+
+    fn draw(&self, t: Text) -> Element {
+        let loot = picture("loot", t.face_down(self.face_down)).class("none", self.face_down == 0);
+        button("extras", Action::Point(Thing::Ship(self.seat)))
+            .shortcut()
+            .child(self.is_captain.then(|| picture("badge", t.captain()).icon("captain")))
+            .children(self.powers.iter().map(|card| picture("power", t.treasure(card)).icon(&power(card))))
+            .child(loot.child(captioned("chest", self.face_down.to_string())))
+            .child(self.activity.map(|activity| state(activity, t)))
+    }
+}
+
+fn state(activity: Activity, t: Text) -> Element {
+    let word = match activity {
+        Activity::Attacks => t.state_attacks(),
+        Activity::Defends => t.state_defends(),
+        Activity::Finished => t.state_finished(),
+        Activity::Next => t.state_next(),
+        Activity::Choosing => t.state_choosing(),
+        Activity::Ready => t.state_ready(),
+    };
+    span("state").child((activity == Activity::Ready).then(|| icon("tick"))).child(words("word", word))
 }

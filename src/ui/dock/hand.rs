@@ -1,98 +1,89 @@
-//! One person's cards and treasures. Everything here is marked as secret.
+//! One person's cards. Everything here is marked as secret.
 
-use jamaica::rules::{Awaiting, Step};
-use jamaica::table::{Happening, Offer, Pick, Purpose, Stage, Tap};
-use leptos::prelude::*;
+use jamaica::app::scene::{OwnCards, Scene};
+use jamaica::app::{Purpose, Stage};
+use jamaica::rules::{Card, Die, Step};
+use jamaica::seat::{Amend, Pick, Warning};
+use jamaica::text::Text;
 
-use super::cards::{self, mini_card, treasure_card};
-use crate::ui::parts::{Button, all, icon, inline, nothing, span};
-use crate::ui::state::{Scene, t};
+use super::cards;
+use crate::ui::kit::{Element, View, choice, div, each, mini_card, part, words};
 
-pub fn choosing(offer: &Offer) -> AnyView {
-    let card = |&pick: &Pick| {
-        let Pick::Step(Step::Play(card)) = pick else { return nothing() };
-        let warnings = warnings(offer, pick);
-        let label = warnings
-            .iter()
-            .fold(cards::wording(card, offer.dice), |label, (_, warning)| format!("{label}. {warning}"));
-        let face = all([cards::halves(card, Some(offer.dice)), marks(&warnings)]);
-        let (pressed, enabled) = (offer.selected == Some(pick), offer.allows(pick));
-        view! {
-            <Button class="card" label pressed enabled choice=true press=Tap::Select(pick)>
-                {face}
-            </Button>
-        }
-        .into_any()
-    };
-    hand("hand", all(offer.picks.iter().map(card)))
+pub fn choosing() -> View {
+    let is_choosing =
+        |scene: &Scene| matches!(scene.play.as_ref()?.stage, Stage::Private(_, Purpose::Cards)).then_some(());
+    let keys = |scene: &Scene| (0..scene.offer().map_or(0, |offer| offer.choices.len())).collect();
+    let card = |index| part(move |scene| InHand::of(scene, index), InHand::draw);
+    part(is_choosing, move |(), t| hand("hand", t).child(each(keys, card)))
 }
 
-/// The trouble that an option may run into, each with its picture.
-pub fn warnings(offer: &Offer, pick: Pick) -> Vec<(&'static str, String)> {
-    let may = |test: fn(Happening) -> bool| offer.preview(pick).is_some_and(|preview| preview.has(test));
-    let warnings = [
-        may(Happening::is_battle).then(|| ("battle", t().warn_battle())),
-        may(Happening::is_shortage).then(|| ("warning", t().warn_short())),
-        may(|happening| happening == Happening::Overboard).then(|| ("overboard", t().warn_overboard())),
-    ];
-    warnings.into_iter().flatten().collect()
+#[derive(PartialEq)]
+struct InHand {
+    card: Card,
+    dice: [Die; 2],
+    warnings: Vec<Warning>,
+    is_selected: bool,
+    is_allowed: bool,
+    guarded: bool,
 }
 
-pub fn marks(warnings: &[(&'static str, String)]) -> AnyView {
-    inline("marks", all(warnings.iter().map(|&(mark, _)| inline("mark", icon(mark)))))
-}
-
-pub fn looking(scene: &Scene) -> AnyView {
-    let Some(view) = &scene.view else { return nothing() };
-    let (own, race) = (view.own(), view.race());
-    let dice = (own.chosen.is_some() || matches!(race.awaiting, Awaiting::Play { .. })).then_some(race.dice);
-    hand(
-        "hand",
-        all((own.hand | own.chosen).iter().map(|card| {
-            let chosen = own.chosen == Some(card);
-            cards::still(
-                card,
-                dice,
-                if chosen { "chosen" } else { "" },
-                all(chosen.then(|| span("ribbon", t().chosen_card()))),
-            )
-        })),
-    )
-}
-
-fn hand(class: &'static str, cards: AnyView) -> AnyView {
-    view! {
-        <div class=class role="group" aria-label=t().your_hand() data-secret=true>
-            {cards}
-        </div>
+impl InHand {
+    fn of(scene: &Scene, index: usize) -> Option<Self> {
+        let offer = scene.offer()?;
+        let choice = offer.choices.get(index)?;
+        let Pick::Step(Step::Play(card)) = choice.pick else { return None };
+        Some(Self {
+            card,
+            dice: offer.dice,
+            warnings: cards::warnings(choice).to_vec(),
+            is_selected: offer.selected == Some(choice.pick),
+            is_allowed: offer.allows(choice.pick),
+            guarded: scene.guards_choices,
+        })
     }
-    .into_any()
+
+    fn draw(&self, t: Text) -> Element {
+        let warnings: String =
+            self.warnings.iter().map(|&warning| format!(" {}", t.warning(warning))).collect();
+        let stop = if warnings.is_empty() { "" } else { "." };
+        choice("card", Amend::Select(Pick::Step(Step::Play(self.card))), self.guarded)
+            .label(cards::wording(self.card, self.dice, t) + stop + &warnings)
+            .pressed(self.is_selected)
+            .enabled(self.is_allowed)
+            .child(cards::halves(self.card, Some(self.dice), t))
+            .child(cards::marks(&self.warnings))
+    }
 }
 
-/// The hand of somebody who plays alone, while the dock is busy with other things.
-pub fn small_hand(scene: &Scene) -> Option<AnyView> {
-    let large = matches!(
-        scene.stage,
-        Stage::Private(_, Purpose::Cards | Purpose::Look) | Stage::Lesson | Stage::Over
-    );
-    let own = *scene.view.filter(|_| scene.is_solo() && !large)?.own();
-    let cards = (own.hand | own.chosen).iter().map(|card| mini_card(card, own.chosen == Some(card)));
-    Some(hand("minis", all(cards)))
+fn is_looking(stage: Stage) -> bool {
+    matches!(stage, Stage::Private(_, Purpose::Look | Purpose::Hint) | Stage::Note)
 }
 
-/// The face-down treasures of whoever has their secrets open. They give way to a preview.
-pub fn secrets_strip(scene: &Scene) -> AnyView {
-    let view = scene.view.filter(|_| scene.preview().is_none());
-    let Some(stash) = view.map(|view| view.own().stash) else { return nothing() };
-    if stash.is_empty() && !matches!(scene.stage, Stage::Private(_, Purpose::Look)) {
-        return nothing();
-    }
-    let words = if stash.is_empty() { t().no_treasures() } else { t().your_treasures() };
-    view! {
-        <p class="stash paper" data-testid="stash" data-secret=true>
-            {span("words", words)}
-            {all(stash.iter().map(treasure_card))}
-        </p>
-    }
-    .into_any()
+pub fn looking() -> View {
+    let own = |scene: &Scene| scene.play.as_ref().filter(|play| is_looking(play.stage))?.secrets;
+    part(own, |&OwnCards { hand: held, chosen, dice, .. }, t| {
+        hand("hand", t).children((held | chosen).iter().map(|card| {
+            let is_chosen = chosen == Some(card);
+            cards::still(card, dice, t)
+                .class("chosen", is_chosen)
+                .child(is_chosen.then(|| words("ribbon", t.chosen_card())))
+        }))
+    })
+}
+
+/// The cards of somebody who plays alone, while the dock is busy with other things.
+pub fn kept_small(scene: &Scene) -> Option<OwnCards> {
+    let play = scene.play.as_ref().filter(|play| play.people.len() == 1)?;
+    let is_large =
+        is_looking(play.stage) || matches!(play.stage, Stage::Private(_, Purpose::Cards) | Stage::Over);
+    play.secrets.filter(|_| !is_large)
+}
+
+pub fn small(own: &OwnCards, t: Text) -> Element {
+    hand("minis", t)
+        .children((own.hand | own.chosen).iter().map(|card| mini_card(card, own.chosen == Some(card), t)))
+}
+
+fn hand(class: &str, t: Text) -> Element {
+    div(class).role("group").label(t.your_hand()).secret(true)
 }

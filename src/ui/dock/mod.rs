@@ -1,104 +1,115 @@
 //! The dock, where every decision is made: dice, options, the prompt, and one gold button.
 
 mod cards;
+mod commands;
+mod dice;
 mod hand;
-mod helm;
-mod orders;
+mod news;
 mod picks;
-mod prompt;
 mod split;
 
-pub use cards::{mini_card, treasure_card};
-pub use hand::secrets_strip;
-use jamaica::record::Named;
-use jamaica::rules::{Awaiting, Event, Seat};
-use jamaica::table::{Purpose, Stage, Tap};
-use leptos::prelude::*;
+use jamaica::app::scene::Scene;
+use jamaica::app::{Action, Panel, Purpose, Stage, Tap};
+use jamaica::record::Colour;
+use jamaica::text::{Pirate, Prompt, Text};
+pub use split::odds_bar;
 
-use super::parts::{
-    Button, Icon, all, block, classes, crest, galleon, icon, inline, live, nothing, once, span,
+use super::kit::{
+    Element, View, all, button, choice, crest, div, each, element, galleon, icon, icon_of, part, span, words,
 };
-use super::state::{APP, Scene, t};
-use super::table::staged;
+use crate::browser::events;
 
-#[component]
-pub fn Dock() -> impl IntoView {
+pub fn dock() -> Element {
     // Each question gets new elements, so that nothing of the last one's secrets is left in them.
-    let asked = |part: fn(&Scene) -> AnyView| live(move || once(APP.question.get(), move || staged(part)));
-    view! {
-        <section class="dock" aria-label=|| t().dock()>
-            {staged(helm::helm)}
-            <div class="options">{asked(options)}</div>
-            <div class="orders">{staged(prompt::prompt)} {asked(orders::orders)}</div>
-        </section>
+    let question = |scene: &Scene| scene.play.iter().map(|play| play.question).collect();
+    let options = || {
+        let private = all([part(Handover::of, Handover::draw), hand::choosing(), hand::looking()]);
+        all([private, part(gathering, gather), picks::picks(), split::split(), news::news()])
+    };
+    let prompt =
+        div("prompt-box").child(part(Asked::of, Asked::draw)).child(each(question, |_| commands::commands()));
+    element("section", "dock")
+        .live("aria-label", |scene| scene.text.dock())
+        .on("click", |event| (!events::is_on_a_button(event)).then_some(Action::Miss))
+        .child(dice::round_and_dice())
+        .child(div("options").child(each(question, move |_| options())))
+        .child(prompt)
+}
+
+#[derive(PartialEq)]
+struct Asked {
+    prompt: Prompt,
+    colour: Option<Colour>,
+    is_secret: bool,
+    is_busy: bool,
+}
+
+impl Asked {
+    fn of(scene: &Scene) -> Option<Self> {
+        let (board, play) = scene.playing()?;
+        Some(Self {
+            prompt: play.prompt.clone(),
+            colour: play.prompt.seat.map(|seat| board.crew[seat].colour),
+            is_secret: board.offer.as_ref().is_some_and(|offer| offer.is_secret),
+            is_busy: play.stage.is_busy(),
+        })
+    }
+
+    /// A tap on it leads to the rule behind it.
+    fn draw(&self, t: Text) -> Element {
+        let Prompt { line, more, rule, .. } = &self.prompt;
+        let heading =
+            element("h1", "").attr("aria-live", if self.is_busy { "off" } else { "polite" }).text(line);
+        div("prompt paper")
+            .class("long", line.chars().count() > 24)
+            .testid("prompt")
+            .child(self.colour.map(|colour| icon(&crest(colour))))
+            .child(div("").child(heading).child(element("p", "").secret(self.is_secret).text(more)))
+            .child(
+                button("why", Panel::Rules(*rule)).caption("?".into()).label(t.rule_behind()).testid("why"),
+            )
     }
 }
 
-fn options(scene: &Scene) -> AnyView {
-    match (scene.stage, &scene.offer) {
-        (Stage::Handover(seat, purpose), _) => handover(scene, seat, purpose),
-        (Stage::Gather, _) => gather(scene),
-        (Stage::Private(_, Purpose::Cards), Some(offer)) => hand::choosing(offer),
-        (Stage::Private(_, Purpose::Look) | Stage::Lesson, _) => hand::looking(scene),
-        (_, Some(offer)) if offer.split().is_some() => split::split(scene, offer),
-        (_, Some(offer)) => picks::picks(scene, offer),
-        (Stage::Over, _) => nothing(),
-        _ => showing(scene),
+#[derive(PartialEq)]
+struct Handover {
+    to: Pirate,
+    purpose: Purpose,
+    guarded: bool,
+}
+
+impl Handover {
+    fn of(scene: &Scene) -> Option<Self> {
+        let (board, play) = scene.playing()?;
+        let Stage::Handover(seat, purpose) = play.stage else { return None };
+        Some(Self { to: board.crew[seat].clone(), purpose, guarded: scene.guards_choices })
+    }
+
+    /// It lies away from the gold button, so that a late second tap on that cannot open the next hand.
+    fn draw(&self, t: Text) -> Element {
+        let name = self.to.name.to_string();
+        let invitation = if self.purpose == Purpose::Cards { t.tap_for_cards() } else { t.tap_to_look() };
+        let lines = [
+            words("lead-in", t.pass_to() + " "),
+            span("who").class("long", name.chars().count() > 8).attr("translate", "no").text(name + " "),
+            words("invitation", invitation),
+        ];
+        let pass =
+            choice("pass paper", Tap::Take, self.guarded).child(icon_of("galleon", &galleon(self.to.colour)));
+        div("handover").testid("handover").child(pass.child(span("words").children(lines)))
     }
 }
 
-/// It lies away from the gold button, so that a second tap on "confirm" cannot open the next hand.
-fn handover(scene: &Scene, seat: Seat, purpose: Purpose) -> AnyView {
-    let pirate = scene.crew[seat].clone();
-    let invitation = if purpose == Purpose::Cards { t().tap_for_cards() } else { t().tap_to_look() };
-    let class = if pirate.name.chars().count() > 8 { "who long" } else { "who" };
-    view! {
-        <div class="handover" data-testid="handover">
-            <Button class="pass paper" choice=true press=Tap::Take>
-                <Icon name=galleon(pirate.colour) class="galleon" />
-                <span class="words">
-                    {span("lead-in", t().pass_to())} " " {span(class, pirate.name)} " "
-                    {span("invitation", invitation)}
-                </span>
-            </Button>
-        </div>
-    }
-    .into_any()
+fn gathering(scene: &Scene) -> Option<(Vec<Colour>, bool)> {
+    let (board, _) = scene.playing().filter(|(_, play)| play.stage == Stage::Gather)?;
+    Some((board.race.turn_order().map(|seat| board.crew[seat].colour).collect(), scene.guards_choices))
 }
 
-fn gather(scene: &Scene) -> AnyView {
-    let backs = all(scene.race.turn_order().map(|seat| cards::back(scene.crew[seat].colour)));
-    let face = all([inline("fan", backs), span("who long", t().gather())]);
-    view! {
-        <Button class="pass gather paper" choice=true testid="gather" press=Tap::GoOn>
-            {face}
-        </Button>
-    }
-    .into_any()
-}
-
-/// The card that is being carried out, and a sentence on what is happening.
-fn showing(scene: &Scene) -> AnyView {
-    let race = scene.race;
-    let ship = race.turn.ship;
-    let card = race[ship].last_card.filter(|_| scene.is_in_turn() && race.round > 0).map(|card| {
-        let colour = scene.crew[ship].colour;
-        let turning = matches!(scene.event(), Some(Event::Revealed { .. }));
-        let face = once(usize::from(race.round) * Seat::MOST + ship.index(), move || {
-            cards::played(card, race.dice, colour, turning)
-        });
-        block(&format!("played phase-{}", race.turn.phase as u8), face)
-    });
-    let latest = scene.latest.iter().rev().find_map(|(_, entry)| entry.event());
-    let news = scene.event().or(latest).filter(|_| race.awaiting != Awaiting::Captain).map(|event| {
-        let pirate = event.parties().0.map(|seat| &scene.crew[seat]);
-        let class = classes("news paper", &[(pirate.map_or("", |pirate| pirate.colour.name()), true)]);
-        view! {
-            <p class=class data-testid="news">
-                {all(pirate.map(|pirate| icon(crest(pirate.colour))))}
-                {span("", t().event(event, race.dice, &scene.crew))}
-            </p>
-        }
-    });
-    all([all(card), all(news)])
+fn gather((colours, guarded): &(Vec<Colour>, bool), t: Text) -> View {
+    let fan = span("fan").children(colours.iter().copied().map(cards::back));
+    choice("pass gather paper", Tap::GoOn, *guarded)
+        .testid("gather")
+        .child(fan)
+        .child(words("who long", t.gather()))
+        .into()
 }

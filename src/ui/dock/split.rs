@@ -1,69 +1,80 @@
 //! Sharing out a price or gunpowder over the holds, starting from the proposal.
 
-use jamaica::rules::{Good, Split, Step};
-use jamaica::table::{Offer, Tap, battle_odds};
-use leptos::prelude::*;
+use jamaica::app::scene::Scene;
+use jamaica::record::Named;
+use jamaica::rules::{Cargo, Good, Hold, Holds, Odds, Split, Step};
+use jamaica::seat::{Amend, battle_odds};
+use jamaica::text::{Caption, Text};
 
-use super::picks::Face;
-use crate::ui::battle::odds_bar;
-use crate::ui::parts::{Button, all, block, captioned, classes, inline, nothing, span};
-use crate::ui::state::{Scene, t};
+use super::picks;
+use crate::ui::kit::{Element, View, captioned, choice, div, element, part, span, words};
 
-pub fn split(scene: &Scene, offer: &Offer) -> AnyView {
-    let race = &scene.race;
-    let (Some(split), Some(good), Some(ship)) = (offer.split(), race.good_to_spend(), race.acting_ship())
-    else {
-        return nothing();
-    };
-    let holds: Vec<_> = race[ship].holds.of(good).collect();
-    let hold = |&(hold, cargo): &(_, _)| {
-        let spent = split.from(hold);
-        let caption = if good == Good::Powder { t().pick_fires(spent) } else { t().pick_pays(spent) };
-        let face = Face::cargo(cargo, caption);
-        let label = face.label(t().hold(hold, Some(cargo)), None);
-        let class = classes("card pick share", &[("spent", spent > 0)]);
-        view! {
-            <Button class label choice=true press=Tap::Favour(hold)>
-                {face.view(None)}
-            </Button>
-        }
-    };
-    let stepper = (good == Good::Powder).then(|| stepper(scene, split, race[ship].holds.total(good)));
-    let shares = (holds.len() > 1).then(|| block("shares", all(holds.iter().map(hold))));
-    let class = classes(
-        "hand split",
-        &[("stacked", stepper.is_some() && holds.len() > 3), ("firing", stepper.is_some())],
-    );
-    block(&class, all([all(stepper), all(shares)]))
+pub fn split() -> View {
+    part(Spending::of, Spending::draw)
 }
 
-fn stepper(scene: &Scene, split: Split, aboard: u8) -> AnyView {
-    let amount = split.total() as u8;
-    let worst = battle_odds(&scene.race, Step::Powder(split)).pop().map(|(_, odds)| odds).unwrap_or_default();
-    view! {
-        <div class="stepper paper">
-            <Button
-                class="knob"
-                icon="minus"
-                label=t().less_powder()
-                enabled={amount > 0}
-                choice=true
-                press=Tap::Powder(amount.saturating_sub(1))
-            />
-            <div class="shot" role="status">
-                {inline("kegs", captioned("powder", amount.to_string()))}
-                {odds_bar(worst)}
-                {span("amount", t().pick_to_win(t().share(worst.win)))}
-            </div>
-            <Button
-                class="knob"
-                icon="plus"
-                label=t().more_powder()
-                enabled={amount < aboard}
-                choice=true
-                press=Tap::Powder(amount + 1)
-            />
-        </div>
+#[derive(PartialEq)]
+struct Spending {
+    good: Good,
+    holds: Holds,
+    split: Split,
+    /// For a shot, the odds at their worst.
+    odds: Option<Odds>,
+    guarded: bool,
+}
+
+impl Spending {
+    fn of(scene: &Scene) -> Option<Self> {
+        let offer = scene.offer()?;
+        let (good, holds, split) = offer.spending()?;
+        let odds = battle_odds(&offer.race, Step::Powder(split)).pop().filter(|_| good == Good::Powder);
+        Some(Self { good, holds, split, odds: odds.map(|(_, odds)| odds), guarded: scene.guards_choices })
     }
-    .into_any()
+
+    fn draw(&self, t: Text) -> Element {
+        let holds = self.holds.of(self.good);
+        let count = holds.clone().count();
+        div("hand split")
+            .class("stacked", self.odds.is_some() && count > 3)
+            .child(self.odds.map(|odds| self.stepper(odds, t)))
+            .child(
+                (count > 1)
+                    .then(|| div("shares").children(holds.map(|(hold, cargo)| self.share(hold, cargo, t)))),
+            )
+    }
+
+    fn share(&self, hold: Hold, cargo: Cargo, t: Text) -> Element {
+        let spent = self.split.from(hold);
+        let words = if self.good == Good::Powder { t.pick_fires(spent) } else { t.pick_pays(spent) };
+        let caption = Caption { number: Some(cargo.count().to_string()), ..Caption::of(words) };
+        choice("card pick share", Amend::Favour(hold), self.guarded)
+            .class("spent", spent > 0)
+            .label(caption.label(t.hold(hold, Some(cargo))))
+            .child(picks::face(self.good.name(), &caption))
+    }
+
+    fn stepper(&self, odds: Odds, t: Text) -> Element {
+        let amount = self.split.total() as u8;
+        let knob = |to| choice("knob", Amend::Powder(to), self.guarded);
+        let shot = div("shot")
+            .role("status")
+            .child(span("kegs").child(captioned("powder", amount.to_string())))
+            .child(odds_bar(odds))
+            .child(words("amount", t.pick_to_win(t.share(odds.win))));
+        div("stepper paper").children([
+            knob(amount.saturating_sub(1)).icon("minus").label(t.less_powder()).enabled(amount > 0),
+            shot,
+            knob(amount + 1)
+                .icon("plus")
+                .label(t.more_powder())
+                .enabled(amount < self.holds.total(Good::Powder)),
+        ])
+    }
+}
+
+/// Solid for a win, hatched for a tie.
+pub fn odds_bar(odds: Odds) -> Element {
+    let bar =
+        |class, part: u16| element("i", class).attr("style", format!("width:{}%", 100 * part / Odds::WHOLE));
+    span("odds").children([bar("win", odds.win), bar("tie", odds.tie)])
 }

@@ -1,76 +1,55 @@
-//! The menu with the settings, and the question of who wants a private look.
+//! The menu with the settings, and the options of a new game.
 
-use std::sync::Arc;
-
-use jamaica::locker::{Settings, Speed};
+use jamaica::app::{Action, Panel, Screen, Setting, SetupChange, Slot};
 use jamaica::record::Named;
-use jamaica::table::Tap;
-use jamaica::text::Language;
-use leptos::prelude::*;
+use jamaica::rules::Options;
+use jamaica::saves::{Language, Settings, Speed};
+use jamaica::text::{Text, Topic, own_name};
 
-use super::Topic;
-use crate::ui::parts::{Button, Select, Switch, all, crest, paragraph, span};
-use crate::ui::state::{APP, Panel, Scene, Screen, change_settings, close_panel, games, play, show, t};
+use crate::ui::kit::{View, all, button, div, element, select, switch};
 
-pub fn menu() -> AnyView {
-    let Settings { speed, muted, ask_split, .. } = APP.settings.get();
-    let languages = Language::every().map(Language::language).collect();
-    let speeds = vec![t().speed_slow(), t().speed_normal(), t().speed_fast(), t().speed_instant()];
-    let pick_language =
-        Arc::new(|index| change_settings(&|settings| settings.language = Language::every().nth(index)));
-    let pick_speed = Arc::new(|index| {
-        change_settings(&|settings| settings.speed = Speed::every().nth(index).unwrap_or_default())
-    });
-    let in_game = (APP.screen.get() != Screen::Title).then(|| {
-        view! {
-            <Button class="btn quiet" text=t().log() press=Panel::Log />
-            <Button class="btn quiet" text=t().account() testid="account" press=Panel::Account />
-            <Button class="btn quiet" text=t().share_game() testid="share" press=games::share />
-            <Button class="btn quiet" text=t().leave_table() testid="leave" press=|| show(Screen::Title) />
-        }
-    });
-    view! {
-        <div class="menu">
-            <Button class="btn quiet" text=t().rules() testid="menu-rules" press=Panel::Rules(Topic::Goal) />
-            <Button class="btn quiet" text=t().shelf() testid="menu-shelf" press=Panel::Shelf />
-            {all(in_game)}
-        </div>
-        <div class="setting" data-testid="language">
-            {span("", t().setting_language())}
-            <Select label=t().setting_language() texts=languages chosen=t() as usize pick=pick_language />
-        </div>
-        <div class="setting" data-testid="speed">
-            {span("", t().setting_speed())}
-            <Select label=t().setting_speed() texts=speeds chosen=speed as usize pick=pick_speed />
-        </div>
-        <Switch
-            text=t().setting_sound()
-            on=!muted
-            flip=|| change_settings(&|settings| settings.muted ^= true)
-        />
-        <Switch
-            text=t().setting_ask_split()
-            on=ask_split
-            flip=|| change_settings(&|settings| settings.ask_split ^= true)
-        />
-        {paragraph("note", t().credit())}
-    }
-    .into_any()
+pub fn menu(Settings { speed, muted, ask_split, .. }: Settings, in_game: bool, t: Text) -> View {
+    let item = |action: Action, text, testid| button("btn quiet", action).caption(text).testid(testid);
+    let of_the_game = || {
+        all([
+            item(Action::OpenLog, t.log(), "menu-log"),
+            item(Panel::InWords.into(), t.in_words(), "in-words"),
+            item(Action::Export(Slot::Table), t.share_game(), "share"),
+            item(Action::Show(Screen::Title), t.leave_table(), "leave"),
+        ])
+    };
+    let items = div("menu")
+        .child(item(Panel::Rules(Topic::Goal).into(), t.rules(), "menu-rules"))
+        .child(item(Action::OpenShelf, t.shelf(), "menu-shelf"))
+        .child(in_game.then(of_the_game));
+    let list = |testid, label: String, options, chosen| {
+        div("setting").testid(testid).caption(label.clone()).child(select(label, options, chosen))
+    };
+    let languages = Language::every()
+        .map(|language| (own_name(language).into(), Action::Set(Setting::Language(language))));
+    let speeds = [t.speed_slow(), t.speed_normal(), t.speed_fast(), t.speed_instant()].into_iter();
+    let speeds = speeds.zip(Speed::every().map(|speed| Action::Set(Setting::Speed(speed))));
+    let licences = element("a", "").attr("href", "licences.txt").attr("target", "_blank").text(t.licences());
+    all([
+        items,
+        list("language", t.setting_language(), languages.collect(), t.language() as usize),
+        list("speed", t.setting_speed(), speeds.collect(), speed as usize),
+        switch(t.setting_sound(), !muted, Action::Set(Setting::Muted(!muted))),
+        switch(t.setting_ask_split(), ask_split, Action::Set(Setting::AskSplit(!ask_split))),
+        element("p", "note").caption(t.credit() + " ").child(licences),
+    ])
 }
 
-pub fn who_looks(scene: &Scene) -> AnyView {
-    let person = |seat| {
-        let press = move || {
-            play::tap(Tap::Look(seat));
-            close_panel();
-        };
-        view! { <Button class="btn quiet" icon=crest(scene.crew[seat].colour) text=scene.name(seat) press /> }
-    };
-    view! {
-        {paragraph("", t().look_who())}
-        <div class="menu" data-testid="who-looks">
-            {all(scene.people.iter().map(person))}
-        </div>
-    }
-    .into_any()
+pub fn options((options, hints): (Options, bool), t: Text) -> View {
+    let Options { ghost_ship, reshuffle_last_card } = options;
+    let with = |options| SetupChange::Options(options).into();
+    all([
+        switch(t.option_ghost(), ghost_ship, with(Options { ghost_ship: !ghost_ship, ..options })),
+        switch(
+            t.option_reshuffle(),
+            reshuffle_last_card,
+            with(Options { reshuffle_last_card: !reshuffle_last_card, ..options }),
+        ),
+        switch(t.option_hints(), hints, SetupChange::Hints(!hints).into()),
+    ])
 }

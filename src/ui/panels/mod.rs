@@ -1,129 +1,104 @@
 //! The page's one dialog, and which panel is in it.
 
 mod about;
-mod log;
 mod menu;
+mod questions;
 mod rules;
-mod share;
 mod shelf;
 
-use leptos::prelude::*;
-pub use rules::Topic;
-pub use shelf::salvage;
+use jamaica::app::scene::Scene;
+use jamaica::app::{Action, Entry, Panel};
+use jamaica::rules::Event;
+use jamaica::saves::Clash;
+use jamaica::seat::Thing;
+use jamaica::text::{Crew, Text};
 
-use super::parts::{Button, all, live, nothing, once, paragraph};
-use super::state::{APP, Panel, close_panel, games, t};
-use super::table::staged;
-use super::title;
-use crate::browser::{Timer, page};
+use super::kit::{View, all, button, crest, div, each, element, icon, part};
+use super::shared::shields;
+use crate::browser::events;
 
-thread_local! {
-    static SETTLING: Timer = Timer::default();
+pub fn dialog() -> View {
+    let number = |scene: &Scene| scene.panel.iter().map(|&(number, _)| number).collect();
+    let framed = |_| {
+        let head = part(heading, |heading, t| {
+            let close = button("drop", Action::ClosePanel).icon("close").label(t.close()).testid("close");
+            all([element("h2", "").attr("id", "panel-title").text(heading), close])
+        });
+        all([div("head").child(head), div("body").attr("tabindex", "0").child(body())])
+    };
+    // The sheet fills the dialog, so a click on the dialog itself is one on its backdrop.
+    let dialog = element("dialog", "panel paper")
+        .attr("aria-labelledby", "panel-title")
+        .on("click", |event| events::is_direct(event).then_some(Action::ClosePanel))
+        .child(each(number, framed))
+        .child(shields(true));
+    dialog.into()
 }
 
-#[component]
-pub fn Panels() -> impl IntoView {
-    let opened = std::sync::atomic::AtomicUsize::new(0);
-    let content = live(move || {
-        // Once its content is in the page, the dialog can open and scroll to the part that matters.
-        SETTLING.with(|timer| timer.start(0, settle));
-        let key = opened.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        APP.panel.get().map_or_else(nothing, |panel| once(key, move || framed(panel.clone())))
-    });
-    view! {
-        <dialog
-            class="panel paper"
-            aria-labelledby="panel-title"
-            on:cancel=|_: leptos::ev::Event| close_panel()
-            on:click=|event| {
-                if page::is_direct(&event) {
-                    close_panel();
-                }
+fn heading(scene: &Scene) -> Option<String> {
+    let (t, (_, panel)) = (scene.text, scene.panel.as_ref()?);
+    let name = |seat| scene.board.as_ref().map(|board| board.crew.name(seat));
+    Some(match *panel {
+        Panel::Menu => t.menu(),
+        Panel::Options => t.options(),
+        Panel::Log { .. } => t.log(),
+        Panel::Rules(_) => t.rules(),
+        Panel::InWords => t.in_words(),
+        Panel::About(Thing::Space(space)) => t.site(space),
+        Panel::About(Thing::Ship(seat) | Thing::Hold(seat, _)) => name(seat)?.to_string(),
+        Panel::WhoLooks => t.look(),
+        Panel::Shelf(_) => t.shelf(),
+        Panel::Share(_) => t.share_game(),
+        Panel::Refused(_) => t.import_failed(),
+        Panel::OldLink { .. } => t.old_link(),
+        Panel::TakeSeat(seat) => t.take_seat(name(seat)?),
+        Panel::StorageRisk => t.install_title(),
+        Panel::Overtaken(Clash::Replaced) => t.replaced(),
+        Panel::Overtaken(_) => t.overtaken(),
+        Panel::UnsavedUpdate => t.update_unsaved(),
+    })
+}
+
+/// Nothing moves while a panel is open, so each is drawn from all that a panel can be about.
+fn body() -> View {
+    let about = |scene: &Scene| {
+        let board = scene.board.as_ref().map(|board| (board.race, board.crew.clone()));
+        let people = scene.play.as_ref().map(|play| play.people).unwrap_or_default();
+        let setup = scene.title.as_ref().map(|title| (title.setup.options, title.setup.hints));
+        Some((scene.panel.clone()?.1, board, people, setup, scene.settings, scene.shell))
+    };
+    part(about, |(panel, board, people, setup, settings, shell), t| -> Option<View> {
+        let board = board.as_ref().map(|(race, crew)| (race, &**crew));
+        Some(match panel {
+            Panel::Menu => menu::menu(*settings, board.is_some(), t),
+            Panel::Options => menu::options((*setup)?, t),
+            Panel::Log { entries, is_shortened } => log(entries, *is_shortened, board?.1, t),
+            Panel::Rules(topic) => rules::rules(*topic, t),
+            Panel::InWords => about::everything(board?, t),
+            Panel::About(thing) => about::thing(*thing, board?, t),
+            Panel::WhoLooks => questions::who_looks(*people, board?.1, t),
+            Panel::Shelf(shelf) => shelf::shelf(shelf, t),
+            Panel::Share(share) => shelf::share(share, shell.framed, t),
+            Panel::Refused(problem) => shelf::refusal(problem, t),
+            Panel::OldLink { slot, own, linked, link_is } => {
+                questions::old_link(slot, [own, linked], *link_is, t)
             }
-        >
-            {content}
-        </dialog>
-    }
+            Panel::TakeSeat(seat) => questions::take_seat(board?.1.name(*seat), t),
+            Panel::StorageRisk => questions::storage_risk(shell.storage_risk?, t),
+            Panel::Overtaken(clash) => questions::overtaken(*clash, t),
+            Panel::UnsavedUpdate => questions::unsaved_update(t),
+        })
+    })
 }
 
-fn settle() {
-    page::show_dialog(APP.panel.with_untracked(Option::is_some));
-    page::focus(&["dialog[open] .body"]);
-    page::scroll_to("dialog .sought");
-}
-
-fn framed(panel: Panel) -> AnyView {
-    let named = panel.clone();
-    let heading = live(move || {
-        view! {
-            <h2 id="panel-title">{heading(&named)}</h2>
-            <Button class="drop" icon="close" label=t().close() testid="close" press=close_panel />
-        }
-        .into_any()
-    });
-    view! {
-        <div class="head">{heading}</div>
-        <div class="body" tabindex="0">
-            {body(panel)}
-        </div>
-    }
-    .into_any()
-}
-
-fn heading(panel: &Panel) -> String {
-    match *panel {
-        Panel::Menu => t().menu(),
-        Panel::Options => t().options(),
-        Panel::Log => t().log(),
-        Panel::Rules(_) => t().rules(),
-        Panel::Account => t().account(),
-        Panel::Space(space) => t().site(space),
-        Panel::Ship(seat, _) => APP.scene.get().map(|scene| scene.name(seat).to_owned()).unwrap_or_default(),
-        Panel::WhoLooks => t().look(),
-        Panel::Shelf => t().shelf(),
-        Panel::Share(_) => t().share_game(),
-        Panel::Refused(_) => t().import_failed(),
-        Panel::Install => t().install_title(),
-        Panel::Overtaken => t().overtaken(),
-    }
-}
-
-fn body(panel: Panel) -> AnyView {
-    match panel {
-        Panel::Menu => live(menu::menu),
-        Panel::Options => live(title::options),
-        Panel::Log => staged(log::log),
-        Panel::Rules(topic) => rules::rules(topic),
-        Panel::Account => staged(about::account),
-        Panel::Space(space) => staged(move |scene| about::space(scene, space)),
-        Panel::Ship(seat, hold) => staged(move |scene| about::ship(scene, seat, hold)),
-        Panel::WhoLooks => staged(menu::who_looks),
-        Panel::Shelf => shelf::shelf(),
-        Panel::Share(record) => share::share(&record),
-        Panel::Refused(refusal) => {
-            let why =
-                refusal.as_ref().map_or_else(|| t().file_unreadable(), |refusal| t().fault(&refusal.fault));
-            view! {
-                <p role="alert" data-testid="refusal">
-                    {why}
-                </p>
-                <div class="row">{all(refusal.as_ref().map(salvage))}</div>
-            }
-            .into_any()
-        }
-        Panel::Install => view! {
-            {all(t().install_ios().lines().map(|line| paragraph("", line.into())))}
-            <div class="row">
-                <Button class="btn" text=t().shelf() press=Panel::Shelf />
-            </div>
-        }
-        .into_any(),
-        Panel::Overtaken => view! {
-            <p data-testid="overtaken">{t().overtaken_more()}</p>
-            <div class="row">
-                <Button class="btn" text=t().overtaken_load() testid="catch-up" press=games::resume />
-            </div>
-        }
-        .into_any(),
-    }
+fn log(entries: &[Entry], is_shortened: bool, crew: &Crew, t: Text) -> View {
+    let line = |(index, &entry): (usize, &Entry)| {
+        element("li", "")
+            .class("new-round", matches!(entry, Entry::Event { event: Event::Rolled { .. }, .. }))
+            .class("sought", index + 1 == entries.len())
+            .child(entry.seat().map(|seat| icon(&crest(crew[seat].colour))))
+            .caption(t.entry(entry, crew))
+    };
+    let note = is_shortened.then(|| element("p", "note").text(t.log_shortened(entries.len())));
+    all([note, Some(element("ol", "log").testid("log").children(entries.iter().enumerate().map(line)))])
 }

@@ -1,27 +1,11 @@
 //! The rules, in our own words.
 
-use leptos::prelude::*;
+use jamaica::text::{Text, Topic};
 
-use crate::ui::parts::{all, classes, icon, line, span};
-use crate::ui::state::t;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Topic {
-    Goal,
-    Round,
-    Loading,
-    Moving,
-    Shortage,
-    Battle,
-    Treasures,
-    Secrets,
-    End,
-    Ghost,
-}
+use crate::ui::kit::{View, all, div, element, icon, words};
 
 /// The whole page, scrolled to `sought`.
-pub fn rules(sought: Topic) -> AnyView {
-    let t = t();
+pub fn rules(sought: Topic, t: Text) -> View {
     // Each illustration is a row of pictures; a sign between them stands for itself.
     let chapters = [
         (Topic::Goal, t.rules_goal(), t.rules_goal_text(), "ship-red → score + gold + chest"),
@@ -56,21 +40,16 @@ pub fn rules(sought: Topic) -> AnyView {
         (Topic::Ghost, t.rules_ghost(), t.rules_ghost_text(), "ship-black + power-beth"),
     ];
     all(chapters.map(|(topic, title, text, pictures)| {
-        let picture = |name: &str| if name.chars().count() == 1 { span("", name.into()) } else { icon(name) };
-        let paragraph = |words: &str| {
-            let ruling = words.strip_prefix("§ ");
-            let tag = all(ruling.map(|_| span("tag", t.ruling())));
-            let words = ruling.unwrap_or(words).to_owned().into_any();
-            line(&classes("", &[("ruling", ruling.is_some())]), all([tag, words]))
+        let picture =
+            |name: &str| if name.chars().count() == 1 { words("", name).into() } else { icon(name) };
+        let paragraph = |line: &str| match line.strip_prefix("§ ") {
+            Some(ruling) => element("p", "ruling").child(words("tag", t.ruling())).child(words("", ruling)),
+            None => element("p", "").text(line),
         };
-        view! {
-            <div class=classes("chapter", &[("sought", topic == sought)])>
-                <h3>{title}</h3>
-                <div class="figure" aria-hidden="true">
-                    {all(pictures.split(' ').map(picture))}
-                </div>
-                {all(text.lines().map(paragraph))}
-            </div>
-        }
+        div("chapter")
+            .class("sought", topic == sought)
+            .child(element("h3", "").text(title))
+            .child(div("figure").unspoken().children(pictures.split(' ').map(picture)))
+            .children(text.lines().map(paragraph))
     }))
 }

@@ -1,141 +1,91 @@
-//! The shelf of saved games, and opening one from a file or a link.
+//! The shelf of saved games, and games on their way in and out as files and links.
 
-use std::sync::Arc;
+use jamaica::app::{Action, GameSummary, Problem, Share, Shelf, ShelfRow, Slot};
+use jamaica::saves::FINISHED_KEPT;
+use jamaica::text::Text;
 
-use jamaica::locker::{FINISHED_KEPT, Locker, Shelved};
-use jamaica::record::{Named, Record, Refusal};
-use jamaica::text::Crew;
-use leptos::prelude::*;
+use crate::browser::{self, events};
+use crate::ui::kit::{Element, View, all, button, captioned, div, element, file_picker};
+use crate::ui::shared::{problem_in_words, progress_in_words, salvage, save_file};
 
-use crate::browser::{files, page};
-use crate::ui::parts::{Button, Press, all, block, item, live, paragraph};
-use crate::ui::state::{LOCKER, Panel, games, t};
-
-pub fn shelf() -> AnyView {
-    // The game whose "delete" has had its first tap.
-    let doomed = ArcRwSignal::new(None);
-    let games = live(move || {
-        doomed.track();
-        let current = LOCKER.with_borrow(Locker::in_progress).map(current);
-        let shelf = LOCKER.with_borrow(Locker::shelf);
-        let empty = shelf.is_empty().then(|| item("", t().shelf_empty().into_any()));
-        all([all(current), all(shelf.into_iter().map(|game| entry(game, doomed.clone()))), all(empty)])
-    });
-    let pasted = ArcRwSignal::new(String::new());
-    let typed = pasted.clone();
-    view! {
-        <ul class="shelf" data-testid="shelved">
-            {games}
-        </ul>
-        {paragraph("note", t().shelf_note(FINISHED_KEPT))}
-        <div class="row">
-            <input
-                class="field"
-                aria-label=t().import_link()
-                placeholder=t().import_link()
-                data-testid="paste"
-                on:input=move |event| typed.set(event_target_value(&event))
-            />
-            <Button
-                class="btn quiet"
-                text=t().import_open()
-                testid="open-pasted"
-                press=move || games::import(Some(pasted.get_untracked()))
-            />
-            <label class="btn quiet">
-                {t().import_file()}
-                <input
-                    type="file"
-                    class="spoken"
-                    on:change=|event| files::read_picked(&event, games::import)
-                />
-            </label>
-        </div>
-    }
-    .into_any()
+pub fn shelf(Shelf { rows, doomed, problem }: &Shelf, t: Text) -> View {
+    let is_empty = rows.iter().all(|row| row.slot == Slot::InProgress);
+    let games = element("ul", "shelf")
+        .testid("shelved")
+        .children(rows.iter().map(|game| row(game, doomed.as_ref() == Some(&game.slot), t)))
+        .child(is_empty.then(|| element("li", "").text(t.shelf_empty())));
+    let field = element("input", "field")
+        .label(t.import_link())
+        .attr("placeholder", t.import_link())
+        .attr("enterkeyhint", "go")
+        .testid("paste")
+        .on("input", |event| Some(Action::TypeLink(events::value(event))));
+    let opening = div("row")
+        .child(
+            div("entry")
+                .on("keydown", |event| events::is_enter(event).then_some(Action::OpenTypedLink))
+                .child(field),
+        )
+        .child(button("btn quiet", Action::OpenTypedLink).caption(t.import_open()).testid("open-pasted"))
+        .child(file_picker("btn quiet", t.import_file(), "pick-file"));
+    let problem = problem.as_ref().map(|problem| div("damaged").child(refusal(problem, t)));
+    all([Some(opening), problem, Some(games), Some(element("p", "note").text(t.shelf_note(FINISHED_KEPT)))])
 }
 
-/// The offer to go on from the sound part of a refused record, if it has one.
-pub fn salvage(refusal: &Refusal) -> AnyView {
-    all(refusal.sound_part.clone().map(|record| {
-        let text = t().shelf_salvage(record.game().race().round.max(1));
-        view! { <Button class="btn" text testid="salvage" press=move || games::begin(*record.clone()) /> }
-    }))
-}
-
-fn current(record: Record) -> AnyView {
-    let (names, state) = summary(&record);
-    let buttons = buttons(record, games::resume.into());
-    let state = paragraph("", format!("{state} · {}", t().shelf_current()));
-    item("current", all([paragraph("title", names), state, block("row", buttons)]))
-}
-
-fn entry(Shelved { id, text, record, adrift }: Shelved, doomed: ArcRwSignal<Option<u64>>) -> AnyView {
-    let ((title, state), buttons) = match record {
-        Ok(record) => {
-            let taken = record.clone();
-            (summary(&record), buttons(record, (move || games::unshelve(id, taken.clone())).into()))
+fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> Element {
+    let (title, state, buttons) = match game {
+        Ok(GameSummary { crew, progress }) => {
+            let open = if progress.winners.is_empty() { t.shelf_resume() } else { t.shelf_open() };
+            let buttons = [
+                button("btn", Action::OpenGame(slot.clone())).caption(open).testid("open-game"),
+                button("btn quiet", Action::Export(slot.clone())).caption(t.export()).testid("export"),
+            ];
+            (crew.names(progress.players, t).to_string(), progress_in_words(*progress, crew, t), all(buttons))
         }
-        Err(refusal) => {
-            let download = view! {
-                <Button
-                    class="btn quiet"
-                    text=t().share_file()
-                    testid="download"
-                    press=move || games::download(&text)
-                />
-            };
-            ((t().shelf_damaged(), t().fault(&refusal.fault)), all([salvage(&refusal), download.into_any()]))
+        Err(problem) => {
+            let buttons = [salvage(problem, slot.clone(), t), Some(save_file("btn quiet", slot.clone(), t))];
+            (t.shelf_damaged(), problem_in_words(problem, t), all(buttons))
         }
     };
-    let sure = doomed.get() == Some(id);
-    let ask = doomed.clone();
-    let delete = move || {
-        LOCKER.with_borrow_mut(|locker| locker.discard(id));
-        doomed.set(None);
+    let (testid, when) = match (slot, time) {
+        (Slot::InProgress, _) => ("current-game", t.shelf_current()),
+        (_, Some(time)) => ("shelved-game", browser::date(*time, t.language())),
+        (_, None) => ("shelved-game", t.shelf_unsaved()),
     };
-    // The second question lies elsewhere, so that a double tap deletes nothing.
-    let question = sure.then(|| {
-        let text = t().delete_sure();
-        let button = view! { <Button class="btn danger" text testid="delete-for-good" press=delete /> };
-        block("row", button.into_any())
+    let delete = button("btn quiet", Action::AskToDelete(slot.clone()))
+        .caption(t.delete())
+        .pressed(is_doomed)
+        .testid("delete");
+    let for_good = || button("btn danger", Action::Delete).caption(t.delete_sure()).testid("delete-for-good");
+    element("li", "")
+        .testid(testid)
+        .child(element("p", "title").text(title))
+        .child(element("p", "").text(format!("{state} · {when}")))
+        .child(div("row").child(buttons).child(delete))
+        .child(is_doomed.then(|| div("row").child(for_good())))
+}
+
+pub fn refusal(problem: &Problem, t: Text) -> View {
+    let why = element("p", "").role("alert").testid("refusal").text(problem_in_words(problem, t));
+    all([Some(why), salvage(problem, Slot::Panel, t).map(|salvage| div("row").child(salvage))])
+}
+
+pub fn share(Share { link, tells_secrets, copied }: &Share, is_framed: bool, t: Text) -> View {
+    let warning = |testid, words| element("p", "fact").testid(testid).child(captioned("warning", words));
+    let field = element("input", "field")
+        .flag("readonly", true)
+        .label(t.share_link())
+        .testid("link")
+        .attr("value", &**link);
+    let copy = button("btn quiet", Action::CopyLink).caption(if *copied {
+        t.share_copied()
+    } else {
+        t.share_copy()
     });
-    let when = if adrift { t().shelf_unsaved() } else { page::date(id, t().name()) };
-    view! {
-        <li data-testid="shelved-game">
-            {paragraph("title", title)} {paragraph("", format!("{state} · {when}"))}
-            <div class="row">
-                {buttons}
-                <Button
-                    class="btn quiet"
-                    text=t().delete()
-                    pressed=sure
-                    testid="delete"
-                    press=move || ask.set((!sure).then_some(id))
-                />
-            </div>
-            {all(question)}
-        </li>
-    }
-    .into_any()
-}
-
-fn buttons(record: Record, open: Press) -> AnyView {
-    let text = if record.game().race().is_over() { t().shelf_open() } else { t().shelf_resume() };
-    view! {
-        <Button class="btn" text testid="open-game" press=open />
-        <Button class="btn quiet" text=t().export() testid="export" press=Panel::Share(Arc::new(record)) />
-    }
-    .into_any()
-}
-
-/// Who plays, and how the game stands.
-fn summary(record: &Record) -> (String, String) {
-    let (game, crew) = (record.game(), Crew::new(record, t()));
-    let state = match game.winners().len() {
-        0 => t().shelf_round(game.race().round.max(1)),
-        1 => t().wins(crew.names(game.winners(), t())),
-        _ => t().share_win(crew.names(game.winners(), t())),
-    };
-    (crew.names(game.race().players(), t()), state)
+    all([
+        tells_secrets.then(|| warning("share-warning", t.share_warning())),
+        Some(div("row").child(save_file("btn", Slot::Panel, t))),
+        Some(div("row").child(field).child(copy)),
+        is_framed.then(|| warning("link-warning", t.share_framed())),
+    ])
 }

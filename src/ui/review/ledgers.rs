@@ -1,137 +1,87 @@
-//! The review's tables: choices beside luck, the costliest choices, and the dice.
+//! The review's ledgers: choices beside luck, the costliest choices, and the dice.
 
-use std::sync::Arc;
-
-use jamaica::record::Record;
-use jamaica::review::{Assessment, Mistake, Totals, fortunes};
+use jamaica::app::ReviewAction;
+use jamaica::app::scene::Scene;
+use jamaica::review::{Assessment, Mistake, Totals};
 use jamaica::rules::Seat;
-use jamaica::text::Crew;
-use leptos::prelude::*;
+use jamaica::text::{Crew, Text};
 
-use super::Replay;
-use crate::ui::parts::{Button, all, captioned, crest, icon, item, paragraph, span};
-use crate::ui::state::t;
+use crate::ui::kit::{Element, View, all, button, captioned, crest, element, name, part, span, words};
 
-fn ledger(
-    crew: &Crew,
-    title: String,
-    columns: Vec<String>,
-    rows: Vec<(Seat, Vec<String>)>,
-    note: String,
-) -> AnyView {
-    let head =
-        std::iter::once(t().column_pirate()).chain(columns).map(|text| view! { <th scope="col">{text}</th> });
+fn ledger(heads: Vec<String>, rows: Vec<(Seat, Vec<String>)>, crew: &Crew, t: Text) -> Element {
+    let head = |text| element("th", "").attr("scope", "col").text(text);
     let row = |(seat, cells): (Seat, Vec<String>)| {
-        view! {
-            <tr>
-                <th scope="row">
-                    <span class="who">
-                        {icon(crest(crew[seat].colour))} {span("name", crew[seat].name.clone())}
-                    </span>
-                </th>
-                {all(cells.into_iter().map(|cell| view! { <td>{cell}</td> }))}
-            </tr>
-        }
+        let who = span("who").icon(&crest(crew[seat].colour)).child(name(crew.name(seat)));
+        let cells = cells.into_iter().map(|cell| element("td", "").text(cell));
+        element("tr", "").child(element("th", "").attr("scope", "row").child(who)).children(cells)
     };
-    view! {
-        <h2>{title}</h2>
-        <table class="ledger">
-            <thead>
-                <tr>{all(head)}</tr>
-            </thead>
-            <tbody>{all(rows.into_iter().map(row))}</tbody>
-        </table>
-        {paragraph("note", note)}
-    }
-    .into_any()
+    let heads = element("tr", "").child(head(t.column_pirate())).children(heads.into_iter().map(head));
+    element("table", "ledger")
+        .child(element("thead", "").child(heads))
+        .child(element("tbody", "").children(rows.into_iter().map(row)))
 }
 
-fn points(chance: f32) -> String {
-    t().decimal(100.0 * chance, "+")
+fn section(title: String, ledger: Element, note: String) -> View {
+    all([element("h2", "").text(title), ledger, element("p", "note").text(note)])
 }
 
-pub fn choices(crew: &Crew, replay: &Arc<Replay>, assessments: &[Assessment]) -> AnyView {
-    let seats = replay.record.start().race().players().iter().zip(assessments);
-    let rows = seats
-        .clone()
-        .map(|(seat, account)| (seat, vec![points(-account.cost), points(account.luck)]))
-        .collect();
-    let lists = seats.map(|(seat, account)| {
-        let items = account.mistakes.iter().map(|&blunder| mistake(crew, replay, seat, blunder));
-        let none = account.mistakes.is_empty().then(|| item("", t().no_mistakes().into_any()));
-        view! {
-            <h3>{captioned(crest(crew[seat].colour), t().costliest(&crew[seat].name))}</h3>
-            <ul class="mistakes">{all(items)} {all(none)}</ul>
-        }
+fn points(chance: f32, t: Text) -> String {
+    t.decimal(100.0 * chance, "+")
+}
+
+pub fn choices(assessments: &[Assessment], crew: &Crew, t: Text) -> View {
+    let seats = (0..).map_while(Seat::new).zip(assessments);
+    let rows =
+        seats.clone().map(|(seat, it)| (seat, vec![points(-it.cost, t), points(it.luck, t)])).collect();
+    let lists = seats.map(|(seat, Assessment { mistakes, .. })| {
+        let list = element("ul", "mistakes")
+            .children(mistakes.iter().enumerate().map(|(index, it)| mistake(seat, index, it, crew, t)))
+            .child(mistakes.is_empty().then(|| element("li", "").text(t.no_mistakes())));
+        all([
+            element("h3", "").child(captioned(&crest(crew[seat].colour), t.costliest(crew.name(seat)))),
+            list,
+        ])
     });
-    all([
-        ledger(
-            crew,
-            t().tab_choices(),
-            vec![t().column_choices(), t().column_luck()],
-            rows,
-            t().choices_note(),
-        ),
-        all(lists),
+    let ledger = ledger(vec![t.column_choices(), t.column_luck()], rows, crew, t);
+    all([section(t.tab_choices(), ledger, t.choices_note()), all(lists)])
+}
+
+fn mistake(seat: Seat, index: usize, mistake: &Mistake, crew: &Crew, t: Text) -> Element {
+    let [played, better] = [mistake.played, mistake.better].map(|plan| t.plan(plan, &mistake.race, crew));
+    let show = button("words", ReviewAction::ShowMistake(seat, index))
+        .caption(t.mistake_played(mistake.race.round, played))
+        .child(words("better", t.mistake_better(better)));
+    let retry = button("knob", ReviewAction::RetryMistake(seat, index))
+        .icon("undo")
+        .label(t.try_again_as(crew.name(seat)));
+    element("li", "").testid("mistake").children([
+        words("cost", points(-mistake.cost, t)),
+        show,
+        retry.testid("try-again"),
     ])
 }
 
-fn mistake(
-    crew: &Crew,
-    replay: &Arc<Replay>,
-    seat: Seat,
-    Mistake { steps, played, better, cost }: Mistake,
-) -> AnyView {
-    let race = *replay.record.branch(steps).game().race();
-    let [played, better] = [played, better].map(|plan| t().plan(plan, &race, crew));
-    let words =
-        all([span("", t().mistake_played(race.round, played)), span("better", t().mistake_better(better))]);
-    let (shown, retried) = (replay.clone(), replay.clone());
-    view! {
-        <li data-testid="mistake">
-            {span("cost", points(-cost))}
-            <Button class="words" press=move || shown.go_to(shown.moment_of(steps))>
-                {words}
-            </Button>
-            <Button
-                class="knob"
-                icon="undo"
-                label=t().try_again()
-                testid="try-again"
-                press=move || retried.try_again(steps, seat)
-            />
-        </li>
-    }
-    .into_any()
-}
-
-pub fn dice(crew: &Crew, record: &Record) -> AnyView {
-    let mean = |Totals { tries, got, expected }| match tries {
-        0 => "–".to_owned(),
-        _ => format!(
-            "{} ({})\n{}",
-            t().decimal(got / tries as f32, ""),
-            t().decimal(expected / tries as f32, ""),
-            t().dice_count(tries)
-        ),
+pub fn dice() -> View {
+    let fortunes = |scene: &Scene| {
+        let board = scene.board.as_ref()?;
+        Some((board.race.players(), scene.review.as_ref()?.fortunes, board.crew.clone()))
     };
-    let count = |Totals { tries, got, expected }| {
-        format!("{} ({})\n{}", got as u32, t().decimal(expected, ""), t().battle_count(tries))
-    };
-    let rows = record.start().race().players().iter().zip(fortunes(record.start(), &record.steps)).map(
-        |(seat, fortune)| {
-            (
-                seat,
-                vec![
-                    mean(fortune.action_dice),
-                    mean(fortune.combat_die),
-                    count(fortune.stars),
-                    count(fortune.battles_won),
-                ],
-            )
-        },
-    );
-    let columns =
-        vec![t().column_action_dice(), t().column_combat_die(), t().column_stars(), t().column_battles_won()];
-    ledger(crew, t().tab_dice(), columns, rows.collect(), t().dice_note())
+    part(fortunes, |(players, fortunes, crew), t| {
+        let mean = |Totals { tries, got, expected }| match tries {
+            0 => "–".to_owned(),
+            _ => {
+                let [got, expected] = [got, expected].map(|sum| t.decimal(sum / tries as f32, ""));
+                format!("{got} ({expected})\n{}", t.dice_count(tries))
+            }
+        };
+        let count = |Totals { tries, got, expected }| {
+            format!("{} ({})\n{}", got as u32, t.decimal(expected, ""), t.battle_count(tries))
+        };
+        let rows = players.iter().zip(fortunes).map(|(seat, it)| {
+            (seat, vec![mean(it.action_dice), mean(it.combat_die), count(it.stars), count(it.battles_won)])
+        });
+        let heads =
+            vec![t.column_action_dice(), t.column_combat_die(), t.column_stars(), t.column_battles_won()];
+        section(t.tab_dice(), ledger(heads, rows.collect(), crew, t), t.dice_note())
+    })
 }

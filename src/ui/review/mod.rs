@@ -1,194 +1,157 @@
 //! The review of a finished game: a replay with all cards shown, and the analysis beside it.
 
-mod chart;
 mod ledgers;
+mod plot;
 
-use std::rc::Rc;
 use std::sync::Arc;
 
-use jamaica::errand::{Errand, Reply};
-use jamaica::record::Record;
-use jamaica::review::{Moment, moments};
-use jamaica::rules::{Event, Seat, Step};
-use jamaica::table::Entry;
-use leptos::prelude::*;
+use jamaica::app::scene::{OpenCards, Scene, ShownMistake};
+use jamaica::app::{Action, Awaited, Entry, ReviewAction, Screen};
+use jamaica::review::Analysis;
+use jamaica::rules::Seat;
+use jamaica::text::{Crew, Name, Text};
 
-use super::board::board;
+use super::chart::{chart, stage_size};
 use super::crew::crew;
-use super::dock::{mini_card, treasure_card};
-use super::parts::{Button, all, live, nothing, paragraph};
-use super::state::{APP, Scene, Screen, games, play, show, t};
-use super::table::staged;
-use super::title::MenuKnob;
-use crate::browser::worker;
+use super::kit::{Element, View, all, button, div, element, mini_card, part, treasure_card};
+use super::shared::{menu_knob, worker_trouble};
+use crate::browser::events;
 
-/// The game under review, and how far the replay has got.
-pub struct Replay {
-    record: Record,
-    moments: Vec<Moment>,
-    at: ArcRwSignal<usize>,
-}
-
-impl Replay {
-    fn moment(&self) -> &Moment {
-        &self.moments[self.at.get()]
-    }
-
-    fn go_to(&self, index: usize) {
-        let index = index.min(self.moments.len() - 1);
-        self.at.set(index);
-        play::show_still(self.moments[index].game.race());
-    }
-
-    /// The moment that shows the choice with this index: the one before its turn.
-    fn moment_of(&self, step: usize) -> usize {
-        let next = self.moments.partition_point(|moment| moment.steps <= step);
-        let is_secret = matches!(self.record.steps.get(step), Some(Step::Morning(_) | Step::Play(_)));
-        if is_secret { next } else { next.saturating_sub(1) }
-    }
-
-    /// Starts a new game after `steps` of this one, with fresh dice and with bots in the other seats.
-    fn try_again(&self, steps: usize, seat: Seat) {
-        games::begin(self.record.branch(steps).against_bots(seat));
-    }
-}
-
-#[component]
-pub fn Review() -> impl IntoView {
-    let record = play::with_table(|table| table.record().clone());
-    let replay = record.map(|record| Replay {
-        moments: moments(record.start(), &record.steps),
-        record,
-        at: ArcRwSignal::new(0),
-    });
-    let Some(replay) = replay.filter(|replay| !replay.moments.is_empty()).map(Arc::new) else {
-        return nothing();
+pub fn screen() -> View {
+    let waters = element("section", "waters").live("aria-label", |scene| scene.text.chart()).child(chart());
+    let sea = div("sea").child(div("sea-grid").child(waters).child(div("tools").child(menu_knob("knob"))));
+    let state = |scene: &Scene| {
+        let (board, review) = scene.board.as_ref().zip(scene.review.as_ref())?;
+        Some((review.analysis.clone(), review.is_late, board.crew.clone()))
     };
-    replay.go_to(0);
-
-    let reply = ArcRwSignal::new(Reply::Progress(0.0));
-    let (hear, record) = (reply.clone(), &replay.record);
-    let errand = Errand::Analyse {
-        players: record.players().len(),
-        options: record.options(),
-        steps: record.steps.clone(),
-    };
-    worker::try_again();
-    worker::ask(&errand, Rc::new(move |reply| hear.set(reply)));
-
-    let part = |render: fn(&Scene, &Arc<Replay>) -> AnyView| {
-        let replay = replay.clone();
-        staged(move |scene| render(scene, &replay))
-    };
-    let analysed = replay.clone();
-    view! {
-        <main class="table review" tabindex="-1">
-            {part(|scene, replay| crew(scene, &|seat| open_cards(replay.moment(), seat)))}
-            <section class="sea" aria-label=|| t().chart()>
-                {staged(board)}
-                <MenuKnob />
-            </section>
-            <section class="analysis paper" tabindex="0" aria-label=|| t().review()>
-                {live(move || analysis(&reply.get(), &analysed))}
-            </section>
-            <div class="dock replay">{part(narration)} {part(|_, replay| controls(replay))}</div>
-        </main>
-    }
-    .into_any()
+    let analysis = element("section", "analysis paper")
+        .attr("tabindex", "0")
+        .live("aria-label", |scene| scene.text.review())
+        .child(part(state, analysis));
+    element("main", "table review")
+        .shortcut()
+        .attr("style", stage_size())
+        .child(crew(open_cards))
+        .child(sea)
+        .child(analysis)
+        .child(
+            div("dock replay").child(part(Story::of, Story::draw)).child(part(Controls::of, Controls::draw)),
+        )
+        .into()
 }
 
-fn open_cards(moment: &Moment, seat: Seat) -> AnyView {
-    let secrets = moment.game.secrets(seat);
-    let cards =
-        (secrets.hand | secrets.chosen).iter().map(|card| mini_card(card, secrets.chosen == Some(card)));
-    view! {
-        <div class="minis" data-testid="open-cards">
-            {all(cards)}
-            {all(secrets.stash.iter().map(treasure_card))}
-        </div>
-    }
-    .into_any()
+fn open_cards(seat: Seat) -> View {
+    let cards = move |scene: &Scene| scene.review.as_ref()?.cards.get(seat.index()).copied();
+    part(cards, |&OpenCards { hand, chosen, stash }, t| {
+        div("minis")
+            .testid("open-cards")
+            .children((hand | chosen).iter().map(|card| mini_card(card, chosen == Some(card), t)))
+            .children(stash.iter().map(|card| treasure_card(card, t)))
+    })
 }
 
-fn analysis(reply: &Reply, replay: &Arc<Replay>) -> AnyView {
-    let Some(scene) = APP.scene.get_untracked() else { return nothing() };
-    match reply {
-        Reply::Progress(done) => view! {
-            {paragraph("", t().analysing())}
-            <progress
-                max="100"
-                value=((100.0 * done) as u8).to_string()
-                aria-label=t().analysing()
-            ></progress>
+fn analysis((state, is_late, crew): &(Awaited<Arc<Analysis>>, bool, Arc<Crew>), t: Text) -> View {
+    match state {
+        Awaited::Working(percent) => {
+            let bar = element("progress", "")
+                .attr("max", "100")
+                .attr("value", percent.to_string())
+                .label(t.analysing());
+            let waiting = all([element("p", "").text(t.analysing()), bar]);
+            all([Some(waiting), is_late.then(|| worker_trouble(false, t))])
         }
-        .into_any(),
-        Reply::Analysis(analysis) => view! {
-            <div data-testid="analysis">
-                {chart::chart(&scene.crew, replay, &analysis.chances)}
-                {ledgers::choices(&scene.crew, replay, &analysis.assessments)}
-                {ledgers::dice(&scene.crew, &replay.record)}
-            </div>
+        Awaited::Failed => all([worker_trouble(true, t), ledgers::dice()]),
+        Awaited::Done(analysis) => {
+            let parts = [
+                plot::plot(analysis, crew, t),
+                ledgers::choices(&analysis.assessments, crew, t),
+                ledgers::dice(),
+            ];
+            div("").testid("analysis").children(parts).into()
         }
-        .into_any(),
-        _ => all([paragraph("", t().needs_worker()), ledgers::dice(&scene.crew, &replay.record)]),
     }
 }
 
-fn narration(scene: &Scene, replay: &Arc<Replay>) -> AnyView {
-    let Moment { game, events, .. } = replay.moment();
-    let race = game.race();
-    let routine = |entry: &Entry| matches!(entry.event(), Some(Event::Chose { .. }));
-    let entries = events.iter().filter_map(|&event| Entry::of(event, race)).filter(|entry| !routine(entry));
-    let sentences: Vec<_> = entries.map(|entry| t().entry(entry, &scene.crew)).collect();
-    let heading = if race.round == 0 { t().review_start() } else { t().round(race.round) };
-    view! {
-        <div class="story paper" tabindex="0" role="status" data-testid="story">
-            <h1>{heading}</h1>
-            {paragraph("", sentences.join(" "))}
-        </div>
-    }
-    .into_any()
+#[derive(PartialEq)]
+struct Story {
+    round: u16,
+    entries: Vec<Entry>,
+    mistake: Option<ShownMistake>,
+    crew: Arc<Crew>,
 }
 
-fn controls(replay: &Arc<Replay>) -> AnyView {
-    let (at, last) = (replay.at.get(), replay.moments.len() - 1);
-    let round = |index: usize| replay.moments[index].game.race().round;
-    let starts_round = |&index: &usize| index == 0 || round(index) != round(index - 1);
-    let jumps = [
-        ("first", t().round_back(), (0..at).rfind(starts_round).unwrap_or(0)),
-        ("previous", t().step_back(), at.saturating_sub(1)),
-        ("next", t().step_on(), at + 1),
-        ("last", t().round_on(), (at + 1..last).find(starts_round).unwrap_or(last)),
-    ];
-    let knobs = jumps.map(|(icon, label, to)| {
-        let replay = replay.clone();
-        view! { <Button class="knob" icon label testid=icon press=move || replay.go_to(to) /> }
-    });
-    let (slid, retried) = (replay.clone(), replay.clone());
-    let retry = move || {
-        let person =
-            retried.record.players().iter().position(|player| player.bot.is_none()).and_then(Seat::new);
-        retried
-            .try_again(retried.moments[at].retry_steps(&retried.record.steps), person.unwrap_or(Seat::FIRST));
-    };
-    view! {
-        <div class="controls">
-            <input
-                type="range"
-                max=last.to_string()
-                aria-label=t().review_slider()
-                prop:value=at.to_string()
-                on:input=move |event| slid.go_to(event_target_value(&event).parse().unwrap_or(0))
-            />
-            <div class="knobs">{all(knobs)}</div>
-            <Button class="btn quiet" text=t().try_again() enabled={at < last} testid="try-here" press=retry />
-            <Button
-                class="btn quiet"
-                text=t().review_results()
-                testid="to-results"
-                press=|| show(Screen::Results)
-            />
-        </div>
+impl Story {
+    fn of(scene: &Scene) -> Option<Self> {
+        let (board, review) = scene.board.as_ref().zip(scene.review.as_ref())?;
+        let (entries, mistake) = (review.story.clone(), review.mistake.clone());
+        Some(Self { round: board.race.round, entries, mistake, crew: board.crew.clone() })
     }
-    .into_any()
+
+    fn draw(&self, t: Text) -> Element {
+        let crew = &self.crew;
+        let sentences = match &self.mistake {
+            None => self.entries.iter().map(|&entry| t.entry(entry, crew)).collect(),
+            Some(ShownMistake { mistake, offer }) => {
+                let [played, better] =
+                    [mistake.played, mistake.better].map(|plan| t.plan(plan, &mistake.race, crew));
+                let question = format!("“{}”", t.question(offer, crew).line);
+                vec![
+                    question,
+                    t.mistake_choice(crew.name(offer.seat), played),
+                    t.mistake_better(better) + ".",
+                ]
+            }
+        };
+        let heading = if self.round == 0 { t.review_start() } else { t.round(self.round) };
+        let story = div("story paper").attr("tabindex", "0").role("status").testid("story");
+        story.child(element("h1", "").text(heading)).child(element("p", "").text(sentences.join(" ")))
+    }
+}
+
+#[derive(PartialEq)]
+struct Controls {
+    at: usize,
+    last: usize,
+    rounds: [usize; 2],
+    retry_as: Option<Name>,
+}
+
+impl Controls {
+    fn of(scene: &Scene) -> Option<Self> {
+        let (board, review) = scene.board.as_ref().zip(scene.review.as_ref())?;
+        let retry_as = review.retry_as.map(|seat| board.crew.name(seat).clone());
+        Some(Self {
+            at: review.at,
+            last: review.last,
+            rounds: [review.round_back, review.round_on],
+            retry_as,
+        })
+    }
+
+    fn draw(&self, t: Text) -> Element {
+        let slider = element("input", "")
+            .attr("type", "range")
+            .attr("max", self.last.to_string())
+            .attr(".value", self.at.to_string())
+            .label(t.review_slider())
+            .on("input", |event| Some(ReviewAction::GoTo(events::value(event).parse().ok()?).into()));
+        let jumps = [
+            ("first", t.round_back(), self.rounds[0]),
+            ("previous", t.step_back(), self.at.saturating_sub(1)),
+            ("next", t.step_on(), self.at + 1),
+            ("last", t.round_on(), self.rounds[1]),
+        ];
+        let knobs = jumps.map(|(icon, label, to)| {
+            button("knob", ReviewAction::GoTo(to)).icon(icon).label(label).testid(icon)
+        });
+        let retry = button("btn quiet", ReviewAction::Retry)
+            .caption(t.try_again())
+            .label(self.retry_as.as_ref().map_or_else(|| t.try_again(), |name| t.try_again_as(name)))
+            .enabled(self.retry_as.is_some())
+            .testid("try-here");
+        let back = button("btn quiet", Action::Show(Screen::Results))
+            .caption(t.review_results())
+            .testid("to-results");
+        div("controls").children([slider, div("knobs").children(knobs), retry, back])
+    }
 }

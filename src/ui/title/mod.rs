@@ -1,109 +1,67 @@
 //! The first screen.
 
-mod muster;
+mod setup;
 
-use jamaica::locker::Locker;
+use jamaica::app::{Action, Panel, Problem, Progress, Shell, Slot};
 use jamaica::record::Colour;
-use leptos::prelude::*;
-pub use muster::options;
+use jamaica::text::{Text, Topic};
 
-use super::panels::{Topic, salvage};
-use super::parts::{Button, Icon, all, galleon, icon, live, nothing, paragraph, span};
-use super::state::{APP, LOCKER, Panel, Saved, games, t};
-use crate::browser::files;
+use super::kit::{
+    Element, View, all, button, captioned, div, element, file_picker, galleon, icon_of, part, words,
+};
+use super::shared::{menu_knob, problem_in_words, salvage, save_file};
 
-#[component]
-pub fn Title() -> impl IntoView {
-    view! {
-        <main class="scene start" tabindex="-1">
-            <div class="hero">
-                {live(|| {
-                    view! {
-                        <h1>
-                            <Icon name="logo" class="logo" />
-                            {span("spoken", t().title())}
-                            <small>{t().tagline()}</small>
-                        </h1>
-                    }
-                        .into_any()
-                })}
-                <Icon name=galleon(Colour::Yellow) class="galleon far" />
-                <Icon name=galleon(Colour::Red) class="galleon near" />
-                <Icon name=galleon(Colour::Black) class="galleon lead" />
-                <div class="tidings">{live(tidings)}</div>
-            </div>
-            <div class="sheet paper">
-                {live(saved_game)} {live(muster::form)}
-                <div class="links">{live(links)}</div>
-            </div>
-            <MenuKnob />
-        </main>
-    }
+pub fn screen() -> View {
+    let heading = |_: &(), t: Text| {
+        let tagline = element("small", "").text(t.tagline());
+        element("h1", "").child(icon_of("logo", "logo")).child(words("spoken", t.title())).child(tagline)
+    };
+    let fleet =
+        [("galleon far", Colour::Yellow), ("galleon near", Colour::Red), ("galleon lead", Colour::Black)];
+    let hero = div("hero")
+        .child(part(|_| Some(()), heading))
+        .children(fleet.map(|(class, colour)| icon_of(class, &galleon(colour))))
+        .child(part(|scene| Some(scene.shell), status));
+    let sheet = div("sheet paper")
+        .child(part(|scene| scene.title.as_ref()?.in_progress.clone(), in_progress))
+        .child(part(|scene| Some(scene.title.as_ref()?.setup.clone()), setup::form))
+        .child(part(|scene| Some(scene.title.as_ref()?.tutorial_is_begun), links));
+    element("main", "scene start").shortcut().child(hero).child(sheet).child(menu_knob("knob corner")).into()
 }
 
-#[component]
-pub fn MenuKnob() -> impl IntoView {
-    live(|| {
-        view! { <Button class="knob corner" icon="menu" label=t().menu() testid="menu" press=Panel::Menu /> }
-            .into_any()
-    })
+fn status(shell: &Shell, t: Text) -> Element {
+    let warning = || button("btn quiet", Panel::StorageRisk).caption(t.install_title()).testid("install");
+    let offline = || element("p", "").testid("offline-ready").child(captioned("tick", t.offline_ready()));
+    div("status").child(shell.storage_risk.map(|_| warning())).child(shell.offline.then(offline))
 }
 
-fn tidings() -> AnyView {
-    let status = APP.shell.get();
-    let offline = status
-        .offline
-        .then(|| view! { <p data-testid="offline-ready">{icon("tick")} {t().offline_ready()}</p> });
-    let install = status.should_install.then(|| {
-        view! { <Button class="btn quiet" text=t().install_title() testid="install" press=Panel::Install /> }
-    });
-    all([all(install), all(offline)])
-}
-
-fn saved_game() -> AnyView {
-    match APP.saved.get() {
-        Saved::Nothing => nothing(),
-        Saved::Game { round, over } => {
-            let (class, text) = if over {
-                ("btn quiet resume", t().resume_results())
-            } else {
-                ("btn resume", t().resume(round))
-            };
-            view! { <Button class text testid="resume" press=games::resume /> }.into_any()
+fn in_progress(game: &Result<Progress, Problem>, t: Text) -> Element {
+    match game {
+        Ok(Progress { round, winners, .. }) => {
+            let is_over = !winners.is_empty();
+            button("btn resume", Action::OpenGame(Slot::InProgress))
+                .class("quiet", is_over)
+                .caption(if is_over { t.resume_results() } else { t.resume(round) })
+                .testid("resume")
         }
-        Saved::Damaged(damaged) => view! {
-            <div class="damaged" role="alert" data-testid="damaged">
-                {paragraph("", format!("{} {}", t().damaged_kept(), t().fault(&damaged.refusal.fault)))}
-                <div class="row">
-                    {salvage(&damaged.refusal)}
-                    <Button
-                        class="btn quiet"
-                        text=t().share_file()
-                        testid="download"
-                        press=move || games::download(&damaged.text)
-                    />
-                </div>
-            </div>
-        }
-        .into_any(),
+        Err(problem) => div("damaged")
+            .role("alert")
+            .testid("damaged")
+            .child(element("p", "").text(format!("{} {}", t.damaged_kept(), problem_in_words(problem, t))))
+            .child(div("row").child(salvage(problem, Slot::InProgress, t)).child(save_file(
+                "btn quiet",
+                Slot::InProgress,
+                t,
+            ))),
     }
 }
 
-fn links() -> AnyView {
-    let learn = if LOCKER.with_borrow(Locker::voyage) > 0 { t().learn_resume() } else { t().learn() };
-    view! {
-        <Button class="link" text=learn testid="learn" press=games::first_voyage />
-        <Button class="link" text=t().rules() testid="rules" press=Panel::Rules(Topic::Goal) />
-        <Button class="link" text=t().shelf() testid="shelf" press=Panel::Shelf />
-        <label class="link">
-            {t().import_file()}
-            <input
-                type="file"
-                class="spoken"
-                data-testid="import"
-                on:change=|event| files::read_picked(&event, games::import)
-            />
-        </label>
-    }
-    .into_any()
+fn links(&tutorial_is_begun: &bool, t: Text) -> Element {
+    let learn = if tutorial_is_begun { t.learn_resume() } else { t.learn() };
+    div("links").child(all([
+        button("link", Action::StartTutorial).caption(learn).testid("learn"),
+        button("link", Panel::Rules(Topic::Goal)).caption(t.rules()).testid("rules"),
+        button("link", Action::OpenShelf).caption(t.shelf()).testid("shelf"),
+        file_picker("link", t.import_file(), "import"),
+    ]))
 }

@@ -1,0 +1,113 @@
+//! What a control can ask for. An action that does not fit the moment does nothing.
+
+use super::{Panel, ReviewAction, Screen, SetupChange, Tap};
+use crate::saves::{Language, Speed};
+use crate::seat::{Amend, Thing};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A tap on no control, where the guard should know of it.
+    Miss,
+    Play(Tap),
+    /// Selects the thing if it is on offer, and otherwise explains it.
+    Point(Thing),
+    ToggleHint,
+    ToggleZoom,
+    Escape,
+    /// Starts the worker's job again.
+    Retry,
+    Review(ReviewAction),
+
+    Show(Screen),
+    Open(Panel),
+    OpenLog,
+    OpenShelf,
+    ClosePanel,
+    Setup(SetupChange),
+    Set(Setting),
+
+    StartGame,
+    StartTutorial,
+    Rematch,
+    /// Goes on with a game, or with the sound part of a damaged one.
+    OpenGame(Slot),
+    Export(Slot),
+    SaveFile(Slot),
+    CopyLink,
+    /// Asks whether to delete this game, or stops asking.
+    AskToDelete(Slot),
+    Delete,
+    /// The field for a link now has this text.
+    TypeLink(String),
+    OpenTypedLink,
+
+    Update,
+    UpdateAnyway,
+    DismissUpdate,
+}
+
+/// Where a game is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Table,
+    InProgress,
+    Shelf(String),
+    /// It is the one that the open panel is about.
+    Panel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Language),
+    Speed(Speed),
+    Muted(bool),
+    AskSplit(bool),
+}
+
+impl Action {
+    /// Whether it moves the game on or starts another, and so must wait until its question has been seen.
+    pub fn is_choice(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(Tap::Skip | Tap::Take | Tap::GoOn | Tap::Amend(_) | Tap::Confirm) | Self::Rematch
+        )
+    }
+
+    /// Whether it is a step of a counter, which people mean to tap quickly again and again.
+    pub fn repeats(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(Tap::Amend(Amend::Powder(_) | Amend::Favour(_))) | Self::Review(ReviewAction::GoTo(_))
+        )
+    }
+}
+
+impl From<Tap> for Action {
+    fn from(tap: Tap) -> Self {
+        Self::Play(tap)
+    }
+}
+
+impl From<Amend> for Action {
+    fn from(amend: Amend) -> Self {
+        Self::Play(Tap::Amend(amend))
+    }
+}
+
+impl From<Panel> for Action {
+    fn from(panel: Panel) -> Self {
+        Self::Open(panel)
+    }
+}
+
+impl From<SetupChange> for Action {
+    fn from(change: SetupChange) -> Self {
+        Self::Setup(change)
+    }
+}
+
+impl From<ReviewAction> for Action {
+    fn from(action: ReviewAction) -> Self {
+        Self::Review(action)
+    }
+}

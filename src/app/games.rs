@@ -1,0 +1,174 @@
+//! Starting, opening, exporting and deleting games.
+
+use rand::Rng;
+
+use super::panels::{GameSummary, Problem, Progress, Share};
+use super::play::{Keeping, Sitting};
+use super::session::Session;
+use super::tutorial::Tutorial;
+use super::{App, Effect, Panel, Screen, Slot};
+use crate::record::{Record, link};
+use crate::saves::{Damaged, Unsaved};
+use crate::text::{Crew, Text};
+
+impl App {
+    pub(super) fn game_in(&self, slot: &Slot) -> Option<Result<Record, Damaged>> {
+        match slot {
+            Slot::Table => Some(Ok(self.sitting.as_ref()?.session.table().record().clone())),
+            Slot::InProgress => self.saves.in_progress(),
+            Slot::Shelf(key) => self.saves.shelved(key),
+            Slot::Panel => self.dialog.subject.clone().map(Ok),
+        }
+    }
+
+    pub(super) fn start_game(&mut self, setup: Option<Record>, rng: &mut impl Rng) {
+        let Some(mut record) = setup else { return };
+        record.id = Some(format!("{:016x}", rng.next_u64()));
+        self.saves.make_way_for_a_new_game();
+        self.begin(record);
+    }
+
+    pub(super) fn start_tutorial(&mut self) {
+        let Some((tutorial, record)) = Tutorial::after(self.saves.tutorial_steps()) else { return };
+        self.saves.let_go();
+        self.sit_down(Session::new(record, Some(tutorial)), Keeping::Tutorial);
+    }
+
+    /// Makes `record` the game in progress. The one before it goes on the shelf.
+    pub(super) fn begin(&mut self, record: Record) {
+        self.sit_down(Session::new(record, None), Keeping::New);
+    }
+
+    fn sit_down(&mut self, session: Session, keeping: Keeping) {
+        let screen = if session.stage() == super::Stage::Over { Screen::Results } else { Screen::Play };
+        self.sitting = Some(Sitting::new(session, keeping));
+        self.show(screen);
+    }
+
+    pub(super) fn open_game(&mut self, slot: &Slot) {
+        match (slot, self.game_in(slot)) {
+            (Slot::InProgress, Some(Ok(_))) => {
+                let Some(record) = self.saves.resume() else { return };
+                self.sit_down(Session::new(record, None), Keeping::InProgress);
+            }
+            // A finished game is only looked at. It keeps its place and its date, and ousts no other.
+            (Slot::Shelf(_), Some(Ok(record))) if record.game().race().is_over() => {
+                self.saves.let_go();
+                self.sit_down(Session::new(record, None), Keeping::Shelved);
+            }
+            (_, Some(Ok(record))) => self.begin(record),
+            (_, Some(Err(Damaged { refusal, .. }))) => {
+                refusal.sound_part.into_iter().for_each(|record| self.begin(*record));
+            }
+            // Another tab has deleted it.
+            (Slot::InProgress, None) => self.show(Screen::Title),
+            (_, None) => {}
+        }
+    }
+
+    /// Opens the text of a file at once. `None` is a file that could not be read.
+    pub(super) fn import(&mut self, text: Option<&str>) {
+        match text.map(link::open) {
+            Some(Ok(record)) => self.begin(record),
+            Some(Err(refusal)) => self.refuse(Problem::of(&refusal), refusal.sound_part.map(|part| *part)),
+            None => self.refuse(Problem::Unreadable, None),
+        }
+    }
+
+    pub(super) fn open_typed_link(&mut self) {
+        match self.dialog.typed.trim() {
+            "" => self.refuse(Problem::NothingTyped, None),
+            _ => self.follow_link(&self.dialog.typed.clone()),
+        }
+    }
+
+    /// A link stays in a chat for ever, so it may be an old one. It opens at once only if this device has
+    /// no step of that game which the link lacks.
+    pub(super) fn follow_link(&mut self, text: &str) {
+        let linked = match link::open(text) {
+            Ok(record) => record,
+            Err(refusal) => return self.refuse(Problem::of(&refusal), refusal.sound_part.map(|part| *part)),
+        };
+        let in_progress = self.record_in(&Slot::InProgress).map(|record| (Slot::InProgress, record));
+        let shelved = self
+            .saves
+            .shelf()
+            .into_iter()
+            .filter_map(|game| Some((Slot::Shelf(game.key), game.record.ok()?)));
+        let mut games = in_progress.into_iter().chain(shelved);
+        let Some((slot, own)) = games.find(|(_, own)| own.is_same_game(&linked) && !linked.contains(own))
+        else {
+            return self.begin(linked);
+        };
+        let ([own_game, linked_game], link_is) =
+            ([&own, &linked].map(|game| self.summary(game)), linked.steps.len().cmp(&own.steps.len()));
+        self.open(Panel::OldLink { slot, own: own_game, linked: linked_game, link_is });
+        self.dialog.subject = Some(linked);
+    }
+
+    pub(super) fn export(&mut self, slot: &Slot) {
+        let Some(record) = self.record_in(slot) else { return };
+        let link = self.browser.address.clone() + &link::fragment(&record);
+        let tells_secrets = !record.game().race().is_over();
+        self.open(Panel::Share(Share { link: link.into(), tells_secrets, copied: false }));
+        self.dialog.subject = Some(record);
+    }
+
+    pub(super) fn save_file(&mut self, slot: &Slot) {
+        let (name, text) = match self.game_in(slot) {
+            Some(Ok(record)) => (file_name(&record), record.to_json()),
+            Some(Err(Damaged { text, .. })) => (format!("jamaica-damaged-{}.json", text.len()), text),
+            None => return,
+        };
+        self.effects.push(Effect::SaveFile { name, text });
+    }
+
+    pub(super) fn delete(&mut self) {
+        match self.dialog.take_doomed() {
+            Some(Slot::Shelf(key)) => self.saves.delete(&key),
+            Some(Slot::InProgress) => {
+                self.saves.delete_in_progress();
+                if self.sitting.as_ref().is_some_and(|sitting| sitting.keeping == Keeping::InProgress) {
+                    self.show(Screen::Title);
+                }
+            }
+            _ => {}
+        }
+        self.follow_saves();
+    }
+
+    /// Brings all that shows what is stored up to date, and stops a game that another tab has overtaken.
+    pub(super) fn follow_saves(&mut self) {
+        if let Some(Unsaved::Overtaken(clash)) = self.saves.unsaved().filter(|_| self.is_overtaken()) {
+            return self.dialog.open(Panel::Overtaken(clash));
+        }
+        if self.screen == Screen::Title {
+            let progress = |game: Result<_, Damaged>| {
+                game.as_ref().map(Progress::of).map_err(|it| Problem::of(&it.refusal))
+            };
+            self.in_progress = self.saves.in_progress().map(progress);
+        }
+        self.list_shelf();
+    }
+
+    pub(super) fn summary(&self, record: &Record) -> GameSummary {
+        GameSummary { crew: Crew::new(record, self.languages.text()), progress: Progress::of(record) }
+    }
+}
+
+/// Who plays and how far they are, as in `jamaica-Anne-Mary-round-7-3fa9.json`.
+fn file_name(record: &Record) -> String {
+    let (crew, race) = (Crew::new(record, Text::english()), *record.game().race());
+    let safe = |words: &str, most| -> String {
+        words
+            .chars()
+            .filter(|letter| letter.is_ascii_alphanumeric() || !letter.is_ascii())
+            .take(most)
+            .collect()
+    };
+    let mut parts = vec!["jamaica".to_owned()];
+    parts.extend(race.players().iter().map(|seat| safe(&crew.name(seat).to_string(), 8)));
+    parts.push(format!("round-{}", race.round.max(1)));
+    parts.extend(record.id.as_deref().map(|id| safe(id, 4)));
+    parts.join("-") + ".json"
+}

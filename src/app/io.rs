@@ -1,0 +1,134 @@
+//! All that goes into the app, and all that it asks of the browser.
+
+use super::Action;
+use crate::rules::Event;
+use crate::saves::{Language, Receipt, Snapshot, Write};
+
+/// A message, with the time and the randomness that handling it may use.
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub message: Message,
+    /// In milliseconds since 1970.
+    pub time: u64,
+    /// Fresh for each input, so that the app never holds a die that has not been rolled yet.
+    pub entropy: [u8; 32],
+}
+
+/// A place on the screen, in CSS pixels.
+pub type Point = [i32; 2];
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// The page has loaded. `languages` are the browser's tags, such as `de-AT`.
+    Loaded {
+        stored: Snapshot,
+        languages: Vec<String>,
+        place: HistoryEntry,
+    },
+    /// A person has used a control. A key, a typed letter or a list has no place.
+    Tap {
+        action: Action,
+        at: Option<Point>,
+    },
+    /// The text of a file that was picked, unless it could not be read.
+    File(Option<String>),
+    Timer(Timer),
+    /// The answer to [`Effect::Store`].
+    Stored(Receipt),
+    /// What the storage holds, on request or because another tab has written.
+    StorageRead(Snapshot),
+    /// The worker is ready, and is of this build.
+    WorkerReady(String),
+    WorkerReplied(Vec<u8>),
+    WorkerDied,
+    Catalogue(Language, Option<String>),
+    /// The browser has gone back or forward, or followed a link within the page.
+    Navigated(HistoryEntry),
+    Visible(bool),
+    /// The wake lock was refused, or has been taken away.
+    WakeLockLost,
+    Shell(Shell),
+    Copied(bool),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct HistoryEntry {
+    pub address: String,
+    /// What [`Effect::PushHistory`] has marked it with, or else 0.
+    pub depth: u8,
+}
+
+/// What the scripts around the page (`assets/shell`) report.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shell {
+    pub offline: bool,
+    pub update: bool,
+    /// The page is in another site's frame, whose address may not last.
+    pub framed: bool,
+    pub storage_risk: Option<StorageRisk>,
+}
+
+/// How this browser is known to lose saved games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageRisk {
+    /// Safari on an iPad or iPhone, unless the game is on the home screen.
+    AfterAWeek,
+    /// Safari, in another site's frame.
+    AtQuitting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Frame,
+    Guard(u32),
+    Worker,
+    Idle,
+    Catalogue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Carry these out, and answer with [`Message::Stored`] before anything is drawn.
+    Store(Vec<Write>),
+    ReadStorage,
+    /// Ask the browser not to evict the storage.
+    PersistStorage,
+    /// In milliseconds. It replaces the same timer, if that is running.
+    StartTimer(Timer, u32),
+    StopTimer(Timer),
+    StartWorker,
+    PostToWorker(Vec<u8>),
+    StopWorker,
+    FetchCatalogue(Language),
+    SetLanguage(Language),
+    PushHistory(u8),
+    /// Go back by so many entries.
+    TrimHistory(u8),
+    /// Take the link out of the address, so that a reload does not open it again.
+    ReplaceAddress(String),
+    KeepAwake(bool),
+    /// Comes with a tap, since only then may sound start. `anew` is for a device that may have slept.
+    StartSound {
+        anew: bool,
+    },
+    Sound(Event),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    CopyLink,
+    /// These two are for when the scene has been drawn.
+    ShowDialog(bool),
+    Focus(Focus),
+    /// Have the shell make sure that the offline copy is still there.
+    CheckOfflineCopy,
+    TakeUpdate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Screen,
+    /// The likeliest next choice.
+    Choice,
+    HintButton,
+}

@@ -1,0 +1,288 @@
+//! All that the application decides, with no browser in it: `app.handle(input)` returns the effects to
+//! carry out, and `app.scene()` what to draw.
+//!
+//! A handler only changes state. What must then be running (a timer, a bot, the wake lock) is worked
+//! out from that state in one place, after every input.
+
+mod action;
+mod games;
+mod guard;
+mod history;
+mod io;
+mod languages;
+mod pace;
+mod panels;
+mod play;
+mod review;
+pub mod scene;
+mod session;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod tutorial;
+mod wake;
+mod worker;
+
+pub use action::{Action, Setting, Slot};
+pub use guard::GUARD_RADIUS;
+pub use io::{Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
+pub use pace::{sailing_time, tempo};
+pub use panels::{GameSummary, Panel, Problem, Progress, Share, Shelf, ShelfRow};
+use rand::SeedableRng;
+pub use review::ReviewAction;
+pub use session::{Purpose, Stage, Tap};
+pub use setup::SetupChange;
+pub use worker::Awaited;
+
+use crate::bots::Seeded;
+use crate::record::Record;
+use crate::saves::Saves;
+pub use crate::table::{Entry, Frame, TakeBack};
+use guard::{Guard, Place};
+use history::History;
+use languages::Languages;
+use panels::Dialog;
+use play::Sitting;
+use review::Review;
+use setup::Setup;
+use wake::Wake;
+use worker::Worker;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Title,
+    Play,
+    Results,
+    Review,
+}
+
+#[derive(Default)]
+pub struct App {
+    screen: Screen,
+    dialog: Dialog,
+    setup: Setup,
+    /// How the game in progress stands, for the first screen.
+    in_progress: Option<Result<Progress, Problem>>,
+    /// The game at the table, on every screen but the first.
+    sitting: Option<Sitting>,
+    review: Option<Review>,
+    saves: Saves,
+    worker: Worker,
+    guard: Guard,
+    languages: Languages,
+    browser: Browser,
+    effects: Vec<Effect>,
+}
+
+/// What the app knows of the browser that it runs in.
+#[derive(Default)]
+struct Browser {
+    /// Of the page, with no link in it.
+    address: String,
+    history: History,
+    wake: Wake,
+    shell: Shell,
+    update_put_off: bool,
+    may_have_slept: bool,
+    asked_to_persist: bool,
+}
+
+impl App {
+    pub fn handle(&mut self, Input { message, time, entropy }: Input) -> Vec<Effect> {
+        let rng = &mut Seeded::from_seed(entropy);
+        self.saves.set_clock(time, rand::Rng::next_u32(rng));
+        self.receive(message, rng);
+        self.run_game(rng);
+        self.languages.update(self.saves.settings().language, &mut self.effects);
+        self.dialog.update(&mut self.effects);
+        let stores = self.saves.take_requests().into_iter().map(Effect::Store);
+        stores.chain(self.effects.drain(..)).collect()
+    }
+
+    /// The record of the game at the table, for when the page has panicked.
+    pub fn game_in_hand(&self) -> Option<String> {
+        let session = &self.sitting.as_ref()?.session;
+        (!session.is_tutorial()).then(|| session.table().record().to_json())
+    }
+
+    fn receive(&mut self, message: Message, rng: &mut Seeded) {
+        let effects = &mut self.effects;
+        let mut news = None;
+        match message {
+            Message::Loaded { stored, languages, place } => {
+                self.languages.prefer(&languages, effects);
+                self.saves.hear_snapshot(stored);
+                self.setup = self.saves.last_setup().map_or_else(Setup::default, Setup::from);
+                self.follow_saves();
+                self.navigate(place);
+            }
+            Message::Tap { action, at } => self.tap(action, at, rng),
+            Message::File(text) => self.import(text.as_deref()),
+            Message::Timer(Timer::Frame) => self.end_frame(),
+            Message::Timer(Timer::Guard(timer)) => {
+                if self.guard.lower(timer) == Some(Place::Choices) && self.dialog.panel().is_none() {
+                    effects.push(Effect::Focus(Focus::Choice));
+                }
+            }
+            Message::Timer(Timer::Worker) => news = self.worker.hear_silence(effects),
+            Message::Timer(Timer::Idle) => self.browser.wake.rest(),
+            Message::Timer(Timer::Catalogue) => self.languages.stop_waiting(effects),
+            Message::Stored(receipt) => {
+                self.saves.hear_receipt(receipt);
+                self.follow_saves();
+            }
+            Message::StorageRead(snapshot) => {
+                self.saves.hear_snapshot(snapshot);
+                self.follow_saves();
+            }
+            Message::WorkerReady(build) => news = self.worker.hear_ready(&build, effects),
+            Message::WorkerReplied(bytes) => news = self.worker.hear_reply(&bytes, effects),
+            Message::WorkerDied => news = self.worker.fail(effects),
+            Message::Catalogue(language, catalogue) => self.languages.receive(language, catalogue),
+            Message::Navigated(place) => self.navigate(place),
+            Message::Visible(visible) => {
+                self.browser.wake.hear_visible(visible);
+                self.browser.may_have_slept = true;
+                // A tab that was frozen has not heard what the others wrote.
+                effects.extend(visible.then_some(Effect::ReadStorage));
+            }
+            Message::WakeLockLost => self.browser.wake.lose(),
+            Message::Shell(shell) => self.browser.shell = shell,
+            Message::Copied(copied) => self.dialog.note_copied(copied),
+        }
+        if let Some((job, reply)) = news {
+            self.hear_worker(job, reply, rng);
+        }
+    }
+
+    fn tap(&mut self, action: Action, at: Option<Point>, rng: &mut Seeded) {
+        self.browser.wake.hear_person();
+        if !self.saves.settings().muted {
+            self.effects.push(Effect::StartSound { anew: std::mem::take(&mut self.browser.may_have_slept) });
+        }
+        if self.guard.admits(&action, at, &mut self.effects) {
+            let is_escape = action == Action::Escape;
+            self.act(action, rng);
+            // To a browser, Escape is no sign that somebody is using the page.
+            if !is_escape {
+                self.browser.history.push_to(self.depth(), &mut self.effects);
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, rng: &mut Seeded) {
+        match action {
+            Action::Miss => {}
+            Action::Play(tap) => self.play(tap),
+            Action::Point(thing) => self.point_at(thing),
+            Action::ToggleHint => self.toggle_hint(),
+            Action::ToggleZoom => self.sitting.iter_mut().for_each(|sitting| sitting.zoomed_out ^= true),
+            Action::Escape if self.dialog.panel().is_some() => self.close_panel(),
+            Action::Escape => self.put_hint_away(),
+            Action::Retry => self.retry(),
+            Action::Review(action) => self.steer_review(action),
+            Action::Show(screen) => self.show(screen),
+            Action::Open(panel) => self.open(panel),
+            Action::OpenLog => self.open_log(),
+            Action::OpenShelf => self.open(Panel::Shelf(Default::default())),
+            Action::ClosePanel => self.close_panel(),
+            Action::Setup(change) => self.setup.change(change),
+            Action::Set(setting) => self.set(setting),
+            Action::StartGame => {
+                let setup = self.setup.record();
+                setup.iter().for_each(|setup| self.saves.keep_setup(setup));
+                self.start_game(setup, rng);
+            }
+            Action::StartTutorial => self.start_tutorial(),
+            Action::Rematch => self.start_game(self.record_in(&Slot::Table).map(|game| game.branch(0)), rng),
+            Action::OpenGame(slot) => self.open_game(&slot),
+            Action::Export(slot) => self.export(&slot),
+            Action::SaveFile(slot) => self.save_file(&slot),
+            Action::CopyLink => self.effects.push(Effect::CopyLink),
+            Action::AskToDelete(slot) => self.dialog.ask_to_delete(slot),
+            Action::Delete => self.delete(),
+            Action::TypeLink(text) => self.dialog.typed = text,
+            Action::OpenTypedLink => self.open_typed_link(),
+            Action::Update if self.saves.has_unsaved() => self.open(Panel::UnsavedUpdate),
+            Action::Update | Action::UpdateAnyway => self.effects.push(Effect::TakeUpdate),
+            Action::DismissUpdate => self.browser.update_put_off = true,
+        }
+    }
+
+    /// Changes one setting, and leaves the others as any tab last stored them.
+    fn set(&mut self, setting: Setting) {
+        let mut settings = self.saves.settings();
+        match setting {
+            Setting::Language(language) => {
+                settings.language = Some(language);
+                self.languages.fetch_all(&mut self.effects);
+            }
+            Setting::Speed(speed) => settings.speed = speed,
+            Setting::Muted(muted) => settings.muted = muted,
+            Setting::AskSplit(ask_split) => settings.ask_split = ask_split,
+        }
+        self.saves.keep_settings(settings);
+    }
+
+    /// Goes to `screen`, if there is anything for it to show.
+    fn show(&mut self, screen: Screen) {
+        let stage = self.sitting.as_ref().map(|sitting| sitting.session.stage());
+        match screen {
+            Screen::Title => {
+                self.sitting = None;
+                self.saves.let_go();
+                self.effects.extend([Effect::ReadStorage, Effect::CheckOfflineCopy]);
+            }
+            Screen::Play if stage.is_some() => {}
+            Screen::Results | Screen::Review if stage == Some(Stage::Over) => {}
+            _ => return,
+        }
+        let reviewed = self.record_in(&Slot::Table).filter(|_| screen == Screen::Review);
+        (self.screen, self.review) = (screen, reviewed.map(Review::new));
+        self.dialog.close();
+        self.worker.start_afresh(&mut self.effects);
+        self.effects.push(Effect::Focus(Focus::Screen));
+        if matches!(screen, Screen::Play | Screen::Results) {
+            self.guard.raise(Place::Choices, &mut self.effects);
+        }
+    }
+
+    /// How many times Back stays within the app.
+    fn depth(&self) -> u8 {
+        let screens = match self.screen {
+            Screen::Title => 0,
+            Screen::Play | Screen::Results => 1,
+            Screen::Review => 2,
+        };
+        screens + u8::from(self.dialog.panel().is_some())
+    }
+
+    fn navigate(&mut self, HistoryEntry { address, depth }: HistoryEntry) {
+        let went_back = self.browser.history.arrive(depth);
+        let is_link = crate::record::link::is_link(&address);
+        // An app that has escaped the link may have moved it into the query.
+        let mut plain = address.split('#').next().unwrap_or_default();
+        if crate::record::link::is_link(plain) {
+            plain = plain.split('?').next().unwrap_or_default();
+        }
+        self.browser.address = plain.into();
+        if is_link {
+            self.effects.push(Effect::ReplaceAddress(plain.into()));
+            return self.follow_link(&address);
+        }
+        if went_back {
+            match self.screen {
+                _ if self.dialog.panel().is_some() => self.close_panel(),
+                Screen::Review => self.show(Screen::Results),
+                Screen::Play | Screen::Results => self.show(Screen::Title),
+                Screen::Title => {}
+            }
+            self.browser.history.trim_to(self.depth(), &mut self.effects);
+        }
+    }
+
+    fn record_in(&self, slot: &Slot) -> Option<Record> {
+        self.game_in(slot)?.ok()
+    }
+}

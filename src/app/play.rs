@@ -1,0 +1,242 @@
+//! Running the game at the table: after every input it goes on as far as it can and is saved, and the
+//! timers, sounds and bots that it now needs are started.
+
+use std::sync::Arc;
+
+use rand::Rng;
+
+use super::guard::Place;
+use super::session::Session;
+use super::worker::{Awaited, Job};
+use super::{App, Effect, Focus, Panel, Screen, Stage, Tap, Timer, pace};
+use crate::bots::{self, Seeded};
+use crate::record::Level;
+use crate::request::{Reply, Request};
+use crate::rules::View;
+use crate::saves::{Settings, Speed, Unsaved};
+use crate::seat::{Advice, Thing};
+use crate::table::Frame;
+
+/// Where a game at the table is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keeping {
+    /// It is about to become the game in progress.
+    New,
+    InProgress,
+    /// Only the number of its steps is.
+    Tutorial,
+    /// It is finished, and stays where it is.
+    Shelved,
+}
+
+/// A session, and what the app has already done about it.
+pub(super) struct Sitting {
+    pub session: Session,
+    pub keeping: Keeping,
+    /// Counts the questions that have been asked.
+    pub questions: usize,
+    /// A bot had to choose without the worker.
+    pub bots_are_simple: bool,
+    /// On a small screen, the whole chart is shown.
+    pub zoomed_out: bool,
+    question: Option<(Stage, usize)>,
+    /// The session's revision when it was last saved.
+    saved: usize,
+    /// The frame whose timer is running, and the last that has made its sound.
+    timed: Option<Frame>,
+    sounded: Option<Frame>,
+}
+
+impl Sitting {
+    pub fn new(session: Session, keeping: Keeping) -> Self {
+        let (question, saved) = (session.question(), session.table().revision());
+        let (bots_are_simple, zoomed_out) = (false, false);
+        Self {
+            session,
+            keeping,
+            questions: 0,
+            bots_are_simple,
+            zoomed_out,
+            question,
+            saved,
+            timed: None,
+            sounded: None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn is_overtaken(&self) -> bool {
+        let playing = |sitting: &Sitting| {
+            sitting.keeping == Keeping::InProgress && !sitting.session.table().race().is_over()
+        };
+        matches!(self.saves.unsaved(), Some(Unsaved::Overtaken(_)))
+            && self.sitting.as_ref().is_some_and(playing)
+    }
+
+    /// The session, unless its screen is not up or its tab has been overtaken.
+    fn session(&mut self) -> Option<&mut Session> {
+        let is_on = self.screen == Screen::Play && !self.is_overtaken();
+        self.sitting.as_mut().filter(|_| is_on).map(|sitting| &mut sitting.session)
+    }
+
+    pub(super) fn play(&mut self, tap: Tap) {
+        let asks_split = self.saves.settings().ask_split;
+        if matches!(self.dialog.panel(), Some(Panel::WhoLooks)) {
+            self.dialog.close();
+        }
+        self.session().into_iter().for_each(|session| session.tap(tap, asks_split));
+    }
+
+    pub(super) fn point_at(&mut self, thing: Thing) {
+        match self.session().and_then(|session| session.offer()?.shortcut(thing)) {
+            Some((amend, _)) => self.play(Tap::Amend(amend)),
+            None if self.sitting.is_some() => self.open(Panel::About(thing)),
+            None => {}
+        }
+    }
+
+    pub(super) fn toggle_hint(&mut self) {
+        if self.session().is_some_and(|session| session.hint.is_some()) {
+            return self.put_hint_away();
+        }
+        self.session().into_iter().for_each(Session::toggle_hint);
+        self.worker.start_afresh(&mut self.effects);
+    }
+
+    pub(super) fn put_hint_away(&mut self) {
+        if self.session().and_then(|session| session.hint.take()).is_some() {
+            self.effects.push(Effect::Focus(Focus::HintButton));
+        }
+    }
+
+    pub(super) fn retry(&mut self) {
+        self.worker.start_afresh(&mut self.effects);
+        self.review.iter_mut().for_each(|review| review.analysis = Awaited::Working(0));
+        self.session()
+            .and_then(|session| session.hint.as_mut())
+            .into_iter()
+            .for_each(|hint| *hint = Awaited::Working(0));
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        if self.sitting.as_mut().and_then(|sitting| sitting.timed.take()).is_some() {
+            self.session().into_iter().for_each(Session::end_frame);
+        }
+    }
+
+    pub(super) fn hear_worker(&mut self, job: Job, reply: Reply, rng: &mut Seeded) {
+        match (job, reply) {
+            (Job::Move(view), reply) => self.move_bot(&view, &reply, rng),
+            (Job::Hint(view), reply) => {
+                let advice = if let Reply::Hint(options) = reply { Advice::new(view, options) } else { None };
+                let hint = advice.map_or(Awaited::Failed, |advice| Awaited::Done(Arc::new(advice)));
+                self.session().into_iter().for_each(|session| session.hint = Some(hint.clone()));
+            }
+            (Job::Analysis, reply) => self.review.iter_mut().for_each(|review| review.hear(reply.clone())),
+        }
+    }
+
+    /// With no good reply, the page chooses as a deckhand.
+    fn move_bot(&mut self, view: &View, reply: &Reply, rng: &mut Seeded) {
+        let Some(Sitting { session, bots_are_simple, .. }) = &mut self.sitting else { return };
+        let has_thought = matches!(*reply, Reply::Step(step) if session.take_bots_step(view, step));
+        *bots_are_simple = !has_thought && session.table().bot(view.seat()) != Some(Level::Deckhand);
+        if !has_thought && let Some(step) = bots::deckhand(view, rng.next_u64()) {
+            session.take_bots_step(view, step);
+        }
+    }
+
+    pub(super) fn run_game(&mut self, rng: &mut Seeded) {
+        let settings = self.saves.settings();
+        self.session().into_iter().for_each(|session| session.settle(settings.ask_split, rng));
+        self.save_game();
+        self.follow_question();
+        let is_running = self.dialog.panel().is_none() && self.session().is_some();
+        self.time_frame(is_running, settings);
+        self.employ_worker(is_running, rng);
+        let playing = self.session().is_some_and(|session| session.stage() != Stage::Over);
+        self.browser.wake.update(playing, &mut self.effects);
+    }
+
+    fn save_game(&mut self) {
+        let Some(sitting) = &mut self.sitting else { return };
+        let table = sitting.session.table();
+        let has_changed = std::mem::replace(&mut sitting.saved, table.revision()) != table.revision();
+        match sitting.keeping {
+            Keeping::New => {
+                sitting.keeping = Keeping::InProgress;
+                self.saves.begin(table.record());
+            }
+            Keeping::InProgress if has_changed => {
+                self.saves.save(table.record());
+                if !std::mem::replace(&mut self.browser.asked_to_persist, true) {
+                    self.effects.push(Effect::PersistStorage);
+                }
+            }
+            Keeping::Tutorial if has_changed => {
+                let done = if table.race().is_over() { 0 } else { table.record().steps.len() };
+                self.saves.keep_tutorial_steps(done);
+            }
+            _ => {}
+        }
+    }
+
+    /// A new question takes no choice until it has been seen. After the last one come the results.
+    fn follow_question(&mut self) {
+        let Some(sitting) = &mut self.sitting else { return };
+        let question = sitting.session.question();
+        if std::mem::replace(&mut sitting.question, question) == question {
+            return;
+        }
+        sitting.questions += 1;
+        self.guard.raise(Place::Choices, &mut self.effects);
+        if sitting.session.stage() == Stage::Over {
+            self.show(Screen::Results);
+        }
+    }
+
+    fn time_frame(&mut self, is_running: bool, Settings { speed, muted, .. }: Settings) {
+        let Some(Sitting { session, timed, sounded, .. }) = &mut self.sitting else { return };
+        let frame = session.frame().copied().filter(|_| is_running && session.stage() == Stage::Showing);
+        if std::mem::replace(timed, frame) == frame {
+            return;
+        }
+        let Some(frame) = frame else { return self.effects.push(Effect::StopTimer(Timer::Frame)) };
+        let time = pace::time_on_show(frame.event, speed, session.is_last_chance_to_undo());
+        self.effects.push(Effect::StartTimer(Timer::Frame, time));
+        if sounded.replace(frame) != Some(frame) && !muted && speed != Speed::Instant {
+            self.effects.push(Effect::Sound(frame.event));
+        }
+    }
+
+    fn employ_worker(&mut self, is_running: bool, rng: &mut Seeded) {
+        let analysing =
+            self.review.as_ref().is_some_and(|review| matches!(review.analysis, Awaited::Working(_)));
+        let job = match self.session() {
+            Some(session) if matches!(session.hint, Some(Awaited::Working(_))) => {
+                session.open_view().map(Job::Hint)
+            }
+            Some(session) => session.bots_turn().filter(|_| is_running).map(Job::Move),
+            None => analysing.then_some(Job::Analysis),
+        };
+        if job == self.worker.job() {
+            return;
+        }
+        self.worker.cancel(&mut self.effects);
+        if let Some((job, request)) = job.and_then(|job| Some((job, self.request_for(job, rng)?))) {
+            self.worker.ask(job, &request, &mut self.effects);
+        }
+    }
+
+    fn request_for(&self, job: Job, rng: &mut Seeded) -> Option<Request> {
+        Some(match job {
+            Job::Move(view) => {
+                let level = self.sitting.as_ref()?.session.table().bot(view.seat())?;
+                Request::Choose { view, level, seed: rng.next_u64() }
+            }
+            Job::Hint(view) => Request::Hint { view },
+            Job::Analysis => self.review.as_ref()?.request(),
+        })
+    }
+}

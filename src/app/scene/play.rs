@@ -1,0 +1,187 @@
+//! The scene of a game being played.
+
+use std::sync::Arc;
+
+use super::Board;
+use crate::app::play::Sitting;
+use crate::app::session::Session;
+use crate::app::{App, Awaited, Entry, Purpose, Stage, TakeBack};
+use crate::record::MAX_STEPS;
+use crate::rules::{Awaiting, Card, Cards, Die, Seat, Seats, Treasures};
+use crate::seat::{Advice, Offer};
+use crate::text::{Crew, Prompt, Text, Topic};
+
+/// How many of the log's last lines are kept up for screen readers.
+const ANNOUNCED: usize = 12;
+/// A longer recap shows its last lines.
+const RECAP_LINES: usize = 5;
+
+pub struct Play {
+    pub stage: Stage,
+    /// Tells one question from the next.
+    pub question: usize,
+    pub prompt: Prompt,
+    /// Morning and evening, as they lie or as the Captain has them.
+    pub dice: [Die; 2],
+    /// Cards are being carried out.
+    pub is_in_turn: bool,
+    /// Confirming the selected option cannot be taken back.
+    pub is_final: bool,
+    pub can_undo: bool,
+    pub can_repay: bool,
+    pub people: Seats,
+    /// The people who are reminded to look at a new treasure.
+    pub reminded: Seats,
+    /// Of the person who has the device to themselves.
+    pub secrets: Option<OwnCards>,
+    pub offers_hint: bool,
+    pub hint: Option<Hint>,
+    pub is_tutorial: bool,
+    pub note: Option<String>,
+    /// What has befallen the ship of the player who is about to choose a card.
+    pub recap: Vec<Entry>,
+    /// The last lines of the log, each with its number.
+    pub latest: Vec<(usize, Entry)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OwnCards {
+    pub seat: Seat,
+    pub hand: Cards,
+    pub chosen: Option<Card>,
+    pub stash: Treasures,
+    /// The dice, once they are placed for these cards.
+    pub dice: Option<[Die; 2]>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Hint {
+    pub advice: Awaited<Arc<Advice>>,
+    pub is_late: bool,
+}
+
+/// What a ship is doing, for a word on its plaque.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    Attacks,
+    Defends,
+    Finished,
+    Next,
+    Choosing,
+    Ready,
+}
+
+impl App {
+    pub(super) fn play_scenes(&self, sitting: &Sitting, crew: Arc<Crew>) -> (Board, Play) {
+        let (session, text) = (&sitting.session, self.languages.text());
+        let (stage, race, log, offer) = (session.stage(), *session.race(), session.log(), session.offer());
+        let people = session.table().people();
+        let is_choosing = matches!(
+            race.awaiting,
+            Awaiting::Morning | Awaiting::Play { .. } | Awaiting::Captain | Awaiting::Roll
+        );
+        let is_in_turn =
+            !is_choosing && race.round > 0 && !matches!(stage, Stage::Gather | Stage::Over | Stage::Note);
+        let in_public =
+            people.len() > 1 && !matches!(stage, Stage::Private(..) | Stage::Over) && race.battle.is_none();
+        let mut recap = match stage {
+            Stage::Handover(seat, Purpose::Cards) | Stage::Private(seat, Purpose::Cards) => {
+                Entry::recap(log, seat)
+            }
+            _ => Vec::new(),
+        };
+        recap.drain(..recap.len().saturating_sub(RECAP_LINES));
+        let first = log.len().saturating_sub(ANNOUNCED);
+        let play = Play {
+            stage,
+            question: sitting.questions,
+            prompt: prompt(session, is_in_turn, &crew, text),
+            dice: offer.map_or(race.dice, |offer| offer.dice),
+            is_in_turn,
+            is_final: session.is_final(self.saves.settings().ask_split),
+            can_undo: session.can_take_back(TakeBack::Answer),
+            can_repay: session.can_take_back(TakeBack::Payment),
+            people,
+            reminded: people
+                .iter()
+                .filter(|&seat| in_public && Entry::has_unseen_treasure(log, seat))
+                .collect(),
+            secrets: own_cards(session),
+            offers_hint: session.allows_hints()
+                && (offer.is_some() || matches!(stage, Stage::Private(_, Purpose::Hint))),
+            hint: session.hint.clone().map(|advice| Hint { advice, is_late: self.worker.is_late() }),
+            is_tutorial: session.is_tutorial(),
+            note: session.note().map(|note| (note.words)(text)),
+            recap,
+            latest: (first..).zip(log[first..].iter().copied()).collect(),
+        };
+        let active = match stage {
+            Stage::Handover(seat, _) | Stage::Private(seat, _) => Some(seat),
+            Stage::Gather => None,
+            _ => session.frame().map_or(race.acting_ship(), |frame| frame.event.parties().0),
+        };
+        let board = Board {
+            crew,
+            race,
+            active,
+            frame: session.frame().copied(),
+            landings: offer.into_iter().flat_map(Offer::landings).collect(),
+            offer: offer.cloned().map(Arc::new),
+            activities: std::array::from_fn(|seat| activity(session, Seat::new(seat)?)),
+            zoomed_out: sitting.zoomed_out,
+        };
+        (board, play)
+    }
+}
+
+fn own_cards(session: &Session) -> Option<OwnCards> {
+    let view = session.open_view()?;
+    let (own, race) = (view.own(), view.race());
+    let dice = (own.chosen.is_some() || matches!(race.awaiting, Awaiting::Play { .. })).then_some(race.dice);
+    Some(OwnCards { seat: view.seat(), hand: own.hand, chosen: own.chosen, stash: own.stash, dice })
+}
+
+fn activity(session: &Session, seat: Seat) -> Option<Activity> {
+    let (race, stage) = (session.race(), session.stage());
+    let choosing = matches!(race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
+    Some(match race.battle {
+        Some(battle) if battle.attacker.ship == seat => Activity::Attacks,
+        Some(battle) if battle.defender.ship == seat => Activity::Defends,
+        _ if !race.players().contains(seat) => return None,
+        _ if race[seat].place.is_finish() => Activity::Finished,
+        _ if stage == Stage::Handover(seat, Purpose::Cards) => Activity::Next,
+        _ if choosing && session.frame().is_none() && race.actor() == Some(seat) => Activity::Choosing,
+        _ if (choosing || stage == Stage::Gather) && race.has_chosen(seat) => Activity::Ready,
+        _ => return None,
+    })
+}
+
+fn prompt(session: &Session, is_in_turn: bool, crew: &Crew, text: Text) -> Prompt {
+    if let Some(offer) = session.offer() {
+        return text.question(offer, crew);
+    }
+    let race = session.race();
+    let (seat, line, more, rule) = match session.stage() {
+        Stage::Handover(seat, _) => {
+            (Some(seat), text.ask_handover(crew.name(seat)), text.ask_handover_more(), Topic::Secrets)
+        }
+        Stage::Public(seat) | Stage::Private(seat, _) => {
+            (Some(seat), text.ask_look(crew.name(seat)), text.ask_look_more(), Topic::Secrets)
+        }
+        Stage::Gather => (None, text.ask_gather(), text.ask_gather_more(), Topic::Round),
+        Stage::Note => (None, text.tutorial_ask(), text.tutorial_ask_more(), Topic::Goal),
+        Stage::Full => (None, text.ask_full(), text.ask_full_more(MAX_STEPS), Topic::End),
+        Stage::Over => (None, text.race_is_run(), String::new(), Topic::End),
+        Stage::Thinking(seat) => {
+            (Some(seat), text.thinking(crew.name(seat)), text.tap_to_skip(), Topic::Secrets)
+        }
+        Stage::Showing if !is_in_turn => {
+            (Some(race.captain), text.rolls_now(crew.name(race.captain)), text.tap_to_skip(), Topic::Round)
+        }
+        Stage::Showing => {
+            let rule = Topic::behind(session.frame().map(|frame| frame.event), race);
+            (Some(race.turn.ship), text.turn_of(crew.name(race.turn.ship)), text.tap_to_skip(), rule)
+        }
+    };
+    Prompt { seat, line, more, rule }
+}

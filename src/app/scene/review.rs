@@ -1,0 +1,97 @@
+//! The scene of a finished game under review. It has no secrets left, so every card is open.
+
+use std::sync::Arc;
+
+use super::{Activity, Board};
+use crate::app::{Awaited, Entry, review};
+use crate::review::{Analysis, Fortune, Mistake};
+use crate::rules::{Card, Cards, Event, Seat, Treasures};
+use crate::seat::{Offer, SeatScreen};
+use crate::text::Crew;
+
+pub struct Review {
+    /// The moment on show, and the last one.
+    pub at: usize,
+    pub last: usize,
+    /// The first moments of the round before or of this one, and of the next.
+    pub round_back: usize,
+    pub round_on: usize,
+    /// What happened since the moment before.
+    pub story: Vec<Entry>,
+    pub mistake: Option<ShownMistake>,
+    /// By seat.
+    pub cards: Vec<OpenCards>,
+    /// The seat that a new try from here is played in, unless the game ends here.
+    pub retry_as: Option<Seat>,
+    pub analysis: Awaited<Arc<Analysis>>,
+    pub is_late: bool,
+    /// For each moment, whether it had a battle and whether a treasure.
+    pub marks: Vec<[bool; 2]>,
+    pub fortunes: [Fortune; Seat::MOST],
+}
+
+#[derive(Clone, PartialEq)]
+pub struct ShownMistake {
+    pub mistake: Mistake,
+    /// The question that the player had.
+    pub offer: Offer,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct OpenCards {
+    pub hand: Cards,
+    pub chosen: Option<Card>,
+    pub stash: Treasures,
+}
+
+pub(super) fn scenes(
+    state: &review::Review,
+    crew: Arc<Crew>,
+    zoomed_out: bool,
+    is_late: bool,
+) -> Option<(Board, Review)> {
+    let (at, last, moments) = (state.at, state.last(), &state.moments);
+    let moment = moments.get(at)?;
+    let game = state.mistake.as_ref().map_or(&moment.game, |(.., game)| game);
+    let race = *game.race();
+    let mistake = state.mistake.and_then(|(seat, mistake, _)| {
+        Some(ShownMistake { mistake, offer: SeatScreen::new(game.view(seat), None).offer? })
+    });
+    let activity = |seat: Seat| match race.battle {
+        Some(battle) if battle.attacker.ship == seat => Some(Activity::Attacks),
+        Some(battle) if battle.defender.ship == seat => Some(Activity::Defends),
+        _ => (race.players().contains(seat) && race[seat].place.is_finish()).then_some(Activity::Finished),
+    };
+    let board = Board {
+        crew,
+        race,
+        active: race.acting_ship(),
+        frame: None,
+        offer: None,
+        landings: mistake.iter().flat_map(|shown| shown.offer.landings()).collect(),
+        activities: std::array::from_fn(|seat| activity(Seat::new(seat)?)),
+        zoomed_out,
+    };
+    let round = |index: usize| moments[index].game.race().round;
+    let starts_round = |&index: &usize| index == 0 || round(index) != round(index - 1);
+    let told = moment.events.iter().filter(|event| !matches!(event, Event::Chose { .. }));
+    let cards = |seat| {
+        let secrets = game.secrets(seat);
+        OpenCards { hand: secrets.hand, chosen: secrets.chosen, stash: secrets.stash }
+    };
+    let review = Review {
+        at,
+        last,
+        round_back: (0..at).rfind(starts_round).unwrap_or(0),
+        round_on: (at + 1..last).find(starts_round).unwrap_or(last),
+        story: told.filter_map(|&event| Entry::of(event, moment.game.race())).collect(),
+        mistake,
+        cards: race.ships().iter().map(cards).collect(),
+        retry_as: state.retry().map(|(_, seat)| seat),
+        analysis: state.analysis.clone(),
+        is_late,
+        marks: moments.iter().map(|moment| [moment.has_battle(), moment.has_treasure()]).collect(),
+        fortunes: state.fortunes,
+    };
+    Some((board, review))
+}

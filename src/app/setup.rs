@@ -1,0 +1,117 @@
+//! The seats and options of the next game, as the first screen sets them.
+
+use crate::record::{Colour, Level, MAX_NAME, Named, Player, Record};
+use crate::rules::{Options, Seat};
+
+/// The game's six pirates, by their first names.
+const PIRATES: [&str; Seat::MOST] = ["Anne", "Jack", "Mary", "Edward", "Samuel", "Olivier"];
+
+/// Seats are given by their number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetupChange {
+    Add,
+    Remove(usize),
+    Rename(usize, String),
+    /// `None` is a person.
+    Level(usize, Option<Level>),
+    Repaint(usize),
+    AllPeople,
+    AgainstBots,
+    Options(Options),
+    Hints(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Setup {
+    /// Always two to six.
+    players: Vec<Player>,
+    options: Options,
+    hints: bool,
+}
+
+impl Default for Setup {
+    /// Four people.
+    fn default() -> Self {
+        let mut setup = Self { players: Vec::new(), options: Options::default(), hints: true };
+        (0..4).for_each(|_| setup.add());
+        setup
+    }
+}
+
+impl From<Record> for Setup {
+    fn from(record: Record) -> Self {
+        Self { players: record.players().to_vec(), options: record.options(), hints: record.hints }
+    }
+}
+
+impl Setup {
+    /// The game about to begin.
+    pub fn record(&self) -> Option<Record> {
+        let mut record = Record::new(self.players.clone(), self.options)?;
+        record.hints = self.hints;
+        Some(record)
+    }
+
+    pub fn can_add(&self) -> bool {
+        self.players.len() < Seat::MOST
+    }
+
+    pub fn can_remove(&self) -> bool {
+        self.players.len() > 2
+    }
+
+    pub fn change(&mut self, change: SetupChange) {
+        let seats = self.players.len();
+        match change {
+            SetupChange::Add => self.add(),
+            SetupChange::Remove(seat) if seat < seats && self.can_remove() => _ = self.players.remove(seat),
+            SetupChange::Rename(seat, name) if seat < seats => {
+                self.players[seat].name = name.chars().take(MAX_NAME).collect();
+            }
+            SetupChange::Level(seat, bot) if seat < seats => self.players[seat].bot = bot,
+            SetupChange::Repaint(seat) => self.repaint(seat),
+            SetupChange::AllPeople => self.players.iter_mut().for_each(|player| player.bot = None),
+            SetupChange::AgainstBots => self.seat_bots(),
+            SetupChange::Options(options) => self.options = options,
+            SetupChange::Hints(hints) => self.hints = hints,
+            SetupChange::Remove(_) | SetupChange::Rename(..) | SetupChange::Level(..) => {}
+        }
+    }
+
+    /// Adds a pirate with a free name and ship, who is a bot if the last one is.
+    fn add(&mut self) {
+        let name = PIRATES.into_iter().find(|name| self.players.iter().all(|player| player.name != *name));
+        let colour =
+            Colour::every().find(|&colour| self.players.iter().all(|player| player.colour != Some(colour)));
+        let bot = self.players.last().and_then(|player| player.bot);
+        if self.can_add() {
+            self.players.push(Player { name: name.unwrap_or_default().to_owned(), bot, colour });
+        }
+    }
+
+    /// Gives a seat the next colour, and whoever had that one the seat's old colour.
+    fn repaint(&mut self, index: usize) {
+        let Some(mut colours) = self.record().map(|record| record.colours()) else { return };
+        let ghosts = colours.split_off(self.players.len());
+        let Some(&old) = colours.get(index) else { return };
+        let mut later = Colour::every().chain(Colour::every()).skip_while(|&colour| colour != old).skip(1);
+        let new = later.find(|colour| !ghosts.contains(colour)).unwrap_or(old);
+        for (player, colour) in self.players.iter_mut().zip(colours) {
+            player.colour = Some(if colour == old {
+                new
+            } else if colour == new {
+                old
+            } else {
+                colour
+            });
+        }
+    }
+
+    /// One person against at least three bots.
+    fn seat_bots(&mut self) {
+        (self.players.len()..4).for_each(|_| self.add());
+        for (index, player) in self.players.iter_mut().enumerate() {
+            player.bot = (index > 0).then(|| player.bot.unwrap_or(Level::Mate));
+        }
+    }
+}

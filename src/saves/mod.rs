@@ -1,0 +1,95 @@
+//! What is kept between visits: the game in progress, the shelf of other games, and the settings.
+//! `docs/record.md` lists the keys.
+//!
+//! Nothing here touches storage. It keeps a picture of what is stored, asks for [`Write`]s, and is told
+//! what became of them.
+//!
+//! Storage has no lock, and a tab may read a stale value, so two tabs can overwrite the one key of the
+//! game in progress. Each save therefore also goes under a new key, which nobody ever writes again. Such
+//! a key is removed only for a newer one that holds the same steps, or at a person's wish.
+
+mod current;
+mod keys;
+mod settings;
+mod shelf;
+mod store;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use current::{Clash, Damaged, Unsaved};
+pub use settings::{Language, Settings, Speed};
+pub use shelf::{FINISHED_KEPT, Shelved};
+pub use store::{Receipt, Snapshot, Store, Write, carry_out};
+
+use current::Current;
+use keys::{COPY, GAME, Keys};
+
+#[derive(Default)]
+pub struct Saves {
+    /// What the storage holds, as far as this tab knows.
+    stored: Snapshot,
+    /// Shelved games and settings that the storage refused. They last as long as the page.
+    refused: Snapshot,
+    current: Option<Current>,
+    keys: Keys,
+    /// Each list stops at its first failure.
+    requests: Vec<Vec<Write>>,
+}
+
+impl Saves {
+    /// Sets the time, in milliseconds since 1970, and a random number that keeps tabs' keys apart.
+    pub fn set_clock(&mut self, time: u64, random: u32) {
+        self.keys = Keys { time, serial: random };
+    }
+
+    /// The writes that are to be carried out, each list with a [`Receipt`] of its own.
+    pub fn take_requests(&mut self) -> Vec<Vec<Write>> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn hear_receipt(&mut self, Receipt { done, left, snapshot }: Receipt) {
+        for write in done {
+            match write {
+                Write::Put(key, text) => {
+                    self.refused.remove(&key);
+                    self.note_written(&key, &text);
+                    self.stored.put(key, text);
+                }
+                Write::Remove(key) => self.stored.remove(&key),
+                Write::Expect(..) => {}
+            }
+        }
+        let Some(snapshot) = snapshot else { return };
+        self.stored = snapshot;
+        let no_room = matches!(left.first(), Some(Write::Put(..)));
+        let was_a_save = left.iter().any(|write| matches!(write, Write::Put(key, _) if key == GAME));
+        if was_a_save {
+            self.compare_with_stored(no_room);
+        } else if let Some(Write::Put(key, text)) = left.into_iter().next().filter(|write| !is_copy(write)) {
+            self.refused.put(key, text);
+        }
+    }
+
+    /// The storage has been read anew, at the start or because another tab may have written.
+    pub fn hear_snapshot(&mut self, snapshot: Snapshot) {
+        self.stored = snapshot;
+        self.compare_with_stored(false);
+    }
+
+    /// Whether closing the page now would lose a game, or steps of one.
+    pub fn has_unsaved(&self) -> bool {
+        self.unsaved() == Some(Unsaved::Refused) || self.refused.under(keys::SHELF).next().is_some()
+    }
+
+    fn get(&self, key: &str) -> Option<&str> {
+        self.refused.get(key).or_else(|| self.stored.get(key))
+    }
+
+    fn put(&mut self, key: &str, text: String) {
+        self.requests.push(vec![Write::Put(key.into(), text)]);
+    }
+}
+
+fn is_copy(write: &Write) -> bool {
+    matches!(write, Write::Put(key, _) if key.starts_with(COPY))
+}

@@ -1,0 +1,73 @@
+//! Texts by key, such as the browser's local storage, and the writes that are asked of it.
+
+/// Other sites on the same origin have their own keys, which are never read or touched.
+const OURS: &str = "jamaica.";
+
+pub trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    /// Returns whether it was written.
+    fn set(&mut self, key: &str, text: &str) -> bool;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Write {
+    /// Go no further unless the key holds this.
+    Expect(String, Option<String>),
+    Put(String, String),
+    Remove(String),
+}
+
+/// What became of some writes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub(super) done: Vec<Write>,
+    /// The one that failed, and those after it.
+    pub(super) left: Vec<Write>,
+    /// After a failure, what the store holds.
+    pub(super) snapshot: Option<Snapshot>,
+}
+
+/// Carries out `writes` in order, up to the first that fails.
+pub fn carry_out(mut writes: Vec<Write>, store: &mut dyn Store) -> Receipt {
+    let failed = writes.iter().position(|write| match write {
+        Write::Expect(key, text) => store.get(key) != *text,
+        Write::Put(key, text) => !store.set(key, text),
+        Write::Remove(key) => {
+            store.remove(key);
+            false
+        }
+    });
+    let left = writes.split_off(failed.unwrap_or(writes.len()));
+    Receipt { done: writes, left, snapshot: failed.map(|_| Snapshot::of(store)) }
+}
+
+/// Our texts in a store, by key.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot(Vec<(String, String)>);
+
+impl Snapshot {
+    pub fn of(store: &dyn Store) -> Self {
+        let keys = store.keys().into_iter().filter(|key| key.starts_with(OURS));
+        Self(keys.filter_map(|key| store.get(&key).map(|text| (key, text))).collect())
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(other, _)| other == key).map(|(_, text)| text.as_str())
+    }
+
+    pub(super) fn under(&self, prefix: &str) -> impl Iterator<Item = (&str, &str)> {
+        let pairs = self.0.iter().map(|(key, text)| (key.as_str(), text.as_str()));
+        pairs.filter(move |(key, _)| key.starts_with(prefix))
+    }
+
+    pub(super) fn put(&mut self, key: String, text: String) {
+        self.remove(&key);
+        self.0.push((key, text));
+    }
+
+    pub(super) fn remove(&mut self, key: &str) {
+        self.0.retain(|(other, _)| other != key);
+    }
+}

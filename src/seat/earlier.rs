@@ -1,0 +1,61 @@
+//! What the ships that have their turn before ours could do to it, with the cards that they may hold.
+
+use super::way::{self, Happening};
+use crate::rules::{Game, Holds, Phase, Race, Seat, Seats, Space, Spaces};
+
+#[derive(Default)]
+pub(super) struct Earlier {
+    pub ships: Seats,
+    /// For each, spaces where its turn can end. Each is shown by a way that leads there.
+    endings: Vec<(Seat, Spaces)>,
+    /// No earlier ship can stop outside these, whatever becomes of its cargo.
+    pub reach: Spaces,
+    /// Lairs that one of them plunders whichever card it plays.
+    pub plundered: Spaces,
+}
+
+impl Earlier {
+    /// For `seat`'s card, in a game whose dice are placed.
+    pub fn than(seat: Seat, game: &Game) -> Self {
+        let race = game.race();
+        let ships: Seats = race.turn_order().take_while(|&other| other != seat).collect();
+        let mut earlier = Self { ships, ..Self::default() };
+        for ship in ships.iter() {
+            let (mut endings, mut always) = (Spaces::NONE, race.lairs);
+            for card in race[ship].may_hold().iter() {
+                for way in way::of_card(game, ship, card, &Self::default()) {
+                    let finds = way.stops.iter().filter(|stop| stop.has(|what| what == Happening::Treasure));
+                    always = always.among(finds.map(|stop| stop.space).collect());
+                    endings = endings.with(way.end.place.space);
+                }
+            }
+            earlier.endings.push((ship, endings));
+            earlier.plundered = earlier.plundered.union(always);
+            earlier.reach = earlier.reach.union(reach(race, ship));
+        }
+        earlier
+    }
+
+    /// Those of them that can be lying on `space` when our turn comes.
+    pub fn on(&self, space: Space) -> Seats {
+        self.endings.iter().filter(|(_, endings)| endings.contains(space)).map(|&(ship, _)| ship).collect()
+    }
+}
+
+/// Every space that `ship` could be on during its turn: each action may move it either way or not at all,
+/// and a shortage may carry it back as far as a free space.
+fn reach(race: &Race, ship: Seat) -> Spaces {
+    let mut reach = Spaces::NONE.with(race[ship].place.space);
+    for die in Phase::BOTH.map(|phase| race.die(phase)) {
+        let landings = reach.iter().flat_map(|from| from.ahead(die).union(from.behind(die)).iter());
+        for landing in landings.collect::<Spaces>().iter() {
+            reach = reach.with(landing);
+            if landing.price().is_some() {
+                let drifts = landing.fall_backs(Holds::EMPTY).iter();
+                let passed = drifts.flat_map(|end| landing.route(end, crate::rules::Heading::FallBack));
+                reach = reach.union(passed.collect());
+            }
+        }
+    }
+    reach
+}

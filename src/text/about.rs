@@ -1,0 +1,42 @@
+//! Spaces and ships, explained.
+
+use super::{Crew, Text, signed};
+use crate::rules::{Place, Race, Seat, Site, Space};
+
+impl Text {
+    pub fn about_space(self, space: Space, race: &Race, crew: &Crew) -> String {
+        let mut sentences = vec![match (space.price(), space.site()) {
+            (Some(price), _) => self.about_price(self.cargo(price)),
+            (_, Site::PortRoyal) => self.about_port_royal(),
+            _ if race.lairs.contains(space) => self.about_lair_full(),
+            _ => self.about_lair_empty(),
+        }];
+        if space != Space::PORT_ROYAL {
+            sentences.extend(space.lane().map(|lane| self.lane(lane) + "."));
+            sentences.push(self.about_to_go(Place { space, lap: 0 }.to_go()));
+            sentences.push(self.about_points(signed(space.points(), "")));
+        }
+        let here = race.ships_on(space);
+        sentences.extend((!here.is_empty()).then(|| self.about_ships_here(crew.names(here, self))));
+        sentences.join(" ")
+    }
+
+    /// Where a ship is, and how far it has to go.
+    pub fn about_place(self, ship: Seat, race: &Race, crew: &Crew) -> String {
+        let place = race[ship].place;
+        let to_go = match place.is_finish() {
+            true if race.is_ghost(ship) => self.about_ghost_at_finish(),
+            true => self.about_finished(),
+            false => self.about_to_go(place.to_go()),
+        };
+        format!("{} {to_go}", self.in_words_ship(crew.name(ship), self.space(place.space)))
+    }
+
+    /// A ship's face-down treasures.
+    pub fn about_pile(self, seat: Seat, race: &Race) -> String {
+        let ship = &race[seat];
+        let meaning = if race.is_ghost(seat) { self.about_ghost_pile() } else { self.about_face_down() };
+        let cursed = if ship.known_cursed > 0 { self.about_cursed(ship.known_cursed) } else { String::new() };
+        format!("{}. {meaning} {cursed}", self.face_down(ship.face_down))
+    }
+}

@@ -1,0 +1,70 @@
+//! A preview in words. What is not certain never reads as if it were.
+
+use super::{Crew, Text};
+use crate::seat::{Certainty, Claim, Doubt, Happening, Preview, Trouble, Warning};
+
+impl Text {
+    /// A line of a note on the chart. A price and a load are facts of the space and the card, so they take
+    /// a question mark only where the player's own choice decides.
+    pub fn claim(self, Claim { happening, certainty, .. }: Claim, crew: &Crew) -> String {
+        let words = self.happening(happening, crew);
+        let is_routine = matches!(happening, Happening::Pay(_) | Happening::Load(_) | Happening::Free);
+        match certainty {
+            Certainty::Sure => words,
+            Certainty::Unsure if is_routine => words,
+            Certainty::Unsure | Certainty::Open => {
+                self.will_maybe(words.trim_end_matches(['!', '\u{a0}', '\u{202f}']))
+            }
+        }
+    }
+
+    fn happening(self, happening: Happening, crew: &Crew) -> String {
+        match happening {
+            Happening::FallBack => self.will_fall_back(),
+            Happening::Battle(rivals) => self.will_battle(crew.names(rivals, self)),
+            Happening::Pay(price) => self.will_pay(self.cargo(price)),
+            Happening::Short { price, lost } => {
+                self.will_be_short(self.goods(price.good(), price.count() - lost))
+            }
+            Happening::Treasure => self.will_find(),
+            Happening::Finish => self.will_finish(),
+            Happening::NoEvening => self.will_drop_evening(),
+            Happening::Free => self.will_be_free(),
+            Happening::Overboard => self.will_dump(),
+            Happening::Load(cargo) => self.will_load(self.cargo(cargo)),
+            Happening::NoRoom(cargo) => self.will_not_load(self.cargo(cargo)),
+        }
+    }
+
+    /// When, where and how surely.
+    pub fn warning(self, Warning { trouble, is_certain, phase, lane }: Warning) -> String {
+        let what = match (trouble, is_certain) {
+            (Trouble::Battle, true) => self.warn_battle(),
+            (Trouble::Battle, false) => self.warn_battle_maybe(),
+            (Trouble::Shortage, true) => self.warn_short(),
+            (Trouble::Shortage, false) => self.warn_short_maybe(),
+            (Trouble::Overboard, true) => self.warn_overboard(),
+            (Trouble::Overboard, false) => self.warn_overboard_maybe(),
+        };
+        let when = phase.map_or_else(|| self.warn_either_phase(), |phase| self.phase(phase));
+        match lane {
+            Some(lane) => self.warn_on_lane(when, self.lane(lane), what),
+            None => self.warn_when(when, what),
+        }
+    }
+
+    pub(super) fn doubt(self, doubt: Doubt) -> String {
+        match doubt {
+            Doubt::EarlierShips => self.doubt_earlier(),
+            Doubt::Battle => self.doubt_battle(),
+            Doubt::Treasure => self.doubt_treasure(),
+        }
+    }
+
+    /// The warnings of a selected card, and what could change it.
+    pub fn outlook(self, preview: &Preview) -> String {
+        let warnings = preview.warnings.iter().map(|&warning| self.warning(warning));
+        let sentences: Vec<_> = warnings.chain(preview.doubt.map(|doubt| self.doubt(doubt))).collect();
+        if sentences.is_empty() { self.warn_none() } else { sentences.join(" ") }
+    }
+}

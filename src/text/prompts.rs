@@ -1,0 +1,111 @@
+//! The one plain line that says who must do what, and the rule behind it.
+
+use super::{Crew, Text};
+use crate::rules::{Awaiting, Event, Good, Heading, Loot, Race, Seat, Step};
+use crate::seat::{Offer, Pick};
+
+/// A chapter of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Goal,
+    Round,
+    Loading,
+    Moving,
+    Shortage,
+    Battle,
+    Treasures,
+    Secrets,
+    End,
+    Ghost,
+}
+
+impl Topic {
+    /// The rule that is at work in a turn while `event` is shown.
+    pub fn behind(event: Option<Event>, race: &Race) -> Self {
+        match event {
+            _ if race.battle.is_some() => Self::Battle,
+            _ if race.is_ghost(race.turn.ship) => Self::Ghost,
+            Some(Event::Loaded { .. } | Event::Dumped { .. } | Event::NotLoaded { .. }) => Self::Loading,
+            Some(Event::Short { .. } | Event::Sailed { heading: Heading::FallBack, .. }) => Self::Shortage,
+            Some(Event::Found { .. }) => Self::Treasures,
+            Some(Event::Finished { .. } | Event::Ended) => Self::End,
+            _ => Self::Moving,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    /// Whom it is about.
+    pub seat: Option<Seat>,
+    pub line: String,
+    pub more: String,
+    pub rule: Topic,
+}
+
+impl Text {
+    pub fn question(self, offer: &Offer, crew: &Crew) -> Prompt {
+        let (race, name) = (&offer.race, crew.name(offer.seat));
+        let for_ghost = race.acting_ship().is_some_and(|ship| race.is_ghost(ship));
+        let outlook = offer.preview().map(|preview| self.outlook(preview));
+        let lane_more = || outlook.clone().unwrap_or_else(|| self.ask_lane_more());
+        let (line, more, rule) = match race.awaiting {
+            Awaiting::Morning if offer.can_swap() => {
+                (self.ask_dice(name), outlook.unwrap_or_else(|| self.ask_dice_more()), Topic::Round)
+            }
+            Awaiting::Sail { .. } if for_ghost => (self.ask_ghost(name), self.ask_lane_more(), Topic::Ghost),
+            Awaiting::Sail { heading: Some(Heading::FallBack) } => {
+                (self.ask_fall_back(name), lane_more(), Topic::Shortage)
+            }
+            Awaiting::Sail { .. } => (self.ask_lane(name), lane_more(), Topic::Moving),
+            Awaiting::Attack if for_ghost => {
+                (self.ask_ghost_target(name), self.ask_target_more(), Topic::Ghost)
+            }
+            Awaiting::Attack => (self.ask_target(name), self.ask_target_more(), Topic::Battle),
+            Awaiting::Powder { ship } => {
+                let several = race[ship].holds.of(Good::Powder).nth(1).is_some();
+                let more = if several { self.ask_powder_split() } else { self.ask_powder_more() };
+                (self.ask_powder(name), more, Topic::Battle)
+            }
+            Awaiting::Sabre { roller, .. } => {
+                let face = race.battle.and_then(|battle| battle.side_of(roller).face);
+                let more = self
+                    .ask_sabre_more(crew.name(roller), face.map(|face| self.face(face)).unwrap_or_default());
+                (self.ask_sabre(name), more, Topic::Treasures)
+            }
+            Awaiting::Loot { .. } if offer.is_secret && offer.choices.is_empty() => {
+                (self.ask_curse(name), self.ask_curse_none(), Topic::Battle)
+            }
+            Awaiting::Loot { loser, .. } if offer.is_secret => {
+                (self.ask_curse(name), self.ask_curse_more(crew.name(loser)), Topic::Battle)
+            }
+            Awaiting::Loot { loser, .. } => {
+                (self.ask_loot(name), self.ask_loot_more(crew.name(loser)), Topic::Battle)
+            }
+            Awaiting::Dump { cargo, .. } => {
+                (self.ask_dump(name), self.ask_dump_more(self.cargo(cargo)), Topic::Loading)
+            }
+            Awaiting::Pay { price } => {
+                (self.ask_pay(name, self.cargo(price)), self.ask_pay_more(), Topic::Moving)
+            }
+            _ => (self.ask_card(name), outlook.unwrap_or_else(|| self.ask_card_more()), Topic::Round),
+        };
+        let seat = Some(offer.seat);
+        if for_ghost && rule != Topic::Ghost {
+            Prompt { seat, line, more: self.for_the_ghost_on(offer), rule: Topic::Ghost }
+        } else {
+            Prompt { seat, line, more, rule }
+        }
+    }
+
+    /// What the Ghost Ship would do with the selected reward, if that is not what a player would.
+    fn for_the_ghost_on(self, offer: &Offer) -> String {
+        match offer.selected {
+            Some(Pick::Step(Step::Loot(Loot::Hold(hold)))) if super::options::sinks(&offer.race, hold) => {
+                self.ghost_sinks_it()
+            }
+            Some(Pick::Step(Step::Loot(Loot::Power(_)))) => self.ghost_buries_it(),
+            _ => self.for_the_ghost(),
+        }
+    }
+}

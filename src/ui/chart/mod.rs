@@ -1,0 +1,81 @@
+//! The chart. It knows no rules: it is told the race, the landings and the preview.
+
+mod callouts;
+mod layout;
+mod placing;
+mod routes;
+mod ships;
+mod spaces;
+
+pub use callouts::callouts;
+use jamaica::app::Action;
+use jamaica::app::scene::{Board, Scene};
+use jamaica::record::Colour;
+use jamaica::rules::Event;
+use jamaica::text::Text;
+pub use layout::stage_size;
+use layout::{ISLAND, Point, position};
+
+use super::kit::{Element, button, classes, crest, div, element, part, span};
+
+pub fn chart() -> Element {
+    let class = |scene: &Scene| {
+        let is = |test: fn(&Board) -> bool| scene.board.as_ref().is_some_and(test);
+        classes(
+            "chart",
+            &[("whole", is(|board| board.zoomed_out)), ("follows", is(|board| board.frame.is_some()))],
+        )
+    };
+    let stage = div("stage")
+        .live("style", |scene| position(scene.board.as_ref().map_or(ISLAND, focus)))
+        .child(element("img", "scenery").attr("src", "art/board.svg").attr("alt", ""))
+        .child(routes::routes())
+        .child(ships::fleet())
+        .child(spaces::spaces())
+        .child(callouts::pins());
+    div("").live("class", class).child(stage).child(part(Minimap::of, Minimap::draw))
+}
+
+/// The middle of what matters now, which a small screen keeps in sight.
+fn focus(board: &Board) -> Point {
+    let mut spaces =
+        board.landings.with(board.race[board.active.unwrap_or(board.race.turn.ship)].place.space);
+    if let Some(Event::Sailed { from, .. }) = board.frame.map(|frame| frame.event) {
+        spaces = spaces.with(from);
+    }
+    let stops = board.offer.iter().flat_map(|offer| offer.preview()).flat_map(|preview| &preview.stops);
+    let points = spaces.union(stops.map(|stop| stop.space).collect()).iter().map(layout::centre);
+    [0, 1].map(|axis| {
+        let along = points.clone().map(|point| point[axis]);
+        (along.clone().fold(f32::MAX, f32::min) + along.fold(f32::MIN, f32::max)) / 2.0
+    })
+}
+
+/// On a small screen the chart pans, and this shows the whole of it.
+#[derive(PartialEq)]
+struct Minimap {
+    ships: Vec<(Point, Colour)>,
+    is_west: bool,
+    zoomed_out: bool,
+}
+
+impl Minimap {
+    fn of(scene: &Scene) -> Option<Self> {
+        let board = scene.board.as_ref()?;
+        let ship = |seat| (layout::berth(&board.race, seat).at, board.crew[seat].colour);
+        let ships = board.race.ships().iter().map(ship).collect();
+        Some(Self { ships, is_west: focus(board)[0] > ISLAND[0], zoomed_out: board.zoomed_out })
+    }
+
+    fn draw(&self, t: Text) -> Element {
+        button("minimap", Action::ToggleZoom)
+            .class("west", self.is_west)
+            .label(if self.zoomed_out { t.close_chart() } else { t.whole_chart() })
+            .testid("minimap")
+            .children(
+                self.ships
+                    .iter()
+                    .map(|&(at, colour)| span("at").attr("style", position(at)).icon(&crest(colour))),
+            )
+    }
+}

@@ -1,0 +1,68 @@
+//! While nobody is asked: the card that is being carried out, and a sentence on what is happening.
+
+use jamaica::app::Entry;
+use jamaica::app::scene::{Board, Play, Scene};
+use jamaica::record::Colour;
+use jamaica::rules::{Card, Die, Event, Phase, Seat};
+use jamaica::text::Text;
+
+use super::cards;
+use crate::ui::kit::{Element, View, all, crest, div, element, icon, once, part};
+
+pub fn news() -> View {
+    let sentence = |scene: &Scene| {
+        let (board, play) = busy(scene)?;
+        let latest = play
+            .latest
+            .iter()
+            .rev()
+            .map(|&(_, entry)| entry)
+            .find(|entry| matches!(entry, Entry::Event { .. }))?;
+        Some((latest.seat().map(|seat| board.crew[seat].colour), scene.text.entry(latest, &board.crew)))
+    };
+    let draw = |(colour, sentence): &(Option<Colour>, String), _| {
+        let news = element("p", "news paper").testid("news");
+        news.child(colour.map(|colour| icon(&crest(colour)))).caption(sentence.clone())
+    };
+    all([part(Played::of, Played::draw), part(sentence, draw)])
+}
+
+fn busy(scene: &Scene) -> Option<(&Board, &Play)> {
+    scene.playing().filter(|(_, play)| play.stage.is_busy())
+}
+
+#[derive(PartialEq)]
+struct Played {
+    /// Tells one turn from another.
+    turn: usize,
+    card: Card,
+    dice: [Die; 2],
+    colour: Colour,
+    phase: Phase,
+    is_turning: bool,
+}
+
+impl Played {
+    fn of(scene: &Scene) -> Option<Self> {
+        let (board, _) = busy(scene).filter(|(_, play)| play.is_in_turn)?;
+        let (race, ship) = (&board.race, board.race.turn.ship);
+        Some(Self {
+            turn: usize::from(race.round) * Seat::MOST + ship.index(),
+            card: race[ship].last_card?,
+            dice: race.dice,
+            colour: board.crew[ship].colour,
+            phase: race.turn.phase,
+            is_turning: matches!(board.event(), Some(Event::Revealed { .. })),
+        })
+    }
+
+    fn draw(&self, t: Text) -> Element {
+        let Self { turn, card, dice, colour, phase, is_turning } = *self;
+        let face = once(turn, move || {
+            cards::still(card, Some(dice), t)
+                .class("turning", is_turning)
+                .child(is_turning.then(|| cards::back(colour)))
+        });
+        div(&format!("played phase-{}", phase as u8)).child(face)
+    }
+}

@@ -1,0 +1,17 @@
+//! What every screen is built from. Nothing here knows a screen.
+
+mod attributes;
+mod controls;
+mod markup;
+mod parts;
+mod pictures;
+mod view;
+
+pub use controls::{button, choice, file_picker, select, switch};
+pub use markup::{Element, classes, div, element, path, span, svg, words};
+pub use parts::{each, mount, once, part};
+pub use pictures::{
+    captioned, cargo, crest, galleon, icon, icon_of, mini_card, name, picture, power, stowage, token,
+    treasure_card, trouble_icon,
+};
+pub use view::{View, all, nothing};

@@ -1,0 +1,96 @@
+//! The game's things as small pictures.
+
+use jamaica::record::{Colour, Named};
+use jamaica::rules::{Card, Cargo, Holds, Phase, Race, Site, Space, Treasure};
+use jamaica::seat::Trouble;
+use jamaica::text::{Name, Text, signed};
+
+use super::markup::{Element, span, svg, symbol, words};
+use super::view::{View, all};
+
+/// One of the pictures in `assets/symbols.svg`.
+pub fn icon_of(class: &str, name: &str) -> View {
+    svg(vec![("class", class.into())], symbol(name))
+}
+
+pub fn icon(name: &str) -> View {
+    icon_of("i", name)
+}
+
+/// An icon, and the words that go with it.
+pub fn captioned(name: &str, text: String) -> View {
+    all([icon(name), words("", text).into()])
+}
+
+/// Pictures that a screen reader hears as `label`.
+pub fn picture(class: &str, label: String) -> Element {
+    span(class).role("img").label(label)
+}
+
+pub fn name(name: &Name) -> Element {
+    words("name", name.to_string()).attr("translate", "no")
+}
+
+pub fn crest(colour: Colour) -> String {
+    format!("crest-{}", colour.name())
+}
+
+pub fn galleon(colour: Colour) -> String {
+    format!("galleon-{}", colour.name())
+}
+
+pub fn power(treasure: Treasure) -> String {
+    format!("power-{}", treasure.name())
+}
+
+/// The picture of a space.
+pub fn token(race: &Race, space: Space) -> String {
+    match space.site() {
+        Site::PortRoyal => "wheel".into(),
+        Site::Sea(food) => format!("sea-{food}"),
+        Site::Port(gold) => format!("port-{gold}"),
+        Site::Lair if race.lairs.contains(space) => "lair-full".into(),
+        Site::Lair => "lair".into(),
+    }
+}
+
+pub fn mini_card(card: Card, chosen: bool, t: Text) -> Element {
+    let name = t.card_name(card, None);
+    let label = if chosen { format!("{name} ({})", t.chosen_card()) } else { name };
+    picture("mini", label)
+        .class("chosen", chosen)
+        .children(Phase::BOTH.map(|phase| icon(card.action(phase).name())))
+}
+
+/// A treasure, face up.
+pub fn treasure_card(treasure: Treasure, t: Text) -> Element {
+    let card = picture("find", t.treasure(treasure)).class("cursed", treasure.is_cursed());
+    if treasure.is_power() {
+        card.child(icon(&power(treasure)))
+    } else {
+        card.text(signed(treasure.points(), "+"))
+    }
+}
+
+/// What is in a hold.
+pub fn cargo(cargo: Option<Cargo>) -> View {
+    cargo.map(|cargo| captioned(cargo.good().name(), cargo.count().to_string())).into()
+}
+
+/// The holds that a card would leave.
+pub fn stowage(holds: Holds, t: Text) -> Element {
+    let label =
+        format!("{}: {}", t.holds_after(), t.list(holds.laden().map(|(_, cargo)| t.cargo(cargo)).collect()));
+    let hold = |(_, contents): (_, Option<Cargo>)| {
+        span("hold").class("empty", contents.is_none()).child(cargo(contents))
+    };
+    picture("stowage", label).children(holds.iter().map(hold))
+}
+
+pub fn trouble_icon(trouble: Trouble) -> View {
+    icon(match trouble {
+        Trouble::Battle => "battle",
+        Trouble::Shortage => "warning",
+        Trouble::Overboard => "overboard",
+    })
+}

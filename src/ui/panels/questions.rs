@@ -1,0 +1,79 @@
+//! The panels that say a few words and ask what to do.
+
+use std::cmp::Ordering;
+
+use jamaica::app::{Action, GameSummary, Slot, StorageRisk, Tap};
+use jamaica::rules::Seats;
+use jamaica::saves::Clash;
+use jamaica::text::{Crew, Name, Text};
+
+use crate::ui::kit::{Element, View, all, button, crest, div, element};
+use crate::ui::shared::progress_in_words;
+
+/// Each line of `words` is a paragraph.
+fn question(testid: &str, words: &str, answers: Vec<Element>) -> View {
+    let paragraphs = words.lines().map(|line| element("p", "").text(line));
+    all([div("paragraphs").testid(testid).children(paragraphs), div("row").children(answers)])
+}
+
+pub fn who_looks(people: Seats, crew: &Crew, t: Text) -> View {
+    let person = |seat| {
+        button("btn quiet", Tap::Look(seat))
+            .icon(&crest(crew[seat].colour))
+            .caption(crew.name(seat).to_string())
+    };
+    all([
+        element("p", "").text(t.look_who()),
+        div("menu").testid("who-looks").children(people.iter().map(person)),
+    ])
+}
+
+pub fn old_link(slot: &Slot, games: [&GameSummary; 2], link_is: Ordering, t: Text) -> View {
+    let further = match link_is {
+        Ordering::Less => t.old_link_behind(),
+        Ordering::Equal => t.old_link_level(),
+        Ordering::Greater => t.old_link_ahead(),
+    };
+    let [own, linked] = games.map(|game| progress_in_words(game.progress, &game.crew, t));
+    let answers = vec![
+        button("btn", Action::OpenGame(slot.clone())).caption(t.old_link_mine(own)).testid("keep-own"),
+        button("btn quiet", Action::OpenGame(Slot::Panel))
+            .caption(t.old_link_theirs(linked))
+            .testid("open-link"),
+    ];
+    question("old-link", &format!("{further}\n{}", t.old_link_kept()), answers)
+}
+
+pub fn take_seat(name: &Name, t: Text) -> View {
+    let answers = vec![
+        button("btn", Action::OpenGame(Slot::Panel)).caption(t.take_seat_yes(name)).testid("take-seat"),
+        button("btn quiet", Action::ClosePanel).caption(t.cancel()),
+    ];
+    question("taking-seat", &t.take_seat_more(name), answers)
+}
+
+pub fn storage_risk(risk: StorageRisk, t: Text) -> View {
+    let words = if risk == StorageRisk::AfterAWeek { t.install_ios() } else { t.install_frame() };
+    question("storage-risk", &words, vec![button("btn", Action::OpenShelf).caption(t.shelf())])
+}
+
+pub fn overtaken(clash: Clash, t: Text) -> View {
+    let (words, slot, answer) = match clash {
+        Clash::MovedOn => (t.overtaken_more(), Slot::InProgress, t.overtaken_load()),
+        Clash::Diverged => (t.overtaken_kept(), Slot::InProgress, t.overtaken_load()),
+        Clash::Replaced => (t.replaced_more(), Slot::Table, t.replaced_load()),
+    };
+    question(
+        "overtaken",
+        &words,
+        vec![button("btn", Action::OpenGame(slot)).caption(answer).testid("catch-up")],
+    )
+}
+
+pub fn unsaved_update(t: Text) -> View {
+    let answers = vec![
+        button("btn", Action::OpenShelf).caption(t.shelf()),
+        button("btn danger", Action::UpdateAnyway).caption(t.update_anyway()).testid("update-anyway"),
+    ];
+    question("unsaved-update", &t.update_unsaved_more(), answers)
+}

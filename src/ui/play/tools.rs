@@ -1,0 +1,28 @@
+//! The knobs by the chart.
+
+use jamaica::app::scene::Scene;
+use jamaica::app::{Action, Panel, Stage};
+use jamaica::text::Text;
+
+use crate::ui::kit::{Element, button, div, part};
+use crate::ui::shared::menu_knob;
+
+pub fn tools() -> Element {
+    let log =
+        |_: &(), t: Text| button("knob roomy", Action::OpenLog).icon("log").label(t.log()).testid("open-log");
+    let is_shared = |scene: &Scene| {
+        scene.play.as_ref().filter(|play| play.people.len() > 1 && play.stage != Stage::Over).map(drop)
+    };
+    let look = |_: &(), t: Text| button("knob", Panel::WhoLooks).icon("eye").label(t.look()).testid("look");
+    let is_advised =
+        |scene: &Scene| scene.play.as_ref().filter(|play| play.offers_hint).map(|play| play.hint.is_some());
+    let hint = |&is_advised: &bool, t: Text| {
+        button("knob", Action::ToggleHint).icon("hint").label(t.hint()).pressed(is_advised).testid("hint")
+    };
+    div("tools").children([
+        menu_knob("knob"),
+        part(|_| Some(()), log),
+        part(is_shared, look),
+        part(is_advised, hint),
+    ])
+}

@@ -1,0 +1,57 @@
+//! What several screens have: the menu's knob, the guard's shields, and word of a game that will not open.
+
+use jamaica::app::{Action, GUARD_RADIUS, Panel, Problem, Progress, Slot};
+use jamaica::text::{Crew, Text};
+
+use super::kit::{Element, View, all, button, div, element, part};
+
+pub fn menu_knob(class: &'static str) -> View {
+    part(|_| Some(()), move |(), t| button(class, Panel::Menu).icon("menu").label(t.menu()).testid("menu"))
+}
+
+/// An unseen square over each guarded place, so that what lies under it does not even look pressed. An
+/// open dialog is above all else, and needs its own.
+pub fn shields(in_dialog: bool) -> View {
+    let shield = |&(_, [x, y]): &(u32, [i32; 2])| {
+        let (left, top, size) = (x - GUARD_RADIUS, y - GUARD_RADIUS, 2 * GUARD_RADIUS);
+        let place = format!("left:{left}px;top:{top}px;width:{size}px;height:{size}px");
+        div("shield").attr("style", place).on_click(Action::Miss)
+    };
+    part(
+        move |scene| (scene.panel.is_some() == in_dialog).then(|| scene.guarded.clone()),
+        move |places, _| all(places.iter().map(shield)),
+    )
+}
+
+pub fn problem_in_words(problem: &Problem, t: Text) -> String {
+    match problem {
+        Problem::Unreadable => t.file_unreadable(),
+        Problem::NothingTyped => t.import_empty(),
+        Problem::Fault(fault, _) => t.fault(fault),
+    }
+}
+
+/// The offer to go on from the sound part of a game, if it has one.
+pub fn salvage(problem: &Problem, slot: Slot, t: Text) -> Option<Element> {
+    let Problem::Fault(_, Some(round)) = problem else { return None };
+    Some(button("btn", Action::OpenGame(slot)).caption(t.shelf_salvage(round)).testid("salvage"))
+}
+
+pub fn save_file(class: &str, slot: Slot, t: Text) -> Element {
+    button(class, Action::SaveFile(slot)).caption(t.share_file()).testid("download")
+}
+
+pub fn progress_in_words(progress: Progress, crew: &Crew, t: Text) -> String {
+    match progress.winners.len() {
+        0 => t.shelf_round(progress.round),
+        1 => t.wins(crew.names(progress.winners, t)),
+        _ => t.share_win(crew.names(progress.winners, t)),
+    }
+}
+
+/// For a job of the worker's that has failed, or is taking long.
+pub fn worker_trouble(has_failed: bool, t: Text) -> View {
+    let words = if has_failed { t.needs_worker() } else { t.worker_slow() };
+    let retry = button("btn quiet", Action::Retry).caption(t.retry()).testid("retry");
+    all([element("p", "").text(words), div("row").child(retry)])
+}
