@@ -23,8 +23,8 @@ const de = {
   unreadable: "Der Download ist beschädigt oder dieser Browser ist zu alt. Safari braucht mindestens Version 17.2.",
   stopped: "Jamaica ist auf Grund gelaufen",
   panic: "Ein Fehler hat das Spiel angehalten. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.",
-  keep: "Du kannst die Partie vorher als Datei sichern. Die Datei enthält die Karten aller Mitspielenden.",
-  save: "Partie als Datei sichern",
+  keep: "Du kannst die Partie vorher als Datei speichern. Die Datei enthält die Karten aller Spieler.",
+  save: "Partie als Datei speichern",
   reload: "Neu laden",
 };
 
@@ -35,11 +35,11 @@ const fr = {
   noWasm:
     "Le jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Sur iPad ou iPhone, excluez ce site du mode Isolement.",
   download: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion et réessayez.",
-  unreadable: "Le téléchargement est endommagé, ou ce navigateur est trop ancien. Il faut au moins Safari 17.2.",
+  unreadable: "Le téléchargement est abîmé, ou ce navigateur est trop ancien. Il faut au moins Safari 17.2.",
   stopped: "Jamaica s’est échoué",
-  panic: "Une erreur a arrêté le jeu. Rechargez la page pour reprendre au dernier coup enregistré.",
-  keep: "Vous pouvez d’abord garder la partie dans un fichier. Il contient les cartes de tout le monde.",
-  save: "Enregistrer la partie",
+  panic: "Une erreur a arrêté le jeu. Rechargez la page pour reprendre au dernier coup sauvegardé.",
+  keep: "Vous pouvez d’abord sauvegarder la partie dans un fichier. Il contient les cartes de tout le monde.",
+  save: "Sauvegarder en fichier",
   reload: "Recharger",
 };
 
