@@ -49,6 +49,7 @@ pub enum Message {
     WakeLockLost,
     Shell(Shell),
     Copied(bool),
+    Compressed(Vec<u8>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -116,6 +117,8 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    /// With zlib.
+    Compress(String),
     CopyLink,
     /// These two are for when the scene has been drawn.
     ShowDialog(bool),

@@ -149,7 +149,8 @@ impl App {
             }
             Message::WakeLockLost => self.browser.wake.lose(),
             Message::Shell(shell) => self.browser.shell = shell,
-            Message::Copied(copied) => self.dialog.note_copied(copied),
+            Message::Copied(copied) => self.dialog.share().into_iter().for_each(|share| share.copied = copied),
+            Message::Compressed(packed) => self.finish_link(&packed),
         }
         if let Some((job, reply)) = news {
             self.hear_worker(job, reply, rng);
@@ -161,6 +162,7 @@ impl App {
         if !self.saves.settings().muted {
             self.effects.push(Effect::StartSound { anew: std::mem::take(&mut self.browser.may_have_slept) });
         }
+        let action = if let Action::Point(thing) = action { self.pointing_at(thing) } else { action };
         if self.guard.admits(&action, at, &mut self.effects) {
             let is_escape = action == Action::Escape;
             self.act(action, rng);
@@ -173,9 +175,8 @@ impl App {
 
     fn act(&mut self, action: Action, rng: &mut Seeded) {
         match action {
-            Action::Miss => {}
+            Action::Miss | Action::Point(_) => {}
             Action::Play(tap) => self.play(tap),
-            Action::Point(thing) => self.point_at(thing),
             Action::ToggleHint => self.toggle_hint(),
             Action::ToggleZoom => self.sitting.iter_mut().for_each(|sitting| sitting.zoomed_out ^= true),
             Action::Escape if self.dialog.panel().is_some() => self.close_panel(),

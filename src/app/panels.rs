@@ -100,7 +100,8 @@ impl Problem {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Share {
-    pub link: Arc<str>,
+    /// It takes the browser a moment to make.
+    pub link: Option<Arc<str>>,
     pub tells_secrets: bool,
     pub copied: bool,
 }
@@ -156,10 +157,8 @@ impl Dialog {
         self.shelf()?.doomed.take()
     }
 
-    pub fn note_copied(&mut self, copied: bool) {
-        if let Some(Panel::Share(share)) = &mut self.panel {
-            share.copied = copied;
-        }
+    pub fn share(&mut self) -> Option<&mut Share> {
+        if let Some(Panel::Share(share)) = &mut self.panel { Some(share) } else { None }
     }
 }
 

@@ -8,7 +8,7 @@ use rand::Rng;
 use super::guard::Place;
 use super::session::Session;
 use super::worker::{Awaited, Job};
-use super::{App, Effect, Focus, Panel, Screen, Stage, Tap, Timer, pace};
+use super::{Action, App, Effect, Focus, Panel, Screen, Stage, Tap, Timer, pace};
 use crate::bots::{self, Seeded};
 use crate::record::Level;
 use crate::request::{Reply, Request};
@@ -88,11 +88,12 @@ impl App {
         self.session().into_iter().for_each(|session| session.tap(tap, asks_split));
     }
 
-    pub(super) fn point_at(&mut self, thing: Thing) {
+    /// What pointing at the thing does just now.
+    pub(super) fn pointing_at(&mut self, thing: Thing) -> Action {
         match self.session().and_then(|session| session.offer()?.shortcut(thing)) {
-            Some((amend, _)) => self.play(Tap::Amend(amend)),
-            None if self.sitting.is_some() => self.open(Panel::About(thing)),
-            None => {}
+            Some((amend, _)) => amend.into(),
+            None if self.sitting.is_some() => Panel::About(thing).into(),
+            None => Action::Miss,
         }
     }
 
@@ -149,7 +150,11 @@ impl App {
 
     pub(super) fn run_game(&mut self, rng: &mut Seeded) {
         let settings = self.saves.settings();
-        self.session().into_iter().for_each(|session| session.settle(settings.ask_split, rng));
+        // A game is first saved just as it was opened, which is how the shelf knows it for its own.
+        let is_new = self.sitting.as_ref().is_some_and(|sitting| sitting.keeping == Keeping::New);
+        if !is_new && !self.saves.is_writing() {
+            self.session().into_iter().for_each(|session| session.settle(settings.ask_split, rng));
+        }
         self.save_game();
         self.follow_question();
         let is_running = self.dialog.panel().is_none() && self.session().is_some();

@@ -60,7 +60,7 @@ pub fn appraise(network: &Network, view: &View, budget: u32, seed: u64) -> Appra
 
 /// Sorts the look-ahead's options, the best first, and returns those that a search would consider.
 pub fn contenders(options: &mut [Rated]) -> &[Rated] {
-    options.sort_by(|a, b| b.value.total_cmp(&a.value));
+    sort_best_first(options);
     let top = options.first().map_or(0.0, |best| best.value);
     let margin = WITHIN_REACH * (top * (1.0 - top)).max(0.0).sqrt();
     &options[..options.partition_point(|option| top - option.value <= margin).min(MOST_CANDIDATES)]
@@ -131,6 +131,10 @@ fn ranking(candidates: &[Candidate]) -> Vec<Rated> {
             value: top - leader.lead_over(candidate).0.max(0.0),
         })
         .collect();
-    options.sort_by(|a, b| b.value.total_cmp(&a.value));
+    sort_best_first(&mut options);
     options
+}
+
+fn sort_best_first(options: &mut [Rated]) {
+    options.sort_by(|a, b| b.value.total_cmp(&a.value));
 }

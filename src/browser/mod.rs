@@ -1,7 +1,8 @@
 //! The only code that calls web-sys. It carries out the app's effects and tells it what the browser says,
 //! and decides nothing. Whatever a browser refuses here, the game goes on without.
 
-pub mod events;
+pub mod compress;
+mod events;
 mod focus;
 mod history;
 pub mod shell;
@@ -110,6 +111,7 @@ impl Browser {
             Effect::StartSound { anew } => self.speaker.start(anew),
             Effect::Sound(event) => self.speaker.play(tones::of(event)),
             Effect::SaveFile { name, text } => shell::save_file(&name, &text),
+            Effect::Compress(text) => compress::zlib(&text, send.clone()),
             Effect::CopyLink => send(Message::Copied(focus::copy_link())),
             Effect::CheckOfflineCopy => shell::check_offline_copy(),
             Effect::TakeUpdate => shell::take_update(),
@@ -140,7 +142,7 @@ fn fetch_catalogue(language: Language, send: Sender) {
     let answer = move |text: Option<JsValue>| {
         send(Message::Catalogue(language, text.and_then(|text| text.as_string())))
     };
-    then(&window().fetch_with_str(&format!("text/{}.toml", language.name())), move |response| match response
+    then(&window().fetch_with_str(&format!("text/{}.txt", language.name())), move |response| match response
         .and_then(|response| response.unchecked_into::<Response>().text().ok())
     {
         Some(text) => then(&text, answer.clone()),

@@ -1,12 +1,12 @@
 //! JSON read where it lies. No tree is built, so the memory needed does not grow with what is ignored,
 //! and a damaged text can be read up to the damage.
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::Deserializer;
+use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 /// The text of one value. It is empty for a missing field, and runs on to the end for a damaged one.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Json<'a>(&'a str);
+pub(crate) struct Json<'a>(&'a str);
 
 impl<'a> Json<'a> {
     pub fn new(text: &'a str) -> Self {
@@ -47,7 +47,7 @@ impl<'a> Json<'a> {
     }
 
     pub fn text(self) -> Option<String> {
-        self.0.starts_with('"').then(|| String::deserialize(&mut parser(self.0)).ok())?
+        parser(self.0).deserialize_any(IfText).ok()?
     }
 
     /// The items of a list, up to any damage.
@@ -110,6 +110,38 @@ impl<'a> Json<'a> {
             in_quotes ^= letter == '"';
             in_quotes || letter != ' '
         })
+    }
+}
+
+/// Takes a string, and any other value as none. A visitor that refused those would bring serde's words for
+/// every type, and the printing of floats, into the page: 13 KB of the download.
+struct IfText;
+
+macro_rules! as_none {
+    ($($visit:ident($($value:ty)?)),+) => {
+        $(fn $visit<E>(self $(, _: $value)?) -> Result<Option<String>, E> { Ok(None) })+
+    };
+}
+
+impl<'de> Visitor<'de> for IfText {
+    type Value = Option<String>;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("any value")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Option<String>, E> {
+        Ok(Some(text.into()))
+    }
+
+    as_none!(visit_unit(), visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64));
+
+    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<Option<String>, A::Error> {
+        Ok(None)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<Option<String>, A::Error> {
+        Ok(None)
     }
 }
 

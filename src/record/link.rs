@@ -12,7 +12,11 @@ const MARK: &str = "#game=";
 const MOST_TRIES: usize = 4;
 
 pub fn fragment(record: &Record) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 9);
+    fragment_of_packed(&miniz_oxide::deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 9))
+}
+
+/// For the page, which has the browser compress the record and so is 8 KB lighter.
+pub fn fragment_of_packed(packed: &[u8]) -> String {
     MARK.to_owned() + &URL_SAFE_NO_PAD.encode(packed)
 }
 

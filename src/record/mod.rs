@@ -10,6 +10,7 @@ mod steps;
 mod write;
 
 pub use error::{Fault, Flaw, Refusal};
+pub(crate) use json::Json;
 pub use names::Named;
 pub(crate) use names::named;
 pub use position::position;

@@ -34,6 +34,7 @@ pub struct Saves {
     keys: Keys,
     /// Each list stops at its first failure.
     requests: Vec<Vec<Write>>,
+    receipts_due: usize,
 }
 
 impl Saves {
@@ -44,10 +45,17 @@ impl Saves {
 
     /// The writes that are to be carried out, each list with a [`Receipt`] of its own.
     pub fn take_requests(&mut self) -> Vec<Vec<Write>> {
+        self.receipts_due += self.requests.len();
         std::mem::take(&mut self.requests)
     }
 
+    /// Until it has heard of every write, its picture of the storage is not one to base another on.
+    pub fn is_writing(&self) -> bool {
+        self.receipts_due > 0
+    }
+
     pub fn hear_receipt(&mut self, Receipt { done, left, snapshot }: Receipt) {
+        self.receipts_due = self.receipts_due.saturating_sub(1);
         for write in done {
             match write {
                 Write::Put(key, text) => {
@@ -73,6 +81,9 @@ impl Saves {
     /// The storage has been read anew, at the start or because another tab may have written.
     pub fn hear_snapshot(&mut self, snapshot: Snapshot) {
         self.stored = snapshot;
+        // There may be room now.
+        let waiting = self.refused.under(keys::SHELF);
+        self.requests.extend(waiting.map(|(key, text)| vec![Write::Put(key.into(), text.into())]));
         self.compare_with_stored(false);
     }
 

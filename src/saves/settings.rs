@@ -1,10 +1,8 @@
 //! The small things that are remembered: settings, the last setup, and how far the tutorial has got.
 //! Losing one of these loses no game, so whatever cannot be read falls back to its default.
 
-use serde::Deserialize;
-
 use super::Saves;
-use crate::record::{self, Named, Record};
+use crate::record::{self, Json, Named, Record};
 
 const SETTINGS: &str = "jamaica.settings";
 const SETUP: &str = "jamaica.table";
@@ -40,21 +38,16 @@ pub struct Settings {
     pub ask_split: bool,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Stored {
-    language: Option<String>,
-    speed: Option<String>,
-    muted: bool,
-    ask_split: bool,
-}
-
 impl Saves {
     pub fn settings(&self) -> Settings {
-        let stored = self.get(SETTINGS).and_then(|text| serde_json::from_str(text).ok());
-        let Stored { language, speed, muted, ask_split } = stored.unwrap_or_default();
-        let speed = speed.as_deref().and_then(Speed::named).unwrap_or_default();
-        Settings { language: language.as_deref().and_then(Language::named), speed, muted, ask_split }
+        let stored = Json::new(self.get(SETTINGS).unwrap_or_default());
+        let [language, speed, muted, ask_split] = stored.pick(["language", "speed", "muted", "ask_split"]);
+        Settings {
+            language: language.text().as_deref().and_then(Language::named),
+            speed: speed.text().as_deref().and_then(Speed::named).unwrap_or_default(),
+            muted: muted.boolean() == Some(true),
+            ask_split: ask_split.boolean() == Some(true),
+        }
     }
 
     pub fn keep_settings(&mut self, Settings { language, speed, muted, ask_split }: Settings) {

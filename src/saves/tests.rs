@@ -1,102 +1,106 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
+//! What is stored, read back. How games come and go is tested with the whole app.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex};
 
 use rand::RngExt;
 
 use super::*;
-use crate::record::link;
+use crate::record::{self, link};
 use crate::rules::tests::{random_game, seeded};
-use crate::text::Language;
 
-/// A store that tabs can share, with room for so many bytes.
+/// What all the tabs of a device share.
 #[derive(Clone, Default)]
-struct Memory {
-    texts: Rc<RefCell<BTreeMap<String, String>>>,
-    room: Rc<Cell<Option<usize>>>,
+pub struct Disk(Arc<Mutex<BTreeMap<String, String>>>);
+
+impl Disk {
+    pub fn holding<K: Into<String>>(texts: impl IntoIterator<Item = (K, String)>) -> Self {
+        Self(Arc::new(Mutex::new(texts.into_iter().map(|(key, text)| (key.into(), text)).collect())))
+    }
 }
 
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.texts.borrow().get(key).cloned()
-    }
+/// One tab's local storage, as Chromium has it: a cache, whose writes reach the disk later and which
+/// hears of other tabs' writes later still.
+pub struct Storage {
+    disk: Disk,
+    cache: BTreeMap<String, String>,
+    unwritten: VecDeque<(String, Option<String>)>,
+    /// In bytes.
+    pub room: Option<usize>,
+}
 
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        let mut texts = self.texts.borrow_mut();
-        let others: usize = texts.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len()).sum();
-        self.room.get().is_none_or(|room| others + text.len() <= room) && {
-            texts.insert(key.into(), text.into());
-            true
+impl Storage {
+    pub fn on(disk: &Disk) -> Self {
+        Self {
+            disk: disk.clone(),
+            cache: disk.0.lock().unwrap().clone(),
+            unwritten: VecDeque::new(),
+            room: None,
         }
     }
 
+    pub fn flush_one(&mut self) {
+        self.unwritten
+            .pop_front()
+            .into_iter()
+            .for_each(|write| apply(&mut self.disk.0.lock().unwrap(), write));
+    }
+
+    pub fn flush(&mut self) {
+        (0..self.unwritten.len()).for_each(|_| self.flush_one());
+    }
+
+    pub fn refresh(&mut self) {
+        self.cache = self.disk.0.lock().unwrap().clone();
+        self.unwritten.iter().for_each(|write| apply(&mut self.cache, write.clone()));
+    }
+
+    fn write(&mut self, key: &str, text: Option<&str>) {
+        let write = (key.to_owned(), text.map(str::to_owned));
+        apply(&mut self.cache, write.clone());
+        self.unwritten.push_back(write);
+    }
+}
+
+fn apply(texts: &mut BTreeMap<String, String>, (key, text): (String, Option<String>)) {
+    match text {
+        Some(text) => texts.insert(key, text),
+        None => texts.remove(&key),
+    };
+}
+
+impl Store for Storage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.cache.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        let others: usize =
+            self.cache.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len()).sum();
+        let fits = self.room.is_none_or(|room| others + text.len() <= room);
+        if fits {
+            self.write(key, Some(text));
+        }
+        fits
+    }
+
     fn remove(&mut self, key: &str) {
-        self.texts.borrow_mut().remove(key);
+        self.write(key, None);
     }
 
     fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
-    }
-
-    fn now(&self) -> u64 {
-        1000
+        self.cache.keys().cloned().collect()
     }
 }
 
-fn holding(text: &str) -> (Memory, Locker<Memory>) {
-    let mut store = Memory::default();
-    store.set(GAME, text);
-    (store.clone(), Locker::new(store))
+fn reading(disk: &Disk) -> Saves {
+    let mut saves = Saves::default();
+    saves.hear_snapshot(Snapshot::of(&Storage::on(disk)));
+    saves
 }
 
-fn shelved(locker: &Locker<Memory>) -> Vec<String> {
-    locker.shelf().into_iter().map(|game| game.text).collect()
-}
-
-#[test]
-fn a_new_game_shelves_the_old_one() {
-    let [old, new] = [1, 2].map(|seed| random_game(seed).branch(40));
-    let (store, mut locker) = holding(&old.to_json());
-    assert_eq!(locker.resume(), Some(Ok(old.clone())));
-    locker.let_go();
-    assert_eq!(locker.save(&new), Ok(()));
-    assert_eq!((store.get(GAME), shelved(&locker)), (Some(new.to_json()), vec![old.to_json()]));
-}
-
-#[test]
-fn only_the_oldest_finished_games_are_dropped() {
-    let unfinished = random_game(0).branch(40);
-    let (_, mut locker) = holding(&unfinished.to_json());
-    for seed in 0..FINISHED_KEPT as u64 + 3 {
-        locker.let_go();
-        locker.save(&random_game(seed)).unwrap();
-    }
-    let shelf = shelved(&locker);
-    assert_eq!(shelf[FINISHED_KEPT - 1..], [random_game(2).to_json(), unfinished.to_json()]);
-}
-
-#[test]
-fn the_tab_that_is_behind_cannot_save() {
-    let game = random_game(1);
-    let (store, mut behind) = holding(&game.branch(40).to_json());
-    let mut ahead = Locker::new(store.clone());
-    assert_eq!(behind.resume(), ahead.resume());
-    ahead.save(&game.branch(42)).unwrap();
-    assert_eq!(behind.save(&game.branch(41)), Err(Unsaved::Overtaken));
-    assert_eq!(behind.resume(), Some(Ok(game.branch(42))));
-}
-
-#[test]
-fn a_full_storage_loses_neither_the_old_game_nor_the_new() {
-    let [old, new] = [1, 2].map(|seed| random_game(seed).branch(40));
-    let (store, mut locker) = holding(&old.to_json());
-    store.room.set(Some(old.to_json().len()));
-    assert_eq!(locker.save(&new), Err(Unsaved::Refused));
-    assert_eq!(locker.resume(), Some(Ok(new.clone())));
-    locker.let_go();
-    assert_eq!(shelved(&locker), [new.to_json(), old.to_json()]);
-    store.room.set(None);
-    assert_eq!(locker.save(&new.branch(9)), Ok(()));
+fn fixture(json: &str) -> Saves {
+    reading(&Disk::holding(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap()))
 }
 
 fn damaged(text: &str, rng: &mut impl rand::Rng) -> String {
@@ -113,18 +117,14 @@ fn damaged(text: &str, rng: &mut impl rand::Rng) -> String {
 }
 
 #[test]
-fn a_save_damaged_at_random_is_opened_or_kept_untouched() {
+fn a_save_damaged_at_random_is_opened_or_offered_as_far_as_it_is_sound() {
     let (mut rng, mut refused, mut salvaged) = (seeded(1), 0, 0);
     for seed in 0..1500 {
         let text = damaged(&random_game(seed % 10).branch(150).to_json(), &mut rng);
-        let (store, mut locker) = holding(&text);
-        let Err(Damaged { refusal, .. }) = locker.resume().unwrap() else {
-            assert_eq!(store.get(GAME), Some(text));
-            continue;
-        };
+        let mut saves = reading(&Disk::holding([(GAME, text.clone())]));
+        let Some(Err(Damaged { refusal, text: offered })) = saves.in_progress() else { continue };
         refused += 1;
-        assert_ne!(Language::German.fault(&refusal.fault), "");
-        assert_eq!((store.get(GAME), shelved(&locker)), (None, vec![text]));
+        assert_eq!((offered, saves.resume(), saves.take_requests()), (text, None, Vec::new()));
         if let Some(part) = refusal.sound_part {
             salvaged += 1;
             assert_eq!(record::read(&part.to_json()), Ok(*part));
@@ -146,15 +146,23 @@ fn a_link_damaged_at_random_opens_its_own_game_or_none() {
 }
 
 #[test]
-fn what_the_first_release_stored_still_opens() {
-    let stored: BTreeMap<String, String> =
-        serde_json::from_str(include_str!("../../tests/fixtures/storage-1.json")).unwrap();
-    let mut locker = Locker::new(Memory { texts: Rc::new(RefCell::new(stored)), ..Memory::default() });
+fn what_storage_version_1_holds_still_opens() {
+    let mut saves = fixture(include_str!("../../tests/fixtures/storage-1.json"));
     assert_eq!(
-        locker.settings(),
+        saves.settings(),
         Settings { language: Some(Language::French), speed: Speed::Fast, muted: true, ask_split: true }
     );
-    assert_eq!((locker.voyage(), locker.last_table().unwrap().players().len()), (13, 3));
-    assert_eq!(locker.shelf()[0].record.as_ref().unwrap().steps.len(), 1);
-    assert_eq!(locker.resume().unwrap().unwrap().looks.len(), 1);
+    assert_eq!((saves.tutorial_steps(), saves.last_setup().unwrap().players().len()), (13, 3));
+    let shelved = &saves.shelf()[0];
+    assert_eq!((shelved.record.as_ref().unwrap().steps.len(), shelved.time), (1, Some(1_798_000_000_000)));
+    assert_eq!(saves.resume().unwrap().looks.len(), 1);
+}
+
+#[test]
+fn what_storage_version_2_holds_still_opens() {
+    let mut saves = fixture(include_str!("../../tests/fixtures/storage-2.json"));
+    let shelf = saves.shelf().into_iter().map(|game| (game.record.unwrap().id.unwrap(), game.time.unwrap()));
+    let expected = [("left-by-a-clash", 1_798_000_300_000), ("shelved", 1_798_000_000_000)];
+    assert_eq!(shelf.collect::<Vec<_>>(), expected.map(|(id, time)| (id.to_owned(), time)));
+    assert_eq!(saves.resume().unwrap().id.unwrap(), "in-progress");
 }

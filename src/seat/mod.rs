@@ -9,7 +9,7 @@ mod odds;
 mod offer;
 mod preview;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod warning;
 mod way;
 

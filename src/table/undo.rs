@@ -34,8 +34,8 @@ impl Table {
         self.checkpoints.truncate(index);
         self.revision += 1;
         (self.game, self.log) = super::log::replay(&self.record);
-        // The question lies within a turn, whose card everybody has seen.
-        self.turn_up();
+        // The question lies within a turn. Everybody has seen its card, and those of the turns before it.
+        while self.turn_up().is_some() {}
     }
 
     fn checkpoint(&self, what: TakeBack) -> Option<usize> {

@@ -34,14 +34,13 @@ struct Catalogue {
     messages: Vec<&'static str>,
 }
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
-    language: Language::English,
-    messages: english_entries().into_iter().map(|(_, message)| message).collect(),
-});
-
-fn english_entries() -> Vec<(&'static str, &'static str)> {
-    syntax::entries(include_str!("../../assets/text/en.toml"))
+impl Catalogue {
+    fn unpack(language: Language, packed: &'static str) -> Self {
+        Self { language, messages: packed.split(syntax::SEPARATOR).collect() }
+    }
 }
+
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::unpack(Language::English, PACKED_ENGLISH));
 
 /// What can fill a placeholder.
 pub trait Argument: Display {
@@ -72,9 +71,12 @@ impl Text {
     }
 
     /// A catalogue that has been fetched, unless it is not one for this build. It is kept for good.
-    pub fn load(language: Language, catalogue: String) -> Option<Self> {
-        let messages = syntax::in_order(&english_entries(), catalogue.leak()).ok()?;
-        Some(Self(Box::leak(Box::new(Catalogue { language, messages }))))
+    pub fn load(language: Language, packed: String) -> Option<Self> {
+        let catalogue = Catalogue::unpack(language, packed.leak());
+        let (wanted, found) = (&ENGLISH.messages, &catalogue.messages);
+        let fits = wanted.len() == found.len()
+            && wanted.iter().zip(found).all(|(wanted, found)| syntax::have_same_placeholders(wanted, found));
+        fits.then(|| Self(Box::leak(Box::new(catalogue))))
     }
 
     pub fn language(self) -> Language {

@@ -1,56 +1,192 @@
 use super::*;
-use crate::record::{Player, Record};
-use crate::rules::tests::seat;
+use crate::record::{Named, Player, Record};
+use crate::rules::tests::{random_game, seat};
+use crate::rules::{Awaiting, Replay, Seats};
+use crate::seat::tests::fault;
+use crate::seat::{Amend, Choice, SeatScreen};
 
-#[test]
-fn plurals_follow_the_language() {
-    assert_eq!([0, 1, 2].map(|n| Language::English.dice_count(n)), ["0 rolls", "1 roll", "2 rolls"]);
-    assert_eq!([0, 1, 2].map(|n| Language::French.gold(n).ends_with('s')), [false, false, true]);
-    assert_eq!([0, 1, 2].map(|n| Language::German.gold(n).ends_with("nen")), [true, false, true]);
+fn source(language: &str) -> String {
+    std::fs::read_to_string(format!("{}/assets/text/{language}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn entries(source: &str) -> std::collections::BTreeMap<String, String> {
+    toml::from_str(source).unwrap()
+}
+
+/// As the site has it.
+pub fn catalogue(language: &str) -> String {
+    let entries = entries(&source(language));
+    entries.values().map(|message| message.trim()).collect::<Vec<_>>().join(&syntax::SEPARATOR.to_string())
+}
+
+fn languages() -> [Text; 3] {
+    [Language::English, Language::German, Language::French]
+        .map(|language| Text::load(language, catalogue(language.name())).unwrap())
+}
+
+fn crew_of(names: &[&str], t: Text) -> Crew {
+    let players = names.iter().map(|&name| Player { name: name.into(), ..Player::default() });
+    Crew::new(&Record::new(players.collect(), Default::default()).unwrap(), t)
+}
+
+fn shown(names: &[&str]) -> Vec<String> {
+    let crew = crew_of(names, Text::english());
+    (0..names.len()).map(|index| crew.name(seat(index)).to_string()).collect()
 }
 
 #[test]
-fn the_first_of_the_browsers_languages_that_we_speak_is_chosen() {
-    assert_eq!(Language::preferred(["nl", "DE-at", "en"].map(String::from)), Language::German);
-    assert_eq!(Language::preferred(["ja".to_owned()]), Language::English);
+fn plurals_follow_the_language() {
+    let [english, german, french] = languages();
+    assert_eq!([0, 1, 2].map(|n| english.dice_count(n)), ["0 rolls", "1 roll", "2 rolls"]);
+    assert_eq!([0, 1, 2].map(|n| french.gold(n).ends_with('s')), [false, false, true]);
+    assert_eq!([0, 1, 2].map(|n| german.about_to_go(n).contains("Felder")), [true, false, true]);
 }
 
 #[test]
 fn decimals_have_a_true_minus_and_the_languages_point() {
     assert_eq!(
-        [-0.26, 0.0, 12.04].map(|number| Language::German.decimal(number, "+")),
+        [-0.26, 0.0, 12.04].map(|number| languages()[1].decimal(number, "+")),
         ["−0,3", "0,0", "+12,0"]
     );
 }
 
 #[test]
-fn the_ghost_ship_takes_an_article_where_a_player_takes_none() {
-    let cursed = |language: Language| {
-        [language.log_cursed("Anne", language.ghost_ship()), language.log_cursed("Anne", "Mary")]
-    };
+fn only_what_is_certain_reads_as_0_or_100_percent() {
+    assert_eq!([0, 1, 215, 216].map(|odds| Text::english().share(odds)), ["0%", "1%", "99%", "100%"]);
+}
+
+#[test]
+fn the_ghost_ship_takes_an_article_and_a_player_of_that_name_none() {
+    let [english, german, french] = languages();
+    let cursed =
+        |t: Text| [2, 1].map(|loser| t.log_cursed("Anne", crew_of(&["Anne", "Mary"], t).name(seat(loser))));
     assert_eq!(
-        cursed(Language::German),
+        cursed(german),
         ["Anne gibt dem Geisterschiff einen verfluchten Schatz.", "Anne gibt Mary einen verfluchten Schatz."]
     );
     assert_eq!(
-        cursed(Language::French),
+        cursed(french),
         ["Anne donne un trésor maudit au Bateau Fantôme.", "Anne donne un trésor maudit à Mary."]
     );
-    assert_eq!(Language::English.log_attacked("Ghost Ship", "Anne"), "The Ghost Ship attacks Anne!");
+    let crew = crew_of(&["Ghost Ship", "Anne"], english);
+    assert_eq!(
+        english.log_attacked(crew.name(seat(2)), crew.name(seat(0))),
+        "The Ghost Ship attacks Ghost Ship 1!"
+    );
+    assert_eq!(
+        english.will_battle(crew.names(Seats::NONE.with(seat(1)).with(seat(2)), english)),
+        "Battle with Anne and the Ghost Ship"
+    );
+    let person = Crew::new(&fault("ghost-name"), english);
+    assert_eq!(
+        english.will_battle(person.names(Seats::NONE.with(seat(2)), english)),
+        "Battle with Ghost Ship"
+    );
 }
 
 #[test]
 fn a_name_is_never_read_as_a_placeholder() {
-    assert_eq!(Language::English.log_attacked("{1}", "{0|a|b}"), "{1} attacks {0|a|b}!");
+    assert_eq!(Text::english().log_attacked("{other}", "{name|a|b}"), "{other} attacks {name|a|b}!");
 }
 
 #[test]
-fn shown_names_are_short_not_empty_and_distinct() {
-    let players = ["", "Ann", "Ann", &"長".repeat(200), "\u{202e}Bo\n"]
-        .map(|name| Player { name: name.into(), ..Player::default() });
-    let crew = Crew::new(&Record::new(players.into(), Default::default()).unwrap(), Language::English);
+fn shown_names_are_short_can_be_seen_and_differ() {
+    let long = "長".repeat(200);
     assert_eq!(
-        [0, 1, 2, 3, 4].map(|index| crew[seat(index)].name.clone()),
+        shown(&["", "Ann", "Ann", &long, "\u{202e}Bo\n"]),
         ["Pirate 1", "Ann", "Ann 3", &("長".repeat(20) + "…"), "Bo"]
     );
+    assert_eq!(shown(&["Anne 3", "Anne", "Anne"]), ["Anne 3", "Anne", "Anne 4"]);
+    assert_eq!(
+        shown(&["Anne", "Anne", "Anne 2", "An\u{200b}ne"]),
+        ["Anne", "Anne 3", "Anne 2", "An\u{200b}ne 4"]
+    );
+    assert_eq!(
+        shown(&["\u{200b}\u{3164}", "\u{2800} \u{feff}", "Pirate 1"]),
+        ["Pirate 1", "Pirate 2", "Pirate 1 3"]
+    );
+}
+
+#[test]
+fn distances_are_told_truly_behind_the_start_and_at_the_finish() {
+    let told = |name, ship| {
+        let (record, t) = (fault(name), Text::english());
+        t.about_place(seat(ship), record.game().race(), &Crew::new(&record, t))
+    };
+    assert_eq!(told("lap-distance", 2), "John: Pirate lair. 38 spaces to the finish.");
+    assert_eq!(told("lap-distance-finished", 0), "Anne: Port Royal. Home: the ship has finished.");
+}
+
+#[test]
+fn no_two_options_of_a_question_read_alike_in_any_language() {
+    let (mut compared, languages) = (0, languages());
+    for record in (0..40).map(random_game).chain([fault("fallback-same-label")]) {
+        let positions = Replay::new(record.start(), &record.steps).positions().map(|(game, _)| game);
+        for game in positions.chain([record.game()]) {
+            let Some(offer) =
+                game.race().actor().and_then(|seat| SeatScreen::new(game.view(seat), None).offer)
+            else {
+                continue;
+            };
+            let is_of_cards = matches!(offer.race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
+            for t in languages {
+                let crew = Crew::new(&record, t);
+                let read = |choice: &Choice| {
+                    (t.pick(choice.pick, &offer.race, &crew), t.caption(choice, &offer.race, &crew))
+                };
+                let words: Vec<_> = offer.choices.iter().map(read).collect();
+                for (index, (name, caption)) in words.iter().enumerate() {
+                    let differs = |(other_name, other): &(String, Caption)| {
+                        other_name != name && (is_of_cards || other != caption)
+                    };
+                    assert!(!name.is_empty() && words[..index].iter().all(differs), "{words:?}");
+                    compared += index;
+                }
+            }
+        }
+    }
+    assert!(compared > 10_000);
+}
+
+#[test]
+fn a_reward_that_would_sink_says_so() {
+    let (record, t) = (fault("ghost-loot-sinks"), Text::english());
+    let (game, crew) = (record.game(), Crew::new(&record, t));
+    let view = game.view(game.race().actor().unwrap());
+    let mut offer = SeatScreen::new(view, None).offer.unwrap();
+    let food = offer
+        .choices
+        .iter()
+        .find(|choice| t.caption(choice, &offer.race, &crew).words == "food sinks")
+        .unwrap()
+        .pick;
+    offer.amend(&view, Amend::Select(food));
+    assert_eq!(
+        [t.confirmation(&offer, &crew), t.question(&offer, &crew).more],
+        ["Sink 6 food", "It sinks: nobody gets it."]
+    );
+}
+
+#[test]
+fn each_translation_keeps_to_its_terms() {
+    for language in ["de", "fr"] {
+        let catalogue = source(language);
+        let terms =
+            catalogue.lines().filter_map(|line| line.strip_prefix("# term: ")?.split_once(" | not: "));
+        let banned: Vec<_> =
+            terms.flat_map(|(_, others)| others.split(", ")).map(str::to_lowercase).collect();
+        assert!(banned.len() > 10);
+        for (key, message) in entries(&catalogue) {
+            let message = syntax::placeholders(&message)
+                .iter()
+                .fold(message.to_lowercase(), |message, name| message.replace(&format!("{{{name}"), " "));
+            let has = |word: &&String| {
+                message.match_indices(word.as_str()).any(|(at, _)| {
+                    !message[..at].ends_with(char::is_alphanumeric)
+                        && !message[at + word.len()..].starts_with(char::is_alphanumeric)
+                })
+            };
+            assert_eq!(banned.iter().find(has), None, "{language}: {key}");
+        }
+    }
 }

@@ -7,7 +7,7 @@ use crate::app::play::Sitting;
 use crate::app::session::Session;
 use crate::app::{App, Awaited, Entry, Purpose, Stage, TakeBack};
 use crate::record::MAX_STEPS;
-use crate::rules::{Awaiting, Card, Cards, Die, Seat, Seats, Treasures};
+use crate::rules::{Awaiting, Card, Cards, Die, Race, Seat, Seats, Treasures};
 use crate::seat::{Advice, Offer};
 use crate::text::{Crew, Prompt, Text, Topic};
 
@@ -127,7 +127,7 @@ impl App {
             frame: session.frame().copied(),
             landings: offer.into_iter().flat_map(Offer::landings).collect(),
             offer: offer.cloned().map(Arc::new),
-            activities: std::array::from_fn(|seat| activity(session, Seat::new(seat)?)),
+            activities: std::array::from_fn(|seat| Activity::in_session(session, Seat::new(seat)?)),
             zoomed_out: sitting.zoomed_out,
         };
         (board, play)
@@ -141,19 +141,26 @@ fn own_cards(session: &Session) -> Option<OwnCards> {
     Some(OwnCards { seat: view.seat(), hand: own.hand, chosen: own.chosen, stash: own.stash, dice })
 }
 
-fn activity(session: &Session, seat: Seat) -> Option<Activity> {
-    let (race, stage) = (session.race(), session.stage());
-    let choosing = matches!(race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
-    Some(match race.battle {
-        Some(battle) if battle.attacker.ship == seat => Activity::Attacks,
-        Some(battle) if battle.defender.ship == seat => Activity::Defends,
-        _ if !race.players().contains(seat) => return None,
-        _ if race[seat].place.is_finish() => Activity::Finished,
-        _ if stage == Stage::Handover(seat, Purpose::Cards) => Activity::Next,
-        _ if choosing && session.frame().is_none() && race.actor() == Some(seat) => Activity::Choosing,
-        _ if (choosing || stage == Stage::Gather) && race.has_chosen(seat) => Activity::Ready,
-        _ => return None,
-    })
+impl Activity {
+    /// What the race itself shows.
+    pub(super) fn in_race(race: &Race, ship: Seat) -> Option<Self> {
+        match race.battle {
+            Some(battle) if battle.attacker.ship == ship => Some(Self::Attacks),
+            Some(battle) if battle.defender.ship == ship => Some(Self::Defends),
+            _ => (!race.is_ghost(ship) && race[ship].place.is_finish()).then_some(Self::Finished),
+        }
+    }
+
+    fn in_session(session: &Session, seat: Seat) -> Option<Self> {
+        let (race, stage) = (session.race(), session.stage());
+        let choosing = matches!(race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
+        Self::in_race(race, seat).or(match stage {
+            _ if race.is_ghost(seat) => None,
+            _ if stage == Stage::Handover(seat, Purpose::Cards) => Some(Self::Next),
+            _ if choosing && session.frame().is_none() && race.actor() == Some(seat) => Some(Self::Choosing),
+            _ => ((choosing || stage == Stage::Gather) && race.has_chosen(seat)).then_some(Self::Ready),
+        })
+    }
 }
 
 fn prompt(session: &Session, is_in_turn: bool, crew: &Crew, text: Text) -> Prompt {

@@ -57,11 +57,6 @@ pub(super) fn scenes(
     let mistake = state.mistake.and_then(|(seat, mistake, _)| {
         Some(ShownMistake { mistake, offer: SeatScreen::new(game.view(seat), None).offer? })
     });
-    let activity = |seat: Seat| match race.battle {
-        Some(battle) if battle.attacker.ship == seat => Some(Activity::Attacks),
-        Some(battle) if battle.defender.ship == seat => Some(Activity::Defends),
-        _ => (race.players().contains(seat) && race[seat].place.is_finish()).then_some(Activity::Finished),
-    };
     let board = Board {
         crew,
         race,
@@ -69,7 +64,7 @@ pub(super) fn scenes(
         frame: None,
         offer: None,
         landings: mistake.iter().flat_map(|shown| shown.offer.landings()).collect(),
-        activities: std::array::from_fn(|seat| activity(Seat::new(seat)?)),
+        activities: std::array::from_fn(|seat| Activity::in_race(&race, Seat::new(seat)?)),
         zoomed_out,
     };
     let round = |index: usize| moments[index].game.race().round;

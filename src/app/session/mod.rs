@@ -2,8 +2,6 @@
 
 mod flow;
 mod taps;
-#[cfg(test)]
-mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

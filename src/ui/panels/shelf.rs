@@ -72,11 +72,11 @@ pub fn refusal(problem: &Problem, t: Text) -> View {
 
 pub fn share(Share { link, tells_secrets, copied }: &Share, is_framed: bool, t: Text) -> View {
     let warning = |testid, words| element("p", "fact").testid(testid).child(captioned("warning", words));
-    let field = element("input", "field")
-        .flag("readonly", true)
-        .label(t.share_link())
-        .testid("link")
-        .attr("value", &**link);
+    let field = element("input", "field").flag("readonly", true).label(t.share_link());
+    let field = match link {
+        Some(link) => field.testid("link").attr("value", &**link),
+        None => field,
+    };
     let copy = button("btn quiet", Action::CopyLink).caption(if *copied {
         t.share_copied()
     } else {
@@ -85,7 +85,7 @@ pub fn share(Share { link, tells_secrets, copied }: &Share, is_framed: bool, t: 
     all([
         tells_secrets.then(|| warning("share-warning", t.share_warning())),
         Some(div("row").child(save_file("btn", Slot::Panel, t))),
-        Some(div("row").child(field).child(copy)),
+        Some(div("row").child(field).child(copy.flag("disabled", link.is_none()))),
         is_framed.then(|| warning("link-warning", t.share_framed())),
     ])
 }

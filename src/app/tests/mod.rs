@@ -1,0 +1,144 @@
+//! The whole app, with a test for its browser and its clock.
+
+mod browser;
+mod chaos;
+mod hints;
+mod platform;
+mod playing;
+mod reviewing;
+mod saving;
+mod secrecy;
+
+use browser::Tab;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::record::{self, Level, Player};
+use crate::rules::tests::{seat, seeded};
+use crate::rules::{Card, Step};
+use crate::saves::tests::Disk;
+use crate::seat::tests::fault;
+use crate::seat::{Amend, Pick};
+use crate::text::Text;
+
+fn new_game(people: usize, bots: usize) -> Record {
+    let bot = Player { bot: Some(Level::Mate), ..Player::default() };
+    Record::new([vec![Player::default(); people], vec![bot; bots]].concat(), Default::default()).unwrap()
+}
+
+fn disk_with(record: &Record) -> Disk {
+    Disk::holding([("jamaica.game", record.to_json())])
+}
+
+/// Goes on with `record`, up to the first question for a person.
+fn sit_down(record: &Record) -> Tab {
+    let mut tab = Tab::open(&disk_with(record), 1);
+    tab.tap(Action::OpenGame(Slot::InProgress)).until_asked();
+    tab
+}
+
+fn card(name: &str) -> Amend {
+    Amend::Select(Pick::Step(Step::Play(Card::named(name).unwrap())))
+}
+
+/// What moves a game on.
+enum Nudge {
+    Tap(Action),
+    Ring(Timer),
+    Worker,
+}
+
+impl Tab {
+    fn stage(&self) -> Stage {
+        self.scene().play.unwrap().stage
+    }
+
+    fn prompt(&self) -> String {
+        let prompt = self.scene().play.unwrap().prompt;
+        format!("{} | {}", prompt.line, prompt.more)
+    }
+
+    fn panel(&self) -> Option<Panel> {
+        self.scene().panel.map(|(_, panel)| panel)
+    }
+
+    fn log(&self) -> Vec<String> {
+        let crew = self.scene().board.unwrap().crew;
+        let log = self.app.sitting.as_ref().unwrap().session.log();
+        log.iter().map(|&entry| Text::english().entry(entry, &crew)).collect()
+    }
+
+    /// The names of the options, as a screen reader hears them.
+    fn options(&self) -> Vec<String> {
+        let board = self.scene().board.unwrap();
+        let offer = board.offer.unwrap();
+        offer
+            .choices
+            .iter()
+            .map(|choice| Text::english().pick(choice.pick, &offer.race, &board.crew))
+            .collect()
+    }
+
+    fn select(&mut self, name: &str) -> &mut Self {
+        let index = self.options().iter().position(|option| option.contains(name));
+        let pick = self.scene().offer().unwrap().choices
+            [index.unwrap_or_else(|| panic!("{:?}", self.options()))]
+        .pick;
+        self.tap(Amend::Select(pick))
+    }
+
+    fn until_asked(&mut self) -> &mut Self {
+        while self.stage().is_busy() {
+            self.step_on(&mut seeded(0));
+        }
+        self
+    }
+
+    /// The input that a patient table would give next, by the scene and the running timers alone.
+    fn nudge(&self, rng: &mut Seeded) -> Option<Nudge> {
+        let scene = self.scene();
+        let tap = |tap: Tap| Some(Nudge::Tap(tap.into()));
+        if scene.panel.is_some() {
+            return Some(Nudge::Tap(Action::ClosePanel));
+        }
+        let Some(play) = &scene.play else { return Some(Nudge::Tap(Action::StartGame)) };
+        match (play.stage, scene.offer()) {
+            (Stage::Showing, _) => self.running(|timer| timer == Timer::Frame).map(Nudge::Ring),
+            (Stage::Thinking(_), _) if !self.worker.is_empty() => Some(Nudge::Worker),
+            (Stage::Thinking(_), _) => self.running(|timer| timer == Timer::Worker).map(Nudge::Ring),
+            _ if scene.guards_choices => {
+                self.running(|timer| matches!(timer, Timer::Guard(_))).map(Nudge::Ring)
+            }
+            (_, Some(offer)) if offer.is_ready() => tap(Tap::Confirm),
+            (_, Some(offer)) if offer.selected.is_some() && offer.can_swap() => {
+                tap(Tap::Amend(Amend::SwapDice))
+            }
+            (_, Some(offer)) => {
+                let allowed: Vec<_> =
+                    offer.choices.iter().filter(|choice| offer.allows(choice.pick)).collect();
+                tap(allowed.choose(rng).map_or(Tap::Hide, |choice| Tap::Amend(Amend::Select(choice.pick))))
+            }
+            (Stage::Handover(..), _) => tap(Tap::Take),
+            (Stage::Gather | Stage::Note, _) => tap(Tap::GoOn),
+            (Stage::Private(..), _) => tap(Tap::Hide),
+            (Stage::Over, _) => Some(Nudge::Tap(Action::Rematch)),
+            (Stage::Public(_) | Stage::Full, _) => None,
+        }
+    }
+
+    fn step_on(&mut self, rng: &mut Seeded) {
+        match self.nudge(rng).expect("something moves the game on") {
+            Nudge::Tap(action) => self.tap_at(action, None),
+            Nudge::Ring(timer) => self.ring(timer),
+            Nudge::Worker => self.workers_next().into_iter().for_each(|message| self.send(message)),
+        }
+    }
+
+    fn play_steps(&mut self, more: usize) -> &mut Self {
+        let (goal, mut rng) = (self.record().steps.len() + more, seeded(more as u64));
+        while self.record().steps.len() < goal && self.stage() != Stage::Over {
+            self.step_on(&mut rng);
+        }
+        self
+    }
+}

@@ -1,0 +1,96 @@
+//! What the app asks of the browser, and when.
+
+use super::*;
+use crate::rules::tests::random_game;
+use crate::saves::{Language, Snapshot};
+
+fn locks(tab: &Tab) -> Vec<bool> {
+    let locks = tab
+        .effects
+        .iter()
+        .filter_map(|effect| if let Effect::KeepAwake(on) = effect { Some(*on) } else { None });
+    locks.collect()
+}
+
+#[test]
+fn back_goes_up_one_level_at_a_time_and_pushes_nothing() {
+    let mut tab = sit_down(&random_game(0));
+    tab.tap(Action::Show(Screen::Review)).tap(Panel::Menu).effects.clear();
+    for (depth, screen) in [(2, Screen::Review), (1, Screen::Results), (0, Screen::Title)] {
+        tab.go_back();
+        assert_eq!((tab.depth, tab.scene().screen, tab.panel()), (depth, Some(screen), None));
+    }
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::PushHistory(_))));
+}
+
+#[test]
+fn a_panel_closed_by_a_tap_costs_no_second_back() {
+    let mut tab = sit_down(&new_game(2, 0));
+    tab.tap(Panel::Menu).tap(Action::ClosePanel).go_back();
+    assert_eq!((tab.depth, tab.scene().screen), (0, Some(Screen::Title)));
+}
+
+#[test]
+fn a_game_opened_without_a_tap_gets_its_entry_with_the_first() {
+    let mut tab = Tab::open_at(&Disk::default(), 0, &record::link::fragment(&random_game(1).branch(40)));
+    assert_eq!((tab.scene().screen, tab.depth), (Some(Screen::Play), 0));
+    assert_eq!(tab.tap(Tap::Skip).depth, 1);
+}
+
+#[test]
+fn a_refused_wake_lock_is_asked_for_again_and_an_idle_one_let_go() {
+    let mut tab = sit_down(&new_game(2, 0));
+    tab.send(Message::WakeLockLost);
+    tab.wait(5_000);
+    assert_eq!(locks(&tab), [true]);
+    tab.tap(Tap::Take).wait(9 * 60_000);
+    assert_eq!(locks(&tab), [true, true]);
+    tab.wait(2 * 60_000);
+    assert_eq!(locks(&tab), [true, true, false]);
+    assert_eq!(locks(tab.tap(Tap::Hide)), [true, true, false, true]);
+}
+
+#[test]
+fn while_a_person_is_asked_no_timer_runs_but_the_wake_locks() {
+    let mut tab = sit_down(&new_game(1, 2));
+    tab.wait(1_000);
+    assert_eq!(tab.timers.iter().map(|&(timer, _)| timer).collect::<Vec<_>>(), [Timer::Idle]);
+}
+
+#[test]
+fn sound_starts_anew_once_after_the_page_was_hidden() {
+    let mut tab = sit_down(&new_game(2, 0));
+    tab.send(Message::Visible(false));
+    tab.send(Message::Visible(true));
+    tab.effects.clear();
+    tab.tap(Action::Miss)
+        .tap(Action::Miss)
+        .effects
+        .retain(|effect| matches!(effect, Effect::StartSound { .. }));
+    assert_eq!(tab.effects, [true, false].map(|anew| Effect::StartSound { anew }));
+}
+
+#[test]
+fn the_first_screen_waits_for_its_language_but_not_for_ever() {
+    let start = |app: &mut App| {
+        let (languages, place) = (["nl", "DE-at", "en"].map(String::from).into(), HistoryEntry::default());
+        send(app, Message::Loaded { stored: Snapshot::default(), languages, place })
+    };
+    fn send(app: &mut App, message: Message) -> Vec<Effect> {
+        app.handle(Input { message, time: 0, entropy: [1; 32] })
+    }
+    for (answer, missing) in [
+        (Message::Timer(Timer::Catalogue), None),
+        (Message::Catalogue(Language::German, Some("<h1>Hotel network</h1>".into())), Some(Language::German)),
+    ] {
+        let mut app = App::default();
+        assert!(
+            start(&mut app).contains(&Effect::FetchCatalogue(Language::German))
+                && app.scene().screen.is_none()
+        );
+        send(&mut app, answer);
+        let scene = app.scene();
+        assert_eq!((scene.screen, scene.text.language()), (Some(Screen::Title), Language::English));
+        assert_eq!(scene.notices.missing_language, missing);
+    }
+}

@@ -1,0 +1,177 @@
+//! Nobody is shown what they may not know. The judge here uses none of the app's own filters.
+
+use super::*;
+use crate::app::scene::Scene;
+use crate::request::{Request, decode};
+use crate::rules::{Event, Seat, Treasure};
+use crate::seat::SeatScreen;
+
+/// The seats that alone may know what `event` tells, if it tells a secret.
+fn keepers(event: Event) -> Option<[Seat; 2]> {
+    let is_face_down = |card: Treasure| card.points() != 0;
+    match event {
+        Event::Drew { seat, card: Some(_) } | Event::Chose { seat, card: Some(_) } => Some([seat; 2]),
+        Event::Found { ship, treasure: Some(card) } if is_face_down(card) => Some([ship; 2]),
+        Event::Seized { winner, loser, treasure: Some(card) } if is_face_down(card) => Some([winner, loser]),
+        Event::Cursed { winner, loser, curse: Some(_) } => Some([winner, loser]),
+        _ => None,
+    }
+}
+
+/// What in `scene` the one who has the device to themselves, if anybody, may not know.
+pub fn leak(scene: &Scene, record: &Record, holder: Option<Seat>) -> Option<&'static str> {
+    let game = record.replay(|_, _, _| ());
+    if scene.results.is_some() || scene.review.is_some() {
+        return (!record.game().race().is_over()).then_some("the end of a game that is not over");
+    }
+    let (board, play) = scene.playing()?;
+    let logged =
+        if let Some((_, Panel::Log { entries, .. })) = &scene.panel { entries.to_vec() } else { Vec::new() };
+    let mut told = play.latest.iter().map(|&(_, entry)| entry).chain(play.recap.clone()).chain(logged);
+    let hinted = play.hint.iter().filter_map(|hint| match &hint.advice {
+        Awaited::Done(advice) => Some(advice.view.seat()),
+        _ => None,
+    });
+    let offer = board.offer.as_deref();
+    let mut private = play
+        .secrets
+        .map(|own| own.seat)
+        .into_iter()
+        .chain(hinted)
+        .chain(offer.filter(|it| it.is_secret).map(|it| it.seat));
+    if told.any(|entry| entry.event().and_then(keepers).is_some()) {
+        Some("a secret in the log")
+    } else if board
+        .event()
+        .and_then(keepers)
+        .is_some_and(|seats| !holder.is_some_and(|seat| seats.contains(&seat)))
+    {
+        Some("a secret in a frame")
+    } else if private.any(|seat| Some(seat) != holder) {
+        Some("another seat's cards")
+    } else if play.secrets.is_some_and(|own| own.stash != game.secrets(own.seat).stash) {
+        Some("treasures that are not the holder's")
+    } else {
+        let offer = offer.filter(|offer| !offer.is_secret)?;
+        let rival = offer.race.after(offer.seat);
+        let redealt = record.game().view(rival).imagine(&mut seeded(0)).view(offer.seat);
+        let twin = SeatScreen::new(redealt, None).offer?;
+        (twin.choices != offer.choices).then_some("a public question that depends on a secret")
+    }
+}
+
+/// Follows who has the device, by what the page has asked for and been told.
+#[derive(Default)]
+pub struct Holder {
+    passed_to: Option<Seat>,
+    has_taken: bool,
+}
+
+impl Holder {
+    /// Call it after every input, with whether that was a tap on a hand-over.
+    pub fn after(&mut self, tab: &Tab, scene: &Scene, took: bool) -> Option<Seat> {
+        self.has_taken |= took;
+        match scene.play.as_ref().map(|play| play.stage) {
+            Some(Stage::Handover(seat, _)) => *self = Self { passed_to: Some(seat), has_taken: false },
+            Some(Stage::Private(..)) => {}
+            _ => *self = Self::default(),
+        }
+        let players = tab.app.sitting.as_ref()?.session.table().record().players();
+        match (0..players.len()).filter(|&index| players[index].bot.is_none()).collect::<Vec<_>>()[..] {
+            [alone] => Some(seat(alone)),
+            _ => self.passed_to.filter(|_| self.has_taken),
+        }
+    }
+}
+
+#[test]
+fn whole_games_show_each_secret_only_to_whoever_has_the_device() {
+    let (mut own_finds, mut hands) = (0, 0);
+    for (people, bots) in [(2, 0), (3, 1), (6, 0), (1, 3), (1, 1), (0, 3)] {
+        let (mut tab, mut rng) = (Tab::open(&disk_with(&new_game(people, bots)), 3), seeded(people as u64));
+        tab.tap(Action::OpenGame(Slot::InProgress));
+        let (mut holder, mut took) = (Holder::default(), false);
+        while tab.stage() != Stage::Over {
+            let scene = tab.scene();
+            assert_eq!(leak(&scene, tab.record(), holder.after(&tab, &scene, took)), None);
+            own_finds += usize::from(scene.board.as_ref().unwrap().event().and_then(keepers).is_some());
+            hands += usize::from(scene.play.unwrap().secrets.is_some());
+            assert!(people != 1 || !matches!(tab.stage(), Stage::Handover(..) | Stage::Gather));
+            took = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Action::Play(Tap::Take))));
+            tab.step_on(&mut rng);
+        }
+    }
+    assert!(own_finds > 0 && hands > 100, "those who may know are shown");
+}
+
+#[test]
+fn the_judge_finds_each_kind_of_leak() {
+    let mut tab = sit_down(&fault("curse-undo"));
+    let judge = |tab: &Tab, spoil: &dyn Fn(&mut Scene)| {
+        let mut scene = tab.scene();
+        spoil(&mut scene);
+        leak(&scene, tab.record(), None)
+    };
+    let (race, event) =
+        (*tab.record().game().race(), Event::Found { ship: seat(1), treasure: Some(Treasure::Plus7) });
+    assert_eq!(judge(&tab, &|_| ()), None);
+    let logged = |scene: &mut Scene| scene.play.as_mut().unwrap().recap.extend(Entry::of(event, &race));
+    assert_eq!(judge(&tab, &logged), Some("a secret in the log"));
+    let framed = |scene: &mut Scene| {
+        scene.board.as_mut().unwrap().frame = Some(Frame { event, before: race, race, logged: 0 })
+    };
+    assert_eq!(judge(&tab, &framed), Some("a secret in a frame"));
+    let thinned = |scene: &mut Scene| {
+        std::sync::Arc::make_mut(scene.board.as_mut().unwrap().offer.as_mut().unwrap())
+            .choices
+            .retain(|it| it.pick != Pick::Curse);
+    };
+    assert_eq!(judge(&tab, &thinned), Some("a public question that depends on a secret"));
+    tab.tap(Tap::Look(seat(0))).tap(Tap::Take);
+    assert_eq!(judge(&tab, &|_| ()), Some("another seat's cards"));
+}
+
+#[test]
+fn the_worker_is_sent_only_the_view_of_the_bot_that_is_to_act() {
+    let mut tab = sit_down(&new_game(2, 2));
+    tab.play_steps(150);
+    let mut asked = 0;
+    for effect in &tab.effects {
+        let Effect::PostToWorker(bytes) = effect else { continue };
+        let Some((_, Request::Choose { view, .. })) = decode::<(u32, Request)>(bytes) else {
+            panic!("not a move")
+        };
+        assert!(view.seat() >= seat(2) && view.race().actor() == Some(view.seat()));
+        asked += 1;
+    }
+    assert!(asked > 5);
+}
+
+#[test]
+fn a_look_goes_through_a_handover_is_logged_and_outlasts_a_reload() {
+    let mut tab = sit_down(&new_game(2, 0));
+    tab.tap(Tap::Look(seat(1)));
+    assert_eq!(
+        (tab.stage(), tab.scene().play.unwrap().secrets),
+        (Stage::Handover(seat(1), Purpose::Look), None)
+    );
+    tab.tap(Tap::Take);
+    let reloaded = sit_down(&tab.saved().unwrap());
+    assert_eq!(reloaded.log().last().unwrap(), "Pirate 2 takes a private look at their own cards.");
+    assert_eq!(reloaded.scene().play.unwrap().secrets, None);
+}
+
+#[test]
+fn a_treasure_is_reminded_of_until_it_is_looked_at_also_after_a_reload() {
+    let mut tab = sit_down(&fault("treasure-reminder-lost"));
+    tab.tap(Tap::GoOn);
+    while !tab.log().last().unwrap().contains("Anne plunders") {
+        tab.step_on(&mut seeded(0));
+    }
+    let reminded = |tab: &Tab| tab.scene().play.unwrap().reminded.contains(seat(0));
+    let mut reloaded = Tab::open(&disk_with(&tab.saved().unwrap()), 2);
+    reloaded.tap(Action::OpenGame(Slot::InProgress));
+    assert!(reminded(&tab) && reminded(&reloaded));
+    reloaded.tap(Tap::Look(seat(0))).tap(Tap::Take).tap(Tap::Hide);
+    assert!(!reminded(&reloaded) && !reminded(&sit_down(&reloaded.saved().unwrap())));
+}
