@@ -54,6 +54,17 @@ test("a panel takes the focus, and Escape closes it and gives the focus back", a
   await page.locator("[data-testid=menu]:focus").waitFor();
 });
 
+test("Escape closes a hint, and the focus is back on its knob", async () => {
+  const page = await sitDown(recorded("6p-1010", 24));
+  await takeDevice(page);
+  await page.getByTestId("hint").press("Enter");
+  await page.getByTestId("advice").getByRole("list").waitFor();
+  await tabTo(page, page.getByTestId("advice").getByRole("button"));
+  await page.keyboard.press("Escape");
+  await page.getByTestId("advice").waitFor({ state: "detached" });
+  await page.locator("[data-testid=hint]:focus").waitFor();
+});
+
 /** Runs in the page: gathers all that live regions ever hold. */
 function listen() {
   window.heard = new Set();
@@ -94,7 +105,7 @@ test("the board in words has every ship and space, and no secret", async () => {
   const record = recorded("6p-1010", 86);
   const page = await sitDown(record);
   await page.getByTestId("menu").click();
-  await page.getByTestId("account").click();
+  await page.getByTestId("in-words").click();
   await shows(page.getByRole("dialog"), "Every space");
   const words = await page.getByRole("dialog").innerText();
   for (const { name } of record.seats) assert.match(words, new RegExp(`${name}: .* to the finish`));
@@ -146,7 +157,7 @@ test("axe finds nothing serious at the table and in its panels", async () => {
   const { findings, audit, auditPanel } = auditor();
   const page = await sitDown(recorded("6p-1010", 89), UNHURRIED);
   await audit(page, "hand-over");
-  for (const path of [["open-log"], ["look"], ["menu", "account"], ["menu", "share"]]) await auditPanel(page, ...path);
+  for (const path of [["open-log"], ["look"], ["menu", "in-words"], ["menu", "share"]]) await auditPanel(page, ...path);
   await auditPanel(page, page.locator(".space").nth(21));
   await auditPanel(page, page.locator(".player .heading").last());
   await takeDevice(page);

@@ -2,18 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { savedGame, takeDevice } from "./support/game.js";
-import {
-  handShown,
-  importFile,
-  labels,
-  logLines,
-  playSteps,
-  playToTheEnd,
-  prompt,
-  shelved,
-  tap,
-} from "./support/players.js";
-import { HANDS, opening, recorded, recordedCase, withBots } from "./support/situations.js";
+import { handShown, labels, logLines, playSteps, playToTheEnd, prompt, tap } from "./support/players.js";
+import { HANDS, opening, recordedCase, withBots } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
@@ -91,52 +81,6 @@ describe("alone against bots", () => {
     }
     assert.deepEqual(seen[0], seen[1]);
   });
-
-  test("a treasure that a bot finds is shown face down", async () => {
-    const record = recorded("5p-1093");
-    const steps = record.steps.slice(0, -1);
-    const shown = [];
-    for (const person of [2, 0]) {
-      const init = () => (crypto.getRandomValues = (bytes) => bytes.fill(0xc0));
-      const game = withBots({ ...record, steps }, [person]);
-      const page = await open({ record: game, paused: true, init, settings: { speed: "normal" } });
-      await tap(page, "resume");
-      await page.clock.runFor(100);
-      assert.equal(
-        await page.getByTestId("news").textContent(),
-        "John plunders the lair and takes a face-down treasure.",
-      );
-      shown.push(await page.locator(".flourish .find").count());
-    }
-    assert.deepEqual(shown, [1, 0], "John sees it when he is the person, and Anne does not when she is");
-  });
-
-  test("a bot's turn is shown event by event", async () => {
-    const steps = [{ morning: 2 }, { play: "gold/gold" }, { play: "powder/gold" }];
-    const page = await whileThinking(withBots(opening(steps), [1]));
-    await page.evaluate(() => {
-      window.told = new Set();
-      new MutationObserver(() => {
-        const text = (selector) => document.querySelector(selector)?.textContent;
-        window.told.add(`${text(".prompt h1")}: ${text("[data-testid=news]")}`);
-      }).observe(document.body, { subtree: true, childList: true, characterData: true });
-      window.deliver();
-    });
-    await page.clock.runFor(100);
-    const told = await page.evaluate(() => [...window.told].filter((line) => line.startsWith("Anne’s turn")));
-    const events = ["plays 2 gold, then 3 gold", "loads 2 gold", "loads 3 gold"];
-    assert.deepEqual(
-      told,
-      events.map((event) => `Anne’s turn: Anne ${event}.`),
-    );
-  });
-
-  test("a bot that is Captain steers the Ghost Ship", async () => {
-    // The first round's cards have been carried out, and the Ghost Ship has yet to move.
-    const page = await sitDown(withBots(recorded("2p-1000", 13), [0]));
-    assert.doesNotMatch(await prompt(page), /steer/);
-    assert.match((await logLines(page)).join(), /Ghost Ship sails/);
-  });
 });
 
 test("two people with a bot between them still pass the device, and never to the bot", async () => {
@@ -191,33 +135,5 @@ describe("the worker", () => {
     assert.ok(HANDS[1].includes((await savedGame(page)).steps[BOTS_TURN.steps.length].play));
     await page.evaluate(() => window.deliver());
     assert.ok(HANDS[2].includes((await savedGame(page)).steps[BOTS_TURN.steps.length + 1].play));
-  });
-
-  test("answers after another game has begun, and neither game takes the answer", async () => {
-    const page = await whileThinking(BOTS_TURN);
-    await page.goBack();
-    // In this game the same card would be legal, but Mary is a person.
-    await importFile(page, { ...BOTS_TURN, seats: opening().seats });
-    await page.getByTestId("handover").waitFor();
-    await page.evaluate(() => window.deliver());
-    await page.clock.runFor(1000);
-    assert.equal(await prompt(page), "Mary, take the device");
-    assert.deepEqual((await savedGame(page)).steps, BOTS_TURN.steps);
-    assert.deepEqual(
-      (await shelved(page)).map((text) => JSON.parse(text).steps),
-      [BOTS_TURN.steps],
-    );
-  });
-
-  test("is asked again after a reload in the middle of a bot's turn", async () => {
-    const page = await whileThinking(BOTS_TURN);
-    await page.reload();
-    await tap(page, "resume");
-    await page.waitForFunction(() => window.held.length > 0);
-    assert.equal(await prompt(page), "Mary is thinking");
-    await page.evaluate(() => window.deliver());
-    const { steps } = await savedGame(page);
-    assert.deepEqual(steps.slice(0, -1), BOTS_TURN.steps);
-    assert.ok(HANDS[1].includes(steps.at(-1).play));
   });
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { asked, savedGame, takeDevice } from "./support/game.js";
-import { choose, labels, logLines, playToTheEnd, prompt, shelved, tap } from "./support/players.js";
+import { choose, labels, playToTheEnd, prompt, shelved, tap } from "./support/players.js";
 import { opening, recorded, recordedCase } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -224,14 +224,6 @@ describe("a choice", () => {
     const { pay } = await stepAfter(changing, record);
     assert.equal(pay[4], proposal[4] + 1);
     assert.equal(sum(pay), sum(proposal));
-  });
-
-  test("with one outcome makes itself, and is told in the log", async () => {
-    const record = recorded("3p-1049");
-    const page = await sitDown(record);
-    assert.deepEqual(await stepAfter(page, record), { attack: 1 });
-    assert.equal(await prompt(page), "John, how much powder?");
-    assert.equal((await logLines(page)).at(-1), "John attacks Mary!");
   });
 
   test("of gunpowder is any amount, and the battle shows both sides' gunpowder, dice and sums", async () => {

@@ -73,6 +73,25 @@ describe("the site", () => {
     await startGame(page.frameLocator("iframe"));
   });
 
+  test("in another site's frame warns that Safari forgets its games, and that links will not last", async (t) => {
+    const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce" });
+    await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+    server.intercept(/portal/, (_, response) =>
+      response.send(`<iframe src="${server.url}" width="1000" height="750">`),
+    );
+    await page.goto(`${server.url.replace("127.0.0.1", "localhost")}portal`);
+    const frame = page.frameLocator("iframe");
+    await frame.getByTestId("install").click();
+    assert.match(await frame.getByTestId("storage-risk").textContent(), /quit/);
+    for (const control of ["close", "start", "menu", "share"]) await frame.getByTestId(control).click();
+    await frame.getByTestId("link-warning").waitFor();
+
+    await page.goto(server.url);
+    for (const control of ["start", "menu", "share"]) await page.getByTestId(control).click();
+    await page.getByTestId("link").waitFor();
+    assert.equal(await page.getByTestId("link-warning").count(), 0, "outside a frame a link lasts");
+  });
+
   test("runs from a host that does not know the type of wasm files", async (t) => {
     const { server, page } = await setUp(t);
     server.intercept(PAGE_WASM, (request, response) => response.type("bin").send(site[request.path.slice(1)]));
@@ -249,6 +268,16 @@ describe("a file that the page saves", () => {
       if (download) assert.deepEqual(await download, FILE);
     });
   }
+
+  test("is the game, shared within the tap on its button, on an iPad's home screen", async (t) => {
+    const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce" });
+    await page.addInitScript(actAsDevice, { standalone: true });
+    await page.goto(server.url);
+    for (const control of ["start", "menu", "share", "download"]) await page.getByTestId(control).tap();
+    const read = () => Promise.all(window.shared.map(async (file) => [file.type, JSON.parse(await file.text())]));
+    const game = await page.evaluate(() => JSON.parse(localStorage.getItem("jamaica.game")));
+    assert.deepEqual(await page.evaluate(read), [["application/json", game]]);
+  });
 });
 
 describe("after a panic", () => {

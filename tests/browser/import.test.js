@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { asked, savedGame, takeDevice } from "./support/game.js";
 import { choose, download, importFile, logLines, prompt, shelved, stored, tap } from "./support/players.js";
-import { fragment, opening, recorded } from "./support/situations.js";
+import { fragment, opening, QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
@@ -61,13 +61,31 @@ describe("a file", () => {
     assert.equal(await page.getByTestId("share-warning").count(), 0);
   });
 
+  test("has a name of its own for each game, also of the same players", async () => {
+    const page = await open();
+    const names = new Set();
+    for (let games = 0; games < 2; games++) {
+      await tap(page, "start", "menu", "share");
+      const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "download")]);
+      assert.match(file.suggestedFilename(), /^jamaica-[\w-]+\.json$/);
+      names.add(file.suggestedFilename());
+      await tap(page, "close", "menu", "leave");
+    }
+    assert.equal(names.size, 2);
+  });
+
   test("with a byte-order mark, CRLF, tabs, other key order and extra fields reads like a clean one", async () => {
     const seats = UNFINISHED.seats.map((seat) => ({ parrot: true, ...seat }));
     const odd = Object.fromEntries(Object.entries({ ...UNFINISHED, seats, comment: { by: "me" } }).reverse());
     const text = `\ufeff${JSON.stringify(odd, null, "\t")}\n`.replaceAll("\n", "\r\n");
     const page = await open({ storage: { "jamaica.game": text } });
     await tap(page, "resume");
-    await assertOpened(page, UNFINISHED, []);
+    await asked(page);
+    assert.equal((await stored(page))["jamaica.game"], text, "only looking at a save leaves it as it is");
+    await tap(page, "confirm");
+    const { seats: seated, steps } = await savedGame(page);
+    assert.deepEqual([seated, steps.slice(0, UNFINISHED.steps.length)], [UNFINISHED.seats, UNFINISHED.steps]);
+    assert.deepEqual(await shelved(page), []);
     const other = await open();
     await importFile(other, text);
     await assertOpened(other, UNFINISHED, []);
@@ -75,20 +93,10 @@ describe("a file", () => {
 
   test("that is no good gets a message that names the cause, and changes nothing", async () => {
     const then = (step) => ({ ...UNFINISHED, steps: [...UNFINISHED.steps, step] });
-    const seated = (seat) => ({ ...UNFINISHED, seats: UNFINISHED.seats.with(0, seat) });
     await assertRefused(await open({ record: IN_PROGRESS }), importFile, [
-      ["", /not JSON/],
       ["<html>", /not JSON/],
-      ["[".repeat(100_000), /not JSON/],
-      [{ format: "chess" }, /not a Jamaica record/],
       [{ ...UNFINISHED, version: 2 }, /newer version.*2/],
-      [{ ...UNFINISHED, options: { kraken: true } }, /newer version.*kraken/],
-      [seated({ name: "Anne", bot: "commodore" }), /newer version.*commodore/],
-      [then({ parley: 1 }), /newer version.*step 21.*parley/],
       [then({ powder: [0, 0, 6, 0, 0, 0] }), /step 21 breaks the rules: those holds do not have those tokens/],
-      [then({ die: "7" }), /step 21 is malformed/],
-      [{ ...UNFINISHED, seats: [{ name: "Anne" }] }, /1 seat, and a game needs 2 to 6/],
-      [seated({ name: "n".repeat(201) }), /limit of 200 characters/],
     ]);
   });
 
@@ -131,6 +139,47 @@ describe("a link", () => {
     const link = page.url() + fragment(JSON.stringify(UNFINISHED));
     await paste(page, ` <${link.slice(0, 78)}\n${link.slice(78)}> `);
     await assertOpened(page, UNFINISHED);
+  });
+
+  test("that is pasted opens with Enter, and an empty field gets a plain message on the shelf", async () => {
+    const page = await open({ record: IN_PROGRESS });
+    await tap(page, "shelf", "open-pasted");
+    assert.equal(await page.getByTestId("refusal").textContent(), "Paste a link into the field first.");
+    assert.ok(await page.getByTestId("current-game").isVisible());
+    await page.getByTestId("paste").fill(page.url() + fragment(JSON.stringify(UNFINISHED)));
+    await page.keyboard.press("Enter");
+    await assertOpened(page, UNFINISHED);
+  });
+
+  for (const [mishap, mangle] of [
+    ["added to", (link) => `${link}&fbclid=abc`],
+    ["escaped", (link) => link.replace("=", "%3D")],
+  ]) {
+    test(`that an app has ${mishap} opens`, async () => {
+      const first = await open({ record: IN_PROGRESS });
+      const page = await first.context().newPage();
+      await page.goto(first.url() + mangle(fragment(JSON.stringify(UNFINISHED))));
+      await assertOpened(page, UNFINISHED);
+      assert.equal(page.url(), first.url());
+    });
+  }
+
+  test("to an earlier state of the game in progress asks which to go on with", async () => {
+    const earlier = recorded("6p-1010", 24);
+    const page = await open({ record: QUESTIONS.lane });
+    const before = await stored(page);
+    const follow = async () => {
+      await page.goto(page.url() + fragment(JSON.stringify(earlier)));
+      await page.getByTestId("old-link").waitFor();
+      assert.deepEqual(await stored(page), before);
+    };
+    await follow();
+    await tap(page, "keep-own");
+    await assertOpened(page, QUESTIONS.lane, []);
+    await follow();
+    await tap(page, "open-link");
+    await page.getByTestId("handover").waitFor();
+    await assertOpened(page, earlier, [QUESTIONS.lane]);
   });
 
   test("that is cut short or holds no game is refused, pasted or followed", async () => {

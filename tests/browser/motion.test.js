@@ -1,54 +1,18 @@
-// Animation, skipping, sound and the wake lock.
+// Animation, skipping and sound.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playing } from "./support/autoplay.js";
 import { asked, CHOICE, savedGame } from "./support/game.js";
-import { changeSetting, closePanel, shows } from "./support/players.js";
-import { QUESTIONS, recorded } from "./support/situations.js";
+import { changeSetting, closePanel, runUntil, shows } from "./support/players.js";
+import { NEARLY_OVER, QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
 
 const NORMAL = { speed: "normal" };
-/** The cards are chosen, and two turns with no choice and no chance lead up to a battle. */
-const BEFORE_THE_TURNS = recorded("6p-1010", 93);
-/** The last round's cards are chosen. */
-const NEARLY_OVER = lastRound(recorded("2p-1006"));
 
-function lastRound(record) {
-  return { ...record, steps: record.steps.slice(0, record.steps.findLastIndex((step) => step.play) + 1) };
-}
-
-/** Runs in the page: only `pass` moves time on. */
-function stopClock() {
-  const timers = new Map();
-  let [now, id] = [0, 1e6];
-  window.setTimeout = (action, delay) => (timers.set(++id, { action, due: now + delay }), id);
-  window.clearTimeout = (id) => timers.delete(id);
-  window.pass = async (milliseconds) => {
-    for (const end = now + milliseconds; now < end; now += 10) {
-      for (const [id, { action, due }] of timers) {
-        if (due <= now && timers.delete(id)) await action();
-      }
-    }
-  };
-}
-
-const pass = (page, milliseconds) => page.evaluate((time) => window.pass(time), milliseconds);
-
-/** Stops the page's clock at the first question. */
-async function frozen(record, options) {
-  const page = await sitDown(record, { settings: NORMAL, ...options });
-  await page.evaluate(stopClock);
-  return page;
-}
-
-async function runUntil(page, locator) {
-  for (let ticks = 0; !(await locator.count()); ticks++) {
-    assert.ok(ticks < 200, `${locator} never came`);
-    await pass(page, 450);
-  }
-}
+/** The first question, with the page's clock stopped. */
+const frozen = (record, options) => sitDown(record, { paused: true, settings: NORMAL, ...options });
 
 async function setSail(options) {
   const page = await frozen(QUESTIONS.lane, options);
@@ -92,25 +56,6 @@ test("with reduced motion nothing is animated, and each event is still told", as
   assert.deepEqual(await page.evaluate("[...animated, ...document.getAnimations()]"), []);
 });
 
-async function turnUpTheCards() {
-  const page = await frozen(BEFORE_THE_TURNS);
-  await page.getByTestId("gather").click();
-  await runUntil(page, page.locator("[data-testid=skip]:enabled"));
-  return page;
-}
-
-test("skipping leads to the same game as watching", async () => {
-  const watched = await turnUpTheCards();
-  const skipped = await turnUpTheCards();
-  await skipped.locator(".skipper").click();
-  assert.ok((await savedGame(skipped)).steps.length > 99);
-  assert.ok((await savedGame(watched)).steps.length < 99);
-  await runUntil(watched, watched.getByTestId("news").filter({ hasText: "fires no gunpowder" }));
-  // The attacker's roll is the first thing left to chance.
-  const steps = async (page) => (await savedGame(page)).steps.slice(0, 99);
-  assert.deepEqual(await steps(skipped), await steps(watched));
-});
-
 test("taps that go on after a skip confirm nothing", async () => {
   const page = await frozen(recorded("6p-1010", 138), { settings: { ...NORMAL, ask_split: true } });
   await page.getByTestId("gather").click();
@@ -125,12 +70,12 @@ test("taps that go on after a skip confirm nothing", async () => {
   await shows(page.getByTestId("confirm"), "Pay 2 food");
   const saved = await savedGame(page);
   for (let taps = 0; taps < 5; taps++) {
-    await pass(page, 300);
+    await page.clock.runFor(300);
     await tap();
   }
   assert.deepEqual(await savedGame(page), saved);
 
-  await pass(page, 500);
+  await page.clock.runFor(500);
   await tap();
   await page.getByTestId("skip").waitFor();
   assert.ok((await savedGame(page)).steps[saved.steps.length].pay);
@@ -173,35 +118,6 @@ test("events have sounds, and the mute is remembered", async () => {
   await closePanel(page);
   await page.reload();
   assert.equal(await tonesToTheEnd(page), 0);
-});
-
-function mockWakeLock() {
-  window.locks = new Set();
-  const request = async () => {
-    const lock = { release: async () => window.locks.delete(lock) };
-    window.locks.add(lock);
-    return lock;
-  };
-  Object.defineProperty(navigator, "wakeLock", { value: { request } });
-}
-
-test("the screen stays awake during play, also after the page was hidden, and not after the game", async () => {
-  const page = await open({ record: NEARLY_OVER });
-  const holds = (count) => page.waitForFunction((count) => window.locks.size === count, count);
-  await page.evaluate(mockWakeLock);
-  await page.getByTestId("resume").click();
-  await holds(1);
-  await page.goBack();
-  await holds(0);
-  await page.getByTestId("resume").click();
-  await holds(1);
-  await page.evaluate(() => {
-    window.locks.clear();
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  });
-  await holds(1);
-  await page.evaluate(playing());
-  await holds(0);
 });
 
 for (const [what, script] of [

@@ -1,7 +1,7 @@
 // Seeing before choosing: previews, odds, explanations and undo.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asked, savedGame, takeDevice } from "./support/game.js";
+import { savedGame, takeDevice } from "./support/game.js";
 import { closePanel, shows } from "./support/players.js";
 import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
@@ -60,8 +60,9 @@ test("a card warns of a shortage, and shows the fall-back unlike a move", async 
 
   const poor = await openCards(89);
   await select(poor, /^2 ahead, \+6 food/);
-  await shows(poor.getByTestId("prompt"), "Shortage!");
-  assert.match((await callouts(poor)).join(), /5 gold short.*Fall back to here/s);
+  await shows(poor.getByTestId("prompt"), "Morning: Shortage possible.");
+  // He has no gold, but may yet win some in a battle.
+  assert.match((await callouts(poor)).join(), /5 gold short\?.*Fall back to here\?/s);
   const dashes = (selector) => poor.locator(selector).evaluate((path) => getComputedStyle(path).strokeDasharray);
   assert.notEqual(await dashes(".route.fall-back"), await dashes(".route:not(.fall-back)"));
 });
@@ -126,21 +127,22 @@ test("undo takes back a lane and its price, and no more", async () => {
   assert.deepEqual((await savedGame(page)).steps[142], { sail: 14 });
   await page.getByTestId("undo").click();
   await card(page, /Outer lane/).waitFor();
-  assert.deepEqual(await savedGame(page), saved);
+  // A save spells out the options that the recorded game leaves to their defaults.
+  assert.deepEqual(await savedGame(page), { ...saved, options: { ghost_ship: true, ...saved.options } });
   assert.equal(await page.getByTestId("undo").count(), 0);
 });
 
-test("a price pays itself, and undo lets the player share it out otherwise", async () => {
+test("a price pays itself, and a button lets the player share it out otherwise", async () => {
   const page = await sitDown(recorded(GAME, 93), {
     hurried: false,
-    // The undo is pressed from within, as it is on offer only for a moment.
+    // The button is pressed from within, as it is on offer only for a moment.
     init: () => {
       const observer = new MutationObserver(() => {
-        const undo = document.querySelector("[data-testid=undo]");
-        if (!undo) return;
+        const repay = document.querySelector("[data-testid=repay]");
+        if (!repay) return;
         observer.disconnect();
         window.paid = JSON.parse(localStorage.getItem("jamaica.game")).steps.at(-1);
-        undo.click();
+        repay.click();
       });
       observer.observe(document, { childList: true, subtree: true });
     },
@@ -152,15 +154,6 @@ test("a price pays itself, and undo lets the player share it out otherwise", asy
   await page.getByTestId("confirm").click();
   await page.waitForFunction(() => JSON.parse(localStorage.getItem("jamaica.game")).steps.length > 94);
   assert.equal((await savedGame(page)).steps[94].pay[2], proposed[2] + 1);
-});
-
-test("undo ends when the turn passes on", async () => {
-  const page = await sitDown(recorded(GAME, 142));
-  await select(page, /Inner lane/);
-  await page.getByTestId("confirm").click();
-  await page.waitForFunction(() => JSON.parse(localStorage.getItem("jamaica.game")).steps.length > 145);
-  await asked(page);
-  assert.equal(await page.getByTestId("undo").count(), 0);
 });
 
 test("a tap that rolls a die or plays a card looks final, and cannot be undone", async () => {

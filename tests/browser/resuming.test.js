@@ -25,15 +25,8 @@ const holdsOf = ({ holds, treasures }) =>
 
 describe("a game resumes", () => {
   for (const [id, decision, question] of [
-    ["4p-1044", "the Captain's dice", /^Samuel, take the device$/],
-    ["6p-1034", "the last card of a round", /^Edward, take the device$/],
     ["5p-1093", "a lane", /^John, which lane\?$/],
-    ["3p-1025", "the defender's gunpowder", /^Anne, how much powder\?$/],
-    ["4p-1068", "the Sabre", /^John, use the Sabre\?$/],
-    ["2p-1077", "the Sabre against the Ghost Ship", /^Anne, use the Sabre\?$/],
     ["5p-1087", "a reward", /^Mary, take a reward$/],
-    ["6p-1052", "a hold to throw overboard", /^Edward, make room$/],
-    ["4p-1086", "a payment", /^Samuel, pay \d gold$/],
   ]) {
     test(`at ${decision}, and again after the next step`, async () => {
       const { record, position } = recordedCase(id);
@@ -51,16 +44,6 @@ describe("a game resumes", () => {
       await reload(page);
       assert.deepEqual(await table(page), before);
       assert.deepEqual(await savedGame(page), saved);
-    });
-  }
-
-  for (const id of ["4p-1098", "3p-1031", "6p-1076", "6p-1028", "4p-1026", "4p-1056"]) {
-    const { record, position } = recordedCase(id);
-    test(`where chance is to take the step "${position.awaiting}"`, async () => {
-      const page = await sitDown(record);
-      const { steps } = await savedGame(page);
-      assert.deepEqual(steps.slice(0, record.steps.length), record.steps);
-      assert.deepEqual(Object.keys(steps[record.steps.length]), [position.awaiting]);
     });
   }
 

@@ -6,7 +6,7 @@ import { shows } from "./support/players.js";
 import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
-const { open } = useSite();
+const { open, sitDown } = useSite();
 
 const GAME = recorded("2p-1006");
 const ROUNDS = GAME.steps.filter((step) => step.roll).length;
@@ -60,6 +60,25 @@ test("an imported game is replayed by turn and by round, with all cards shown, w
   await atRound(page, ROUNDS);
   assert.ok(await page.getByRole("progressbar").isVisible());
   assert.deepEqual((await savedGame(page)).steps, GAME.steps);
+});
+
+test("an analysis that is slow says so, is not called broken, and can be started again", async () => {
+  const silenceFirstWorker = () => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (bytes) {
+      if (this !== (window.silent ??= this)) postMessage.call(this, bytes);
+    };
+  };
+  const page = await sitDown(GAME, { paused: true, init: silenceFirstWorker });
+  await page.getByTestId("review").click();
+  await page.waitForFunction(() => window.silent);
+  await page.clock.runFor(60_000);
+  const words = await page.locator(".analysis").textContent();
+  assert.match(words, /taking longer than usual/);
+  assert.doesNotMatch(words, /browser/);
+  assert.ok(await page.getByRole("progressbar").isVisible());
+  await page.getByTestId("retry").click();
+  await page.getByTestId("analysis").waitFor({ timeout: 120_000 });
 });
 
 test("the chart has each player's line and marks the battles, and a tap on it goes to that moment", async () => {

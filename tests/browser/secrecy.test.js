@@ -5,6 +5,7 @@ import { asked, savedGame, takeDevice } from "./support/game.js";
 import { choose, handShown, labels, logLines, play, prompt, reload, tap } from "./support/players.js";
 import { CASES, HANDS, opening, recorded, recordedCase, withFind } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
+import { tapTwice } from "./support/touches.js";
 
 const { sitDown } = useSite();
 
@@ -20,7 +21,7 @@ async function everything(page) {
   const pages = [await markup(), await logLines(page)];
   await page.locator(".player .heading").first().tap();
   pages.push(await markup());
-  await tap(page, "close", "menu", "account");
+  await tap(page, "close", "menu", "in-words");
   return [...pages, await markup()];
 }
 
@@ -122,12 +123,6 @@ describe("a curse", () => {
     assert.deepEqual(seen[0], seen[1]);
   });
 
-  test("is not offered to a winner with no face-down card", async () => {
-    const page = await sitDown(recorded("3p-1061"));
-    assert.equal(await prompt(page), "Anne, take a reward");
-    assert.equal(await page.getByRole("button", { name: "Give a curse" }).count(), 0);
-  });
-
   test("that the winner does not have is denied in private, and another reward can be taken", async () => {
     const page = await sitDown(riches);
     await choose(page, "Give a curse");
@@ -225,20 +220,6 @@ describe("a private look", () => {
 });
 
 describe("taps", () => {
-  async function middle(locator) {
-    const { x, y, width, height } = await locator.boundingBox();
-    return [x + width / 2, y + height / 2];
-  }
-
-  /** Taps twice on one spot, and lets the dock come to life again. The page's clock must be paused. */
-  async function tapTwice(page, locator, gap = 150) {
-    const point = await middle(locator);
-    await page.touchscreen.tap(...point);
-    await page.clock.runFor(gap);
-    await page.touchscreen.tap(...point);
-    await page.clock.runFor(1000);
-  }
-
   test("after the last secret choice, nothing is turned up until one tap on the table", async () => {
     const page = await sitDown(opening(TWO_HAVE_CHOSEN));
     await takeDevice(page);
@@ -272,7 +253,7 @@ describe("taps", () => {
       const page = await sitDown(opening(), { paused: true });
       await tapTwice(page, page.getByTestId("handover"));
       await page.locator(".hand .card").first().tap();
-      await tapTwice(page, page.getByTestId("confirm"), gap);
+      await tapTwice(page, page.getByTestId("confirm"), { gap });
       assert.equal(await prompt(page), "Mary, take the device");
       assert.equal(await secrets(page), 0);
     });

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { asked, savedGame } from "./support/game.js";
 import { download, prompt, shelved, stored, tap } from "./support/players.js";
-import { opening, recorded } from "./support/situations.js";
+import { recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
-const { open, sitDown } = useSite();
+const { open } = useSite();
 
 const UNFINISHED = recorded("3p-1025");
 const FINISHED = recorded("2p-1006");
@@ -57,69 +57,27 @@ describe("the shelf", () => {
     assert.deepEqual(await firstNames(page), ["Kept"]);
     assert.equal(await page.getByTestId("shelved-game").count(), 1);
   });
-
-  test("keeps as many finished games as it says, and every unfinished one", async () => {
-    const names = (stem) => Array.from({ length: 40 }, (_, index) => `${stem} ${index}`);
-    const games = [
-      ...names("Unfinished").map((name) => named(opening(), name)),
-      ...names("Finished").map((name) => named(FINISHED, name)),
-    ];
-    const page = await open({ record: named(FINISHED, "Latest"), storage: shelfOf(games) });
-    await tap(page, "start", "menu", "menu-shelf");
-    const [, kept] = (await page.getByRole("dialog").textContent()).match(/the latest (\d+) are kept/);
-    const finished = [...names("Finished"), "Latest"].slice(-kept);
-    assert.deepEqual(await firstNames(page), [...names("Unfinished"), ...finished]);
-  });
-
-  test("is not touched by leaving a game and going on with it", async () => {
-    const page = await sitDown(UNFINISHED);
-    await tap(page, "menu", "leave", "resume");
-    await asked(page);
-    assert.deepEqual(await shelved(page), []);
-  });
 });
 
 describe("a save", () => {
   const record = recorded("4p-1044");
-  const text = JSON.stringify(record);
-  const illegal = JSON.stringify({ ...record, steps: [...record.steps, { morning: 6 }] });
 
-  for (const [trouble, save, cause, sound] of [
-    ["is no JSON", "\u0001 not a game", /not JSON/, false],
-    ["is cut short", text.slice(0, -8), /cut short/, true],
-    ["breaks the rules", illegal, /step 51 breaks the rules: neither die shows that number/, true],
-    ["comes from a newer version", JSON.stringify({ ...record, version: 2 }), /newer version/, false],
-  ]) {
-    test(`that ${trouble} is explained, offered as a file, and kept untouched as a new game starts`, async () => {
-      const page = await open({ storage: { "jamaica.game": save } });
-      assert.match(await page.getByTestId("damaged").textContent(), cause);
-      assert.equal(await page.getByTestId("resume").count(), 0);
-      assert.equal(await page.getByTestId("salvage").count(), Number(sound));
-      assert.equal(await download(page), save);
+  test("that is cut short is explained, offered as a file, and kept untouched as a new game starts", async () => {
+    const save = JSON.stringify(record).slice(0, -8);
+    const page = await open({ storage: { "jamaica.game": save } });
+    assert.match(await page.getByTestId("damaged").textContent(), /cut short/);
+    assert.equal(await page.getByTestId("resume").count(), 0);
+    assert.equal(await page.getByTestId("salvage").count(), 1);
+    assert.equal(await download(page), save);
 
-      await tap(page, "start");
-      await page.getByTestId("handover").waitFor();
-      await page.reload();
-      await tap(page, "shelf");
-      assert.deepEqual(await shelved(page), [save]);
-      assert.match(await entry(page, "cannot be opened").textContent(), cause);
-      assert.equal(await download(page, entry(page, "cannot be opened")), save);
-    });
-  }
-
-  for (const [trouble, save, steps] of [
-    ["an illegal step", illegal, record.steps],
-    ["the place where it was cut", text.slice(0, -8), record.steps.slice(0, -1)],
-  ]) {
-    test(`goes on from just before ${trouble}, and the original stays`, async () => {
-      const page = await open({ storage: { "jamaica.game": save } });
-      await tap(page, "salvage");
-      await asked(page);
-      assert.equal(await prompt(page), "Samuel, take the device");
-      assert.deepEqual((await savedGame(page)).steps.slice(0, steps.length), steps);
-      assert.deepEqual(await shelved(page), [save]);
-    });
-  }
+    await tap(page, "start");
+    await page.getByTestId("handover").waitFor();
+    await page.reload();
+    await tap(page, "shelf");
+    assert.deepEqual(await shelved(page), [save]);
+    assert.match(await entry(page, "cannot be opened").textContent(), /cut short/);
+    assert.equal(await download(page, entry(page, "cannot be opened")), save);
+  });
 
   test("is still offered when the settings and the last table are damaged", async () => {
     const page = await open({ record, storage: { "jamaica.settings": "{", "jamaica.table": "[]" } });

@@ -4,6 +4,9 @@ import { TABLET } from "./chromium.js";
 
 export const CHOICE = "[data-choice]:enabled";
 
+/** What is in the page when a person is asked something, or the game is over. */
+export const ASKED = `${CHOICE}:not([data-testid=skip]), [data-testid=hide], [data-testid=results]`;
+
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
@@ -49,8 +52,7 @@ export async function savedGame(page) {
  * @param {Page} page
  */
 export async function asked(page) {
-  const ready = `${CHOICE}:not([data-testid=skip]), [data-testid=hide], [data-testid=results]`;
-  await page.waitForFunction((selector) => document.querySelector(selector), ready, { polling: 10 });
+  await page.waitForFunction((selector) => document.querySelector(selector), ASKED, { polling: 10 });
 }
 
 /**

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { nextChoice } from "./autoplay.js";
-import { resume, savedGame } from "./game.js";
+import { asked, resume, savedGame, takeDevice } from "./game.js";
 
 export async function tap(page, ...testIds) {
   for (const id of testIds) await page.getByTestId(id).tap();
@@ -21,6 +21,21 @@ export const labels = (locator) => locator.evaluateAll((all) => all.map((one) =>
 export async function choose(page, name = /./) {
   await page.locator(".dock .options").getByRole("button", { name }).first().tap();
   await tap(page, "confirm");
+}
+
+/** Takes the device, and plays the first card. */
+export async function playCard(page) {
+  await takeDevice(page);
+  await choose(page);
+  await asked(page);
+}
+
+/** Runs a paused clock until something is in the page. */
+export async function runUntil(page, locator) {
+  for (let ticks = 0; !(await locator.count()); ticks++) {
+    assert.ok(ticks < 200, `${locator} never came`);
+    await page.clock.runFor(450);
+  }
 }
 
 /** The recorded cards that the hand on screen shows, large or small, in alphabetical order. */

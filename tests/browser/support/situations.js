@@ -34,6 +34,13 @@ export function recorded(id, steps) {
 }
 
 /**
+ * A game that stops just before something that the first release got wrong.
+ * @param {string} name
+ * @returns {GameRecord}
+ */
+export const fault = (name) => JSON.parse(readFileSync(new URL(`../../faults/${name}.json`, import.meta.url), "utf8"));
+
+/**
  * A game that has not begun.
  * @param {(string | null)[]} bots A level for each seat, or null for a person.
  */
@@ -54,6 +61,10 @@ export const QUESTIONS = {
   dump: recorded("6p-1004", 810),
   pay: recorded("6p-1010", 94),
 };
+
+const SHORT_GAME = recorded("2p-1006");
+/** The last round's cards are chosen. */
+export const NEARLY_OVER = recorded("2p-1006", SHORT_GAME.steps.findLastIndex((step) => step.play) + 1);
 
 /**
  * The same game with bots in every seat but those of `people`.

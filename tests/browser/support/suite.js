@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { launch } from "./chromium.js";
-import { asked, visit } from "./game.js";
+import { ASKED, asked, visit } from "./game.js";
+import { runUntil } from "./players.js";
 import { serve } from "./server.js";
 
 const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1024 540"/>';
@@ -21,7 +22,7 @@ export function useSite() {
   const errors = [];
 
   before(async () => {
-    [browser, server] = await Promise.all([launch(), serve()]);
+    [browser, server] = await Promise.all([launch(), serve(process.env.BT_OLD ? { folder: (await import("./server.js")).firstRelease() } : {})] /*TEMP*/);
     // Painting the scenery without a GPU would take most of a test's time, and no layout depends on it.
     server.intercept(/^\/art\//, (_, response) => response.type("svg").send(BLANK));
     browser.on("context", (context) => context.on("weberror", (report) => errors.push(report.error().message)));
@@ -44,6 +45,7 @@ export function useSite() {
     }
     const device = { reducedMotion: "reduce", ...options.device };
     const page = await visit(browser, server.url, { ...options, hurried, device, prepare });
+    page.context().setDefaultTimeout(+process.env.BT_TIMEOUT || 30000); //TEMP
     if (paused) await page.clock.pauseAt(3_600_000);
     return page;
   }
@@ -52,7 +54,10 @@ export function useSite() {
   async function sitDown(record, options = {}) {
     const page = await open({ record, ...options });
     await page.getByTestId("resume").dispatchEvent("click");
-    if (options.paused) await page.clock.runFor(400);
+    if (options.paused) {
+      await page.clock.runFor(400);
+      await runUntil(page, page.locator(ASKED));
+    }
     await asked(page);
     return page;
   }

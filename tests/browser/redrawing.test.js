@@ -1,0 +1,140 @@
+// The page redraws only what has changed, and rests while it waits for a person.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { takeDevice } from "./support/game.js";
+import { choose, tap } from "./support/players.js";
+import { fault, QUESTIONS, recorded } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
+
+const { open, sitDown } = useSite();
+
+const twoFrames = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+/** What `action` changes within each of the parts, by their selectors. Every one of them must be there. */
+async function mutations(page, parts, action) {
+  await page.evaluate((parts) => {
+    window.changes = [];
+    for (const part of parts) {
+      const note = ({ type, target }) => window.changes.push(`${part}: ${type} of ${target.nodeName}`);
+      const all = { subtree: true, childList: true, attributes: true, characterData: true };
+      const element = document.querySelector(part);
+      new MutationObserver((records) => records.forEach(note)).observe(element, all);
+      new MutationObserver(() => element.isConnected || window.changes.push(`${part}: replaced`)).observe(
+        document,
+        all,
+      );
+    }
+  }, parts);
+  await action();
+  await twoFrames(page);
+  return page.evaluate(() => [...new Set(window.changes)]);
+}
+
+test("selecting a card leaves the plaques, spaces, ships, knobs and dice alone", async () => {
+  const page = await sitDown(QUESTIONS.cards);
+  await takeDevice(page);
+  const changes = await mutations(page, [".crew", ".spaces", ".fleet", ".tools", ".round-box"], async () => {
+    for (const card of await page.locator(".hand .card").all()) {
+      await card.tap();
+      await card.and(page.locator("[aria-pressed=true]")).waitFor();
+    }
+  });
+  assert.deepEqual(changes, []);
+});
+
+test("a resize changes nothing in the page", async () => {
+  const page = await sitDown(QUESTIONS.cards);
+  await takeDevice(page);
+  await page.locator(".hand .card").first().dispatchEvent("click");
+  await page.locator(".callout").first().waitFor();
+  const changes = await mutations(page, ["html"], async () => {
+    for (const [width, height] of [
+      [390, 664],
+      [844, 340],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await twoFrames(page);
+    }
+  });
+  assert.deepEqual(changes, []);
+});
+
+describe("no script runs, nothing is laid out and nothing moves", () => {
+  /** Runs in the page: keeps the timers that are due within a minute. */
+  function watchTimers() {
+    const { setTimeout: start, clearTimeout: stop } = window;
+    window.due = new Set();
+    window.setTimeout = (action, delay = 0) => {
+      const id = start(() => (window.due.delete(id), action()), delay);
+      if (delay < 60_000) window.due.add(id);
+      return id;
+    };
+    window.clearTimeout = (id) => (window.due.delete(id), stop(id));
+  }
+
+  const LIVELY = {
+    init: watchTimers,
+    hurried: false,
+    settings: { speed: "normal" },
+    device: { reducedMotion: "no-preference" },
+  };
+
+  async function assertAtRest(page) {
+    await page.waitForFunction(() => window.due.size === 0, null, { polling: 20 });
+    await page.waitForLoadState("networkidle");
+    // An entrance is cut short, and whatever is left would go on for ever.
+    const endless = await page.evaluate(() => {
+      const ends = (animation) => animation.effect.getComputedTiming().endTime < 60_000;
+      for (const animation of document.getAnimations().filter(ends)) animation.finish();
+      return document.getAnimations().flatMap((it) => (it.playState === "running" ? [it.animationName] : []));
+    });
+    assert.deepEqual(endless, []);
+    await twoFrames(page);
+
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable");
+    const work = async () => {
+      const { metrics } = await devtools.send("Performance.getMetrics");
+      return metrics.filter(({ name }) => ["ScriptDuration", "LayoutCount", "RecalcStyleCount"].includes(name));
+    };
+    const before = await work();
+    await pause(500);
+    assert.deepEqual(await work(), before);
+    assert.equal(before.length, 3);
+  }
+
+  test("on the first screen", async () => assertAtRest(await open(LIVELY)));
+
+  test("at a hand-over, and with a card selected", async () => {
+    const page = await sitDown(QUESTIONS.cards, LIVELY);
+    await assertAtRest(page);
+    await takeDevice(page);
+    await page.locator(".hand .card").first().tap();
+    await assertAtRest(page);
+  });
+
+  test("at a question in a battle", async () => assertAtRest(await sitDown(QUESTIONS.powder, LIVELY)));
+
+  test("at the results, after their entrance", async () => assertAtRest(await sitDown(recorded("2p-1006"), LIVELY)));
+
+  test("under a panel that was opened in the middle of a fall-back", async () => {
+    const page = await sitDown(fault("fallback-same-label"), LIVELY);
+    await page.evaluate(() => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(".ship.sailing")) return;
+        observer.disconnect();
+        document.querySelector("[data-testid=menu]").click();
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    await choose(page);
+    await page.getByRole("dialog").waitFor();
+    await assertAtRest(page);
+    assert.equal(await page.locator(".ship.sailing").count(), 1);
+    await tap(page, "close");
+    await page.locator(".ship.sailing").waitFor({ state: "detached" });
+  });
+});
