@@ -19,7 +19,11 @@ pub fn generate(folder: &Path) -> Result<String> {
     for file in crate::files(folder)?.into_iter().filter(|file| is_catalogue(file)) {
         check(&english, &read(&file)?).map_err(|fault| format!("{}: {fault}", file.display()))?;
     }
-    let packed = english.values().map(|message| message.trim()).collect::<Vec<_>>().join(&syntax::SEPARATOR.to_string());
+    let packed = english
+        .values()
+        .map(|message| message.trim())
+        .collect::<Vec<_>>()
+        .join(&syntax::SEPARATOR.to_string());
     let mut code = format!("const PACKED_ENGLISH: &str = {packed:?};\nimpl Text {{\n");
     for (index, (key, message)) in english.iter().enumerate() {
         let names = syntax::placeholders(message);
@@ -31,7 +35,8 @@ pub fn generate(folder: &Path) -> Result<String> {
 }
 
 fn read(file: &Path) -> Result<Messages> {
-    let unreadable = |error: toml::de::Error| format!("{}: {}", file.display(), error.to_string().replace('\n', " "));
+    let unreadable =
+        |error: toml::de::Error| format!("{}: {}", file.display(), error.to_string().replace('\n', " "));
     Ok(toml::from_str(&fs::read_to_string(file)?).map_err(unreadable)?)
 }
 

@@ -149,7 +149,9 @@ impl App {
             }
             Message::WakeLockLost => self.browser.wake.lose(),
             Message::Shell(shell) => self.browser.shell = shell,
-            Message::Copied(copied) => self.dialog.share().into_iter().for_each(|share| share.copied = copied),
+            Message::Copied(copied) => {
+                self.dialog.share().into_iter().for_each(|share| share.copied = copied)
+            }
             Message::Compressed(packed) => self.finish_link(&packed),
         }
         if let Some((job, reply)) = news {

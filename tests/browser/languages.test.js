@@ -30,7 +30,7 @@ test("a chosen language outranks the browser's, and is remembered", async () => 
 });
 
 test("a language that cannot be fetched gives English and a notice, from which it can be fetched again", async () => {
-  const prepare = (context) => context.route(/de[^/]*\.toml$/, (route) => route.abort());
+  const prepare = (context) => context.route(/de\.txt$/, (route) => route.abort());
   const page = await open({ prepare, device: { locale: "de-DE" } });
   const notice = page.getByTestId("language-missing");
   assert.match(await notice.textContent(), /Deutsch/);

@@ -1,10 +1,9 @@
 // Every kind of prompt and panel, on the screens that browsers leave, in each language: all of it can be read.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { exposeToHitTests, flaws } from "./support/flaws.js";
 import { asked } from "./support/game.js";
-import { QUESTIONS, fragment, recorded, withBots } from "./support/situations.js";
+import { QUESTIONS, fault, fragment, recorded, withBots } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const site = useSite();
@@ -18,7 +17,6 @@ const LANGUAGES = ["de", "fr", "en"];
 const NAMES = ["Wilhelmina", "Maximiliane", "Bartholomäus", "Wolfhammer", "Annemarie", "Momme"];
 const OPTIONS = ".options button.card:enabled";
 
-const fault = (name) => JSON.parse(readFileSync(new URL(`../faults/${name}.json`, import.meta.url), "utf8"));
 const renamed = (record) => ({ ...record, seats: record.seats.map((seat, at) => ({ ...seat, name: NAMES[at] })) });
 const id = (testId) => `[data-testid=${testId}]`;
 

@@ -39,7 +39,7 @@ function buildSecondVersion() {
   appendFileSync(join(source, "page_bg.wasm"), emptyCustomSection);
   appendFileSync(join(source, "worker_bg.wasm"), emptyCustomSection);
   appendFileSync(join(source, "art/board.svg"), "<!-- second -->");
-  appendFileSync(join(source, "text/de.toml"), "# second");
+  appendFileSync(join(source, "text/de.txt"), " ");
   appendFileSync(join(source, "index.html"), '<meta name="second">');
   execFileSync(process.execPath, [join(DIST, "../scripts/lib/pack.js"), source, SECOND]);
 }
@@ -112,7 +112,7 @@ const workerWasmOf = (site) => Object.keys(readFolder(site)).find((path) => /^wo
 
 async function assertRuns(page, site) {
   assert.equal(await page.locator("meta[name=second]").count(), site === SECOND ? 1 : 0);
-  for (const path of ["art/board.svg", "text/de.toml"]) {
+  for (const path of ["art/board.svg", "text/de.txt"]) {
     assert.ok(
       (await fetchText(page, path)) === readFileSync(join(site, path), "utf8"),
       `${path} is of another version`,

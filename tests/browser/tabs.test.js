@@ -120,7 +120,6 @@ describe("opening a shelved game loses neither it nor a step of the other tab's 
         await opener.locator("main.table").waitFor();
         await racing.locator("[data-testid=overtaken], [data-testid=results]").first().waitFor();
 
-        console.log(await racing.getByTestId("overtaken").count(), (await racing.evaluate("saved")).steps.length); //TEMP
         const last = await racing.evaluate("saved");
         const later = await anotherTab(racing);
         await Promise.all([racing.close(), opener.close()]);

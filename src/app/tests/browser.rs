@@ -65,7 +65,10 @@ impl Tab {
             }
             Effect::ReadStorage => return Some(Message::StorageRead(Snapshot::of(&self.storage))),
             Effect::Compress(text) => {
-                return Some(Message::Compressed(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 1)));
+                return Some(Message::Compressed(miniz_oxide::deflate::compress_to_vec_zlib(
+                    text.as_bytes(),
+                    1,
+                )));
             }
             Effect::FetchCatalogue(language) => {
                 return Some(Message::Catalogue(*language, Some(catalogue(language.name()))));

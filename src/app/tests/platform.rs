@@ -94,3 +94,17 @@ fn the_first_screen_waits_for_its_language_but_not_for_ever() {
         assert_eq!(scene.notices.missing_language, missing);
     }
 }
+
+#[test]
+fn a_link_is_offered_only_if_it_opens_the_game_that_is_shared() {
+    let link = |tab: &Tab| match tab.panel() {
+        Some(Panel::Share(share)) => share.link,
+        panel => panic!("{panel:?}"),
+    };
+    let mut tab = sit_down(&new_game(2, 0));
+    tab.tap(Action::Export(Slot::Table));
+    let late = miniz_oxide::deflate::compress_to_vec_zlib(random_game(1).to_json().as_bytes(), 1);
+    tab.send(Message::Compressed(late));
+    let other = Tab::open_at(&Disk::default(), 0, &link(&tab).unwrap());
+    assert_eq!(other.record(), tab.record());
+}

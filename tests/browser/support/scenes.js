@@ -92,7 +92,7 @@ function holdTimers() {
   window.setTimeout = (action, delay = 0) => (timers.set(++last, { action, due: now + delay }), last);
   window.clearTimeout = (id) => timers.delete(id);
   window.pass = async (milliseconds) => {
-    for (const end = now + milliseconds; now < end; ) {
+    for (const end = now + milliseconds; now < end;) {
       now += 10;
       for (const [id, { action, due }] of timers) {
         if (due <= now && timers.delete(id)) await action();

@@ -22,7 +22,7 @@ export function useSite() {
   const errors = [];
 
   before(async () => {
-    [browser, server] = await Promise.all([launch(), serve(process.env.BT_OLD ? { folder: (await import("./server.js")).firstRelease() } : {})] /*TEMP*/);
+    [browser, server] = await Promise.all([launch(), serve()]);
     // Painting the scenery without a GPU would take most of a test's time, and no layout depends on it.
     server.intercept(/^\/art\//, (_, response) => response.type("svg").send(BLANK));
     browser.on("context", (context) => context.on("weberror", (report) => errors.push(report.error().message)));
@@ -45,7 +45,6 @@ export function useSite() {
     }
     const device = { reducedMotion: "reduce", ...options.device };
     const page = await visit(browser, server.url, { ...options, hurried, device, prepare });
-    page.context().setDefaultTimeout(+process.env.BT_TIMEOUT || 30000); //TEMP
     if (paused) await page.clock.pauseAt(3_600_000);
     return page;
   }
