@@ -9,10 +9,10 @@ const TABLES = [4, 4, 6];
 const PATIENCE = { timeout: 600_000 };
 
 /**
- * Put before the worker's own script: times each errand in there, so that the page's drawing does not count.
+ * Put before the worker's own script: times each job in there, so that the page's drawing does not count.
  * @param {number[]} times
  */
-function timeErrands(times) {
+function timeJobs(times) {
   const post = self.postMessage.bind(self);
   let start = 0;
   self.addEventListener("message", () => (start = performance.now()));
@@ -32,7 +32,7 @@ for (const players of TABLES) {
   });
   await page.route(/worker.*\.js$/, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: `(${timeErrands})((self.times = []));${await response.text()}` });
+    await route.fulfill({ response, body: `(${timeJobs})((self.times = []));${await response.text()}` });
   });
   await page.getByTestId("resume").click();
   await page.getByTestId("results").waitFor(PATIENCE);

@@ -116,7 +116,7 @@ impl App {
 
     /// Shows the link, if it opens the game that is being shared.
     pub(super) fn finish_link(&mut self, packed: &[u8]) {
-        let link = self.browser.address.clone() + &link::fragment_of_packed(packed);
+        let link = self.host.address.clone() + &link::fragment_of_packed(packed);
         if link::open(&link).ok() == self.dialog.subject
             && let Some(share) = self.dialog.share()
         {

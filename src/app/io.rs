@@ -1,6 +1,6 @@
 //! All that goes into the app, and all that it asks of the browser.
 
-use super::Action;
+use super::Intent;
 use crate::rules::Event;
 use crate::saves::{Language, Receipt, Snapshot, Write};
 
@@ -23,11 +23,11 @@ pub enum Message {
     Loaded {
         stored: Snapshot,
         languages: Vec<String>,
-        place: HistoryEntry,
+        entry: HistoryEntry,
     },
     /// A person has used a control. A key, a typed letter or a list has no place.
     Tap {
-        action: Action,
+        intent: Intent,
         at: Option<Point>,
     },
     /// The text of a file that was picked, unless it could not be read.

@@ -1,13 +1,13 @@
 //! All that the application decides, with no browser in it: `app.handle(input)` returns the effects to
 //! carry out, and `app.scene()` what to draw.
 //!
-//! A handler only changes state. What must then be running (a timer, a bot, the wake lock) is worked
-//! out from that state in one place, after every input.
+//! What must be running (a frame's timer, a bot, the wake lock) is no handler's business: it is worked
+//! out from the state in one place, after every input.
 
-mod action;
 mod games;
 mod guard;
 mod history;
+mod intent;
 mod io;
 mod languages;
 mod pace;
@@ -23,13 +23,13 @@ mod tutorial;
 mod wake;
 mod worker;
 
-pub use action::{Action, Setting, Slot};
 pub use guard::GUARD_RADIUS;
+pub use intent::{Intent, Setting, Slot};
 pub use io::{Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
 pub use pace::{sailing_time, tempo};
 pub use panels::{GameSummary, Panel, Problem, Progress, Share, Shelf, ShelfRow};
 use rand::SeedableRng;
-pub use review::ReviewAction;
+pub use review::ReviewIntent;
 pub use session::{Purpose, Stage, Tap};
 pub use setup::SetupChange;
 pub use worker::Awaited;
@@ -38,7 +38,7 @@ use crate::bots::Seeded;
 use crate::record::Record;
 use crate::saves::Saves;
 pub use crate::table::{Entry, Frame, TakeBack};
-use guard::{Guard, Place};
+use guard::{Area, Guard};
 use history::History;
 use languages::Languages;
 use panels::Dialog;
@@ -71,13 +71,13 @@ pub struct App {
     worker: Worker,
     guard: Guard,
     languages: Languages,
-    browser: Browser,
+    host: Host,
     effects: Vec<Effect>,
 }
 
 /// What the app knows of the browser that it runs in.
 #[derive(Default)]
-struct Browser {
+struct Host {
     /// Of the page, with no link in it.
     address: String,
     history: History,
@@ -110,23 +110,23 @@ impl App {
         let effects = &mut self.effects;
         let mut news = None;
         match message {
-            Message::Loaded { stored, languages, place } => {
+            Message::Loaded { stored, languages, entry } => {
                 self.languages.prefer(&languages, effects);
                 self.saves.hear_snapshot(stored);
                 self.setup = self.saves.last_setup().map_or_else(Setup::default, Setup::from);
                 self.follow_saves();
-                self.navigate(place);
+                self.navigate(entry);
             }
-            Message::Tap { action, at } => self.tap(action, at, rng),
+            Message::Tap { intent, at } => self.tap(intent, at, rng),
             Message::File(text) => self.import(text.as_deref()),
             Message::Timer(Timer::Frame) => self.end_frame(),
             Message::Timer(Timer::Guard(timer)) => {
-                if self.guard.lower(timer) == Some(Place::Choices) && self.dialog.panel().is_none() {
+                if self.guard.lower(timer) == Some(Area::Choices) && self.dialog.panel().is_none() {
                     effects.push(Effect::Focus(Focus::Choice));
                 }
             }
             Message::Timer(Timer::Worker) => news = self.worker.hear_silence(effects),
-            Message::Timer(Timer::Idle) => self.browser.wake.rest(),
+            Message::Timer(Timer::Idle) => self.host.wake.rest(),
             Message::Timer(Timer::Catalogue) => self.languages.stop_waiting(effects),
             Message::Stored(receipt) => {
                 self.saves.hear_receipt(receipt);
@@ -140,15 +140,15 @@ impl App {
             Message::WorkerReplied(bytes) => news = self.worker.hear_reply(&bytes, effects),
             Message::WorkerDied => news = self.worker.fail(effects),
             Message::Catalogue(language, catalogue) => self.languages.receive(language, catalogue),
-            Message::Navigated(place) => self.navigate(place),
+            Message::Navigated(entry) => self.navigate(entry),
             Message::Visible(visible) => {
-                self.browser.wake.hear_visible(visible);
-                self.browser.may_have_slept = true;
+                self.host.wake.hear_visible(visible);
+                self.host.may_have_slept = true;
                 // A tab that was frozen has not heard what the others wrote.
                 effects.extend(visible.then_some(Effect::ReadStorage));
             }
-            Message::WakeLockLost => self.browser.wake.lose(),
-            Message::Shell(shell) => self.browser.shell = shell,
+            Message::WakeLockLost => self.host.wake.lose(),
+            Message::Shell(shell) => self.host.shell = shell,
             Message::Copied(copied) => {
                 self.dialog.share().into_iter().for_each(|share| share.copied = copied)
             }
@@ -159,57 +159,57 @@ impl App {
         }
     }
 
-    fn tap(&mut self, action: Action, at: Option<Point>, rng: &mut Seeded) {
-        self.browser.wake.hear_person();
+    fn tap(&mut self, intent: Intent, at: Option<Point>, rng: &mut Seeded) {
+        self.host.wake.hear_person();
         if !self.saves.settings().muted {
-            self.effects.push(Effect::StartSound { anew: std::mem::take(&mut self.browser.may_have_slept) });
+            self.effects.push(Effect::StartSound { anew: std::mem::take(&mut self.host.may_have_slept) });
         }
-        let action = if let Action::Point(thing) = action { self.pointing_at(thing) } else { action };
-        if self.guard.admits(&action, at, &mut self.effects) {
-            let is_escape = action == Action::Escape;
-            self.act(action, rng);
+        let intent = if let Intent::Point(thing) = intent { self.pointing_at(thing) } else { intent };
+        if self.guard.admits(&intent, at, &mut self.effects) {
+            let is_escape = intent == Intent::Escape;
+            self.act(intent, rng);
             // To a browser, Escape is no sign that somebody is using the page.
             if !is_escape {
-                self.browser.history.push_to(self.depth(), &mut self.effects);
+                self.host.history.push_to(self.depth(), &mut self.effects);
             }
         }
     }
 
-    fn act(&mut self, action: Action, rng: &mut Seeded) {
-        match action {
-            Action::Miss | Action::Point(_) => {}
-            Action::Play(tap) => self.play(tap),
-            Action::ToggleHint => self.toggle_hint(),
-            Action::ToggleZoom => self.sitting.iter_mut().for_each(|sitting| sitting.zoomed_out ^= true),
-            Action::Escape if self.dialog.panel().is_some() => self.close_panel(),
-            Action::Escape => self.put_hint_away(),
-            Action::Retry => self.retry(),
-            Action::Review(action) => self.steer_review(action),
-            Action::Show(screen) => self.show(screen),
-            Action::Open(panel) => self.open(panel),
-            Action::OpenLog => self.open_log(),
-            Action::OpenShelf => self.open(Panel::Shelf(Default::default())),
-            Action::ClosePanel => self.close_panel(),
-            Action::Setup(change) => self.setup.change(change),
-            Action::Set(setting) => self.set(setting),
-            Action::StartGame => {
+    fn act(&mut self, intent: Intent, rng: &mut Seeded) {
+        match intent {
+            Intent::Miss | Intent::Point(_) => {}
+            Intent::Play(tap) => self.play(tap),
+            Intent::ToggleHint => self.toggle_hint(),
+            Intent::ToggleZoom => self.sitting.iter_mut().for_each(|sitting| sitting.zoomed_out ^= true),
+            Intent::Escape if self.dialog.panel().is_some() => self.close_panel(),
+            Intent::Escape => self.put_hint_away(),
+            Intent::Retry => self.retry(),
+            Intent::Review(intent) => self.steer_review(intent),
+            Intent::Show(screen) => self.show(screen),
+            Intent::Open(panel) => self.open(panel),
+            Intent::OpenLog => self.open_log(),
+            Intent::OpenShelf => self.open(Panel::Shelf(Default::default())),
+            Intent::ClosePanel => self.close_panel(),
+            Intent::Setup(change) => self.setup.change(change),
+            Intent::Set(setting) => self.set(setting),
+            Intent::StartGame => {
                 let setup = self.setup.record();
                 setup.iter().for_each(|setup| self.saves.keep_setup(setup));
                 self.start_game(setup, rng);
             }
-            Action::StartTutorial => self.start_tutorial(),
-            Action::Rematch => self.start_game(self.record_in(&Slot::Table).map(|game| game.branch(0)), rng),
-            Action::OpenGame(slot) => self.open_game(&slot),
-            Action::Export(slot) => self.export(&slot),
-            Action::SaveFile(slot) => self.save_file(&slot),
-            Action::CopyLink => self.effects.push(Effect::CopyLink),
-            Action::AskToDelete(slot) => self.dialog.ask_to_delete(slot),
-            Action::Delete => self.delete(),
-            Action::TypeLink(text) => self.dialog.typed = text,
-            Action::OpenTypedLink => self.open_typed_link(),
-            Action::Update if self.saves.has_unsaved() => self.open(Panel::UnsavedUpdate),
-            Action::Update | Action::UpdateAnyway => self.effects.push(Effect::TakeUpdate),
-            Action::DismissUpdate => self.browser.update_put_off = true,
+            Intent::StartTutorial => self.start_tutorial(),
+            Intent::Rematch => self.start_game(self.record_in(&Slot::Table).map(|game| game.branch(0)), rng),
+            Intent::OpenGame(slot) => self.open_game(&slot),
+            Intent::Export(slot) => self.export(&slot),
+            Intent::SaveFile(slot) => self.save_file(&slot),
+            Intent::CopyLink => self.effects.push(Effect::CopyLink),
+            Intent::AskToDelete(slot) => self.dialog.ask_to_delete(slot),
+            Intent::Delete => self.delete(),
+            Intent::TypeLink(text) => self.dialog.typed = text,
+            Intent::OpenTypedLink => self.open_typed_link(),
+            Intent::Update if self.saves.has_unsaved() => self.open(Panel::UnsavedUpdate),
+            Intent::Update | Intent::UpdateAnyway => self.effects.push(Effect::TakeUpdate),
+            Intent::DismissUpdate => self.host.update_put_off = true,
         }
     }
 
@@ -247,7 +247,7 @@ impl App {
         self.worker.start_afresh(&mut self.effects);
         self.effects.push(Effect::Focus(Focus::Screen));
         if matches!(screen, Screen::Play | Screen::Results) {
-            self.guard.raise(Place::Choices, &mut self.effects);
+            self.guard.raise(Area::Choices, &mut self.effects);
         }
     }
 
@@ -262,14 +262,14 @@ impl App {
     }
 
     fn navigate(&mut self, HistoryEntry { address, depth }: HistoryEntry) {
-        let went_back = self.browser.history.arrive(depth);
+        let went_back = self.host.history.arrive(depth);
         let is_link = crate::record::link::is_link(&address);
         // An app that has escaped the link may have moved it into the query.
         let mut plain = address.split('#').next().unwrap_or_default();
         if crate::record::link::is_link(plain) {
             plain = plain.split('?').next().unwrap_or_default();
         }
-        self.browser.address = plain.into();
+        self.host.address = plain.into();
         if is_link {
             self.effects.push(Effect::ReplaceAddress(plain.into()));
             return self.follow_link(&address);
@@ -281,7 +281,7 @@ impl App {
                 Screen::Play | Screen::Results => self.show(Screen::Title),
                 Screen::Title => {}
             }
-            self.browser.history.trim_to(self.depth(), &mut self.effects);
+            self.host.history.trim_to(self.depth(), &mut self.effects);
         }
     }
 

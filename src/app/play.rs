@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::guard::Place;
+use super::guard::Area;
 use super::session::Session;
 use super::worker::{Awaited, Job};
-use super::{Action, App, Effect, Focus, Panel, Screen, Stage, Tap, Timer, pace};
+use super::{App, Effect, Focus, Intent, Panel, Screen, Stage, Tap, Timer, pace};
 use crate::bots::{self, Seeded};
 use crate::record::Level;
 use crate::request::{Reply, Request};
@@ -89,11 +89,11 @@ impl App {
     }
 
     /// What pointing at the thing does just now.
-    pub(super) fn pointing_at(&mut self, thing: Thing) -> Action {
+    pub(super) fn pointing_at(&mut self, thing: Thing) -> Intent {
         match self.session().and_then(|session| session.offer()?.shortcut(thing)) {
             Some((amend, _)) => amend.into(),
             None if self.sitting.is_some() => Panel::About(thing).into(),
-            None => Action::Miss,
+            None => Intent::Miss,
         }
     }
 
@@ -161,7 +161,7 @@ impl App {
         self.time_frame(is_running, settings);
         self.employ_worker(is_running, rng);
         let playing = self.session().is_some_and(|session| session.stage() != Stage::Over);
-        self.browser.wake.update(playing, &mut self.effects);
+        self.host.wake.update(playing, &mut self.effects);
     }
 
     fn save_game(&mut self) {
@@ -175,7 +175,7 @@ impl App {
             }
             Keeping::InProgress if has_changed => {
                 self.saves.save(table.record());
-                if !std::mem::replace(&mut self.browser.asked_to_persist, true) {
+                if !std::mem::replace(&mut self.host.asked_to_persist, true) {
                     self.effects.push(Effect::PersistStorage);
                 }
             }
@@ -195,7 +195,7 @@ impl App {
             return;
         }
         sitting.questions += 1;
-        self.guard.raise(Place::Choices, &mut self.effects);
+        self.guard.raise(Area::Choices, &mut self.effects);
         if sitting.session.stage() == Stage::Over {
             self.show(Screen::Results);
         }

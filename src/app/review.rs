@@ -11,7 +11,7 @@ use crate::review::{Analysis, Fortune, Mistake, Moment, fortunes, moments};
 use crate::rules::{Game, Seat, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewAction {
+pub enum ReviewIntent {
     /// To the moment with this number.
     GoTo(usize),
     /// To the choice in this place of a seat's list of mistakes.
@@ -82,21 +82,21 @@ impl Review {
 }
 
 impl App {
-    pub(super) fn steer_review(&mut self, action: ReviewAction) {
+    pub(super) fn steer_review(&mut self, intent: ReviewIntent) {
         let Some(review) = &mut self.review else { return };
         let mut retry = None;
-        match action {
-            ReviewAction::GoTo(moment) => (review.at, review.mistake) = (moment.min(review.last()), None),
-            ReviewAction::ShowMistake(seat, index) => {
+        match intent {
+            ReviewIntent::GoTo(moment) => (review.at, review.mistake) = (moment.min(review.last()), None),
+            ReviewIntent::ShowMistake(seat, index) => {
                 review
                     .mistake(seat, index)
                     .into_iter()
                     .for_each(|mistake| review.show_mistake(seat, mistake));
             }
-            ReviewAction::RetryMistake(seat, index) => {
+            ReviewIntent::RetryMistake(seat, index) => {
                 retry = review.mistake(seat, index).map(|mistake| (mistake.steps, seat));
             }
-            ReviewAction::Retry => retry = review.retry(),
+            ReviewIntent::Retry => retry = review.retry(),
         }
         let Some((steps, seat)) = retry else { return };
         let new_try = review.record.branch(steps).against_bots(seat);

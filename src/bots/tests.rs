@@ -2,7 +2,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::record::{Player, Record};
-use crate::rules::tests::{random_game, seat, seeded, table, won};
+use crate::rules::tests::{game_for, random_game, seat, seeded, won};
 use crate::rules::{Game, Loot, Options, Replay, Seat, Treasure};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {
@@ -51,14 +51,14 @@ fn changing_what_a_seat_cannot_know_changes_neither_its_view_nor_its_choice() {
 
 #[test]
 fn a_bot_that_is_not_to_act_chooses_nothing() {
-    let view = won(table(3)).view(seat(1));
+    let view = won(game_for(3)).view(seat(1));
     assert_eq!(cheap_bots().map(|bot| bot.choose(&view, 0)), [None; 4]);
 }
 
 #[test]
 fn every_level_takes_six_gold_and_sheds_its_worst_curse() {
-    let rich = won(table(4).laden(1, "1f 6g - - -")).view(seat(0));
-    let cursed = won(table(4).laden(1, "- - - - -").owning(0, "-2 -4")).view(seat(0));
+    let rich = won(game_for(4).laden(1, "1f 6g - - -")).view(seat(0));
+    let cursed = won(game_for(4).laden(1, "- - - - -").owning(0, "-2 -4")).view(seat(0));
     for level in [Level::Deckhand, Level::Mate, Level::Admiral] {
         assert_eq!(Bot::at(level).choose(&rich, 1), Some(Step::Loot(Loot::Hold(crate::rules::Hold::ALL[1]))));
         assert_eq!(Bot::at(level).choose(&cursed, 1), Some(Step::Loot(Loot::Give(Treasure::Minus4))));

@@ -4,7 +4,7 @@ use jamaica::app::HistoryEntry;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-pub fn place() -> HistoryEntry {
+pub fn entry() -> HistoryEntry {
     let depth = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
     HistoryEntry {
         address: window().location().href().unwrap_or_default(),

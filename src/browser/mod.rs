@@ -1,8 +1,8 @@
 //! The only code that calls web-sys. It carries out the app's effects and tells it what the browser says,
 //! and decides nothing. Whatever a browser refuses here, the game goes on without.
 
-pub mod compress;
-mod events;
+mod compress;
+pub mod events;
 mod focus;
 mod history;
 pub mod shell;
@@ -16,7 +16,7 @@ mod worker;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use jamaica::app::{Action, Effect, Input, Message};
+use jamaica::app::{Effect, Input, Intent, Message};
 use jamaica::record::Named;
 use jamaica::saves::{Language, Snapshot, carry_out};
 use js_sys::Promise;
@@ -60,15 +60,15 @@ impl Browser {
         type Hear = fn(&Event) -> Option<Message>;
         let listeners: [(_, Hear); 9] = [
             ("jamaica:shell", |_| Some(Message::Shell(shell::status()))),
-            ("popstate", |_| Some(Message::Navigated(history::place()))),
+            ("popstate", |_| Some(Message::Navigated(history::entry()))),
             ("storage", |_| Some(Message::StorageRead(Snapshot::of(&LocalStorage)))),
             ("visibilitychange", |_| Some(Message::Visible(!document().hidden()))),
             ("keydown", |event| {
-                events::is_escape(event).then_some(Message::Tap { action: Action::Escape, at: None })
+                events::is_escape(event).then_some(Message::Tap { intent: Intent::Escape, at: None })
             }),
             // Android's Back closes an open dialog in this way.
             ("cancel", |event| {
-                events::is_for_a_dialog(event).then_some(Message::Tap { action: Action::Escape, at: None })
+                events::is_for_a_dialog(event).then_some(Message::Tap { intent: Intent::Escape, at: None })
             }),
             ("pointerdown", |event| events::show_pressed(Some(event))),
             ("pointerup", |_| events::show_pressed(None)),
@@ -84,7 +84,7 @@ impl Browser {
         (self.send)(Message::Loaded {
             stored: Snapshot::of(&LocalStorage),
             languages,
-            place: history::place(),
+            entry: history::entry(),
         });
         (self.send)(Message::Shell(shell::status()));
     }

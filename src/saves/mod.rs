@@ -6,7 +6,8 @@
 //!
 //! Storage has no lock, and a tab may read a stale value, so two tabs can overwrite the one key of the
 //! game in progress. Each save therefore also goes under a new key, which nobody ever writes again. Such
-//! a key is removed only for a newer one that holds the same steps, or at a person's wish.
+//! a key is removed only when another holds its steps, when it is a finished game that the shelf has no
+//! room for, or at a person's wish.
 
 mod current;
 mod keys;

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::bots::Seeded;
 use crate::record::{self, Record};
-use crate::rules::tests::{fight, holds, random_game, seat, seeded, table, won};
+use crate::rules::tests::{fight, game_for, holds, random_game, seat, seeded, won};
 use crate::rules::{
     Awaiting, Card, Event, Game, Good, Heading, Hold, Holds, Lane, Loot, Phase, Race, Replay, Seat, Space,
     Split, Step, Unfiltered,
@@ -66,7 +66,7 @@ fn neither_a_battle_nor_its_absence_is_certain_where_earlier_ships_can_change_it
 
 #[test]
 fn a_preview_follows_each_lane_through_battle_shortage_and_cargo() {
-    let game = table(2).at(0, 5).at(1, 9).laden(0, "1f 5g 1p 1p 1p").choosing("forward/food", [4, 2]);
+    let game = game_for(2).at(0, 5).at(1, 9).laden(0, "1f 5g 1p 1p 1p").choosing("forward/food", [4, 2]);
     let preview = Preview::of(&game.view(seat(0)), play("forward/food").into());
     let stops = preview.stops.iter().map(|stop| (stop.space.index(), stop.claims.len()));
     assert_eq!(stops.collect::<Vec<_>>(), [(9, 4), (15, 1), (6, 3), (11, 3)]);
@@ -77,7 +77,7 @@ fn a_preview_follows_each_lane_through_battle_shortage_and_cargo() {
 
 #[test]
 fn a_finish_in_the_morning_says_that_the_evening_is_dropped() {
-    let game = table(2).at(0, 48).choosing("forward/food", [4, 2]);
+    let game = game_for(2).at(0, 48).choosing("forward/food", [4, 2]);
     let claims = Preview::of(&game.view(seat(0)), play("forward/food").into()).stops.remove(0).claims;
     assert_eq!(
         claims.iter().map(|claim| claim.happening).collect::<Vec<_>>(),
@@ -236,16 +236,17 @@ fn several_seats_can_be_choosing_their_cards_at_once() {
 
 #[test]
 fn a_curse_is_offered_alike_whatever_the_face_down_card_and_not_without_one() {
-    let [cursed, rich] = ["-3", "+3"].map(|card| won(table(3).owning(0, card)));
+    let [cursed, rich] = ["-3", "+3"].map(|card| won(game_for(3).owning(0, card)));
     let gives = |game: &Game| offer_in(game).1.allows(Pick::Curse);
-    assert!(offer_in(&cursed).1 == offer_in(&rich).1 && gives(&rich) && !gives(&won(table(3))));
+    assert!(offer_in(&cursed).1 == offer_in(&rich).1 && gives(&rich) && !gives(&won(game_for(3))));
     let curses = [cursed, rich].map(|game| Offer::of_curses(&game.view(seat(0))));
     assert_eq!(curses.map(|offer| (offer.is_secret, offer.choices.len())), [(true, 1), (true, 0)]);
 }
 
 #[test]
 fn every_split_is_reached_by_tapping_the_holds_that_are_short() {
-    let game = table(2).at(0, 44).laden(0, "3g 1g 6g 2g 4g").playing("forward/food", [1, 1]).then("sail 45");
+    let game =
+        game_for(2).at(0, 44).laden(0, "3g 1g 6g 2g 4g").playing("forward/food", [1, 1]).then("sail 45");
     for wanted in Split::all(holds("3g 1g 6g 2g 4g"), Good::Gold, 7) {
         let (view, mut offer) = offer_in(&game);
         for _ in 0..40 {
@@ -261,6 +262,6 @@ fn every_split_is_reached_by_tapping_the_holds_that_are_short() {
 
 #[test]
 fn the_proposed_gunpowder_is_the_least_that_gives_the_best_odds() {
-    let defending = fight(table(2).laden(1, "6p 6p - - -")).then("powder [0,0,0,0,0,0]; die 6");
+    let defending = fight(game_for(2).laden(1, "6p 6p - - -")).then("powder [0,0,0,0,0,0]; die 6");
     assert_eq!(offer_in(&defending).1.spending().unwrap().2.total(), 5);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::record::Player;
-use crate::rules::tests::{fight, holds, seat, seeded, table, won};
+use crate::rules::tests::{fight, game_for, holds, seat, seeded, won};
 use crate::rules::{Loot, Treasure};
 
 impl Table {
@@ -12,7 +12,7 @@ impl Table {
 }
 
 fn paying(cargo: &str) -> Table {
-    Table::at(table(2).laden(0, cargo).playing("forward/food", [2, 1]).then("sail 2"))
+    Table::at(game_for(2).laden(0, cargo).playing("forward/food", [2, 1]).then("sail 2"))
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_price_that_can_be_paid_in_only_one_way_is_never_asked() {
 
 #[test]
 fn a_lane_is_final_only_if_it_leads_to_chance() {
-    let game = table(2).at(0, 5).playing("forward/food", [4, 1]);
+    let game = game_for(2).at(0, 5).playing("forward/food", [4, 1]);
     assert_eq!(
         game.choices().iter().map(|&lane| Table::at(game).is_final(lane, false)).collect::<Vec<_>>(),
         [true, false]
@@ -43,9 +43,9 @@ fn a_lane_is_final_only_if_it_leads_to_chance() {
 
 #[test]
 fn a_shot_and_a_given_curse_are_final() {
-    let firing = fight(table(2).laden(0, "2p - - - -"));
+    let firing = fight(game_for(2).laden(0, "2p - - - -"));
     assert!(Table::at(firing).is_final(firing.choices()[0], false));
-    let winner = Table::at(won(table(2).owning(0, "-4")));
+    let winner = Table::at(won(game_for(2).owning(0, "-4")));
     let rewards = [Loot::Give(Treasure::Minus4), Loot::Nothing];
     assert_eq!(rewards.map(|loot| winner.is_final(Step::Loot(loot), false)), [true, false]);
 }

@@ -72,11 +72,10 @@ impl Text {
 
     /// A catalogue that has been fetched, unless it is not one for this build. It is kept for good.
     pub fn load(language: Language, packed: String) -> Option<Self> {
-        let catalogue = Catalogue::unpack(language, packed.leak());
-        let (wanted, found) = (&ENGLISH.messages, &catalogue.messages);
-        let fits = wanted.len() == found.len()
+        let (wanted, found) = (&ENGLISH.messages, packed.split(syntax::SEPARATOR));
+        let fits = wanted.len() == found.clone().count()
             && wanted.iter().zip(found).all(|(wanted, found)| syntax::have_same_placeholders(wanted, found));
-        fits.then(|| Self(Box::leak(Box::new(catalogue))))
+        fits.then(|| Self(Box::leak(Box::new(Catalogue::unpack(language, packed.leak())))))
     }
 
     pub fn language(self) -> Language {

@@ -1,5 +1,5 @@
 //! The page's components, a folder for each screen or part of one. They turn a scene into markup and
-//! send actions, and decide nothing.
+//! send intents, and decide nothing.
 
 mod chart;
 mod crew;
@@ -17,12 +17,12 @@ use std::sync::Arc;
 
 use jamaica::app::Screen;
 use jamaica::app::scene::Scene;
-use kit::{View, all, each};
+use kit::{Markup, all, each};
 use leptos::prelude::ArcRwSignal;
 
 use crate::browser::Sender;
 
-const SCREENS: [(Screen, fn() -> View); 4] = [
+const SCREENS: [(Screen, fn() -> Markup); 4] = [
     (Screen::Title, title::screen),
     (Screen::Play, play::screen),
     (Screen::Results, results::screen),

@@ -1,17 +1,17 @@
 //! The final scores.
 
 use jamaica::app::scene::Results;
-use jamaica::app::{Action, Screen};
+use jamaica::app::{Intent, Screen};
 use jamaica::rules::{Standing, Treasures, Verdict};
 use jamaica::text::{Crew, Text, signed};
 
 use super::kit::{
-    Element, View, all, button, captioned, crest, div, element, galleon, icon, icon_of, name, part, span,
+    Element, Markup, all, button, captioned, crest, div, element, galleon, icon, icon_of, name, part, span,
     treasure_card, words,
 };
 use super::shared::menu_knob;
 
-pub fn screen() -> View {
+pub fn screen() -> Markup {
     let results =
         part(|scene| scene.results.clone(), |results, t| all([hero(results, t), sheet(results, t)]));
     element("main", "scene results").shortcut().child(results).child(menu_knob("knob corner")).into()
@@ -47,19 +47,19 @@ fn sheet(Results { crew, outcome, is_tutorial }: &Results, t: Text) -> Element {
         Verdict::TieBroken { winner, level } => t.tie_broken(crew.names(level, t), crew.name(winner)),
         Verdict::FirstHome { seat, round } => t.result_finish(crew.name(seat), round),
     };
-    let (action, words): (_, fn(Text) -> String) = match is_tutorial {
-        true => (Action::Show(Screen::Title), Text::tutorial_done),
-        false => (Action::Rematch, Text::rematch),
+    let (intent, words): (_, fn(Text) -> String) = match is_tutorial {
+        true => (Intent::Show(Screen::Title), Text::tutorial_done),
+        false => (Intent::Rematch, Text::rematch),
     };
     let next = part(
         |scene| Some(scene.guards_choices),
         move |&guarded, t| {
-            button("btn", action.clone()).caption(words(t)).flag("disabled", guarded).testid("rematch")
+            button("btn", intent.clone()).caption(words(t)).flag("disabled", guarded).testid("rematch")
         },
     );
     let actions = div("actions")
-        .child(button("btn quiet", Action::Show(Screen::Play)).caption(t.see_chart()).testid("final-board"))
-        .child(button("btn quiet", Action::Show(Screen::Review)).caption(t.review()).testid("review"))
+        .child(button("btn quiet", Intent::Show(Screen::Play)).caption(t.see_chart()).testid("final-board"))
+        .child(button("btn quiet", Intent::Show(Screen::Review)).caption(t.review()).testid("review"))
         .child(next);
     div("sheet paper").testid("results").children([
         element("h2", "").text(t.reckoning()),

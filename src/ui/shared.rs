@@ -1,21 +1,21 @@
 //! What several screens have: the menu's knob, the guard's shields, and word of a game that will not open.
 
-use jamaica::app::{Action, GUARD_RADIUS, Panel, Problem, Progress, Slot};
+use jamaica::app::{GUARD_RADIUS, Intent, Panel, Problem, Progress, Slot};
 use jamaica::text::{Crew, Text};
 
-use super::kit::{Element, View, all, button, div, element, part};
+use super::kit::{Element, Markup, all, button, div, element, part};
 
-pub fn menu_knob(class: &'static str) -> View {
+pub fn menu_knob(class: &'static str) -> Markup {
     part(|_| Some(()), move |(), t| button(class, Panel::Menu).icon("menu").label(t.menu()).testid("menu"))
 }
 
 /// An unseen square over each guarded place, so that what lies under it does not even look pressed. An
 /// open dialog is above all else, and needs its own.
-pub fn shields(in_dialog: bool) -> View {
+pub fn shields(in_dialog: bool) -> Markup {
     let shield = |&(_, [x, y]): &(u32, [i32; 2])| {
         let (left, top, size) = (x - GUARD_RADIUS, y - GUARD_RADIUS, 2 * GUARD_RADIUS);
         let place = format!("left:{left}px;top:{top}px;width:{size}px;height:{size}px");
-        div("shield").attr("style", place).on_click(Action::Miss)
+        div("shield").attr("style", place).on_click(Intent::Miss)
     };
     part(
         move |scene| (scene.panel.is_some() == in_dialog).then(|| scene.guarded.clone()),
@@ -34,11 +34,11 @@ pub fn problem_in_words(problem: &Problem, t: Text) -> String {
 /// The offer to go on from the sound part of a game, if it has one.
 pub fn salvage(problem: &Problem, slot: Slot, t: Text) -> Option<Element> {
     let Problem::Fault(_, Some(round)) = problem else { return None };
-    Some(button("btn", Action::OpenGame(slot)).caption(t.shelf_salvage(round)).testid("salvage"))
+    Some(button("btn", Intent::OpenGame(slot)).caption(t.shelf_salvage(round)).testid("salvage"))
 }
 
 pub fn save_file(class: &str, slot: Slot, t: Text) -> Element {
-    button(class, Action::SaveFile(slot)).caption(t.share_file()).testid("download")
+    button(class, Intent::SaveFile(slot)).caption(t.share_file()).testid("download")
 }
 
 pub fn progress_in_words(progress: Progress, crew: &Crew, t: Text) -> String {
@@ -50,8 +50,8 @@ pub fn progress_in_words(progress: Progress, crew: &Crew, t: Text) -> String {
 }
 
 /// For a job of the worker's that has failed, or is taking long.
-pub fn worker_trouble(has_failed: bool, t: Text) -> View {
+pub fn worker_trouble(has_failed: bool, t: Text) -> Markup {
     let words = if has_failed { t.needs_worker() } else { t.worker_slow() };
-    let retry = button("btn quiet", Action::Retry).caption(t.retry()).testid("retry");
+    let retry = button("btn quiet", Intent::Retry).caption(t.retry()).testid("retry");
     all([element("p", "").text(words), div("row").child(retry)])
 }

@@ -34,10 +34,10 @@ test("a ship sails through every space of the lane that it takes", async () => {
       return [x + width / 2, y + height / 2];
     };
     const spaces = [...document.querySelectorAll(".space")].map(middle);
-    const [voyage] = ship.getAnimations();
-    voyage.pause();
+    const [sailing] = ship.getAnimations();
+    sailing.pause();
     return Array.from({ length: 41 }, (_, part) => {
-      voyage.currentTime = (voyage.effect.getTiming().duration * part) / 40.01;
+      sailing.currentTime = (sailing.effect.getTiming().duration * part) / 40.01;
       const { x, width, bottom } = ship.getBoundingClientRect();
       const distances = spaces.map(([across, down]) => Math.hypot(across - x - width / 2, down + 11 - bottom));
       return distances.indexOf(Math.min(...distances));

@@ -126,7 +126,7 @@ impl App {
         let notices = Notices {
             not_saved: self.saves.unsaved() == Some(Unsaved::Refused),
             bots_are_simple: sitting.is_some_and(|sitting| sitting.bots_are_simple),
-            update: self.browser.shell.update && !(in_game && self.browser.update_put_off),
+            update: self.host.shell.update && !(in_game && self.host.update_put_off),
             can_put_off_update: in_game,
             missing_language: self.languages.missing(settings.language),
         };
@@ -135,7 +135,7 @@ impl App {
             settings,
             screen: self.languages.is_ready().then_some(self.screen),
             panel: self.dialog.panel().map(|panel| (self.dialog.number, panel.clone())),
-            shell: self.browser.shell,
+            shell: self.host.shell,
             notices,
             guarded: self.guard.spots().collect(),
             guards_choices: self.guard.guards_choices(),

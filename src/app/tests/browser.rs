@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::RngExt;
 
 use crate::app::scene::Scene;
-use crate::app::{Action, App, Effect, HistoryEntry, Input, Message, Point, Timer};
+use crate::app::{App, Effect, HistoryEntry, Input, Intent, Message, Point, Timer};
 use crate::bots::{Seeded, deckhand, hint};
 use crate::record::{self, Named, Record};
 use crate::request::{BUILD, Reply, Request, decode, encode, serve};
@@ -41,8 +41,8 @@ impl Tab {
         let (timers, worker, effects) = Default::default();
         let (app, storage, rng) = (App::default(), Storage::on(disk), seeded(seed));
         let mut tab = Self { app, storage, now: 1_800_000_000_000, timers, worker, depth: 0, effects, rng };
-        let place = HistoryEntry { address: address.into(), depth: 0 };
-        tab.send(Message::Loaded { stored: Snapshot::of(&tab.storage), languages: vec!["en".into()], place });
+        let entry = HistoryEntry { address: address.into(), depth: 0 };
+        tab.send(Message::Loaded { stored: Snapshot::of(&tab.storage), languages: vec!["en".into()], entry });
         tab
     }
 
@@ -93,16 +93,16 @@ impl Tab {
         self.app.scene()
     }
 
-    pub fn tap_at(&mut self, action: impl Into<Action>, at: Option<Point>) {
-        self.send(Message::Tap { action: action.into(), at });
+    pub fn tap_at(&mut self, intent: impl Into<Intent>, at: Option<Point>) {
+        self.send(Message::Tap { intent: intent.into(), at });
     }
 
     /// A considered tap: the guard has had its time.
-    pub fn tap(&mut self, action: impl Into<Action>) -> &mut Self {
+    pub fn tap(&mut self, intent: impl Into<Intent>) -> &mut Self {
         while let Some(timer) = self.running(|timer| matches!(timer, Timer::Guard(_))) {
             self.ring(timer);
         }
-        self.tap_at(action, None);
+        self.tap_at(intent, None);
         self
     }
 

@@ -101,18 +101,18 @@ impl Episode {
     fn disturb(&mut self, which: usize) -> bool {
         let (rng, visitor) = (&mut self.rng, &mut self.visitors[which]);
         let tab = &mut visitor.tab;
-        let mut action = None;
+        let mut intent = None;
         tab.now += rng.random_range(0..300);
         match rng.random_range(0..1000) {
             0..520 if tab.app.screen == Screen::Title && rng.random() => {
-                action = Some(Action::OpenGame(Slot::InProgress))
+                intent = Some(Intent::OpenGame(Slot::InProgress))
             }
             0..520 => match tab.nudge(rng) {
-                Some(Nudge::Tap(Action::Rematch)) if rng.random_ratio(9, 10) => {}
-                Some(Nudge::Tap(next)) => action = Some(next),
+                Some(Nudge::Tap(Intent::Rematch)) if rng.random_ratio(9, 10) => {}
+                Some(Nudge::Tap(next)) => intent = Some(next),
                 _ => tab.step_on(rng),
             },
-            520..800 => action = Some(any_action(tab, rng)),
+            520..800 => intent = Some(any_action(tab, rng)),
             800..860 => tab.timers.choose(rng).copied().into_iter().for_each(|(timer, _)| tab.ring(timer)),
             860..865 => tab.send(Message::Timer(
                 *[Timer::Frame, Timer::Worker, Timer::Guard(1), Timer::Idle].choose(rng).unwrap(),
@@ -150,25 +150,25 @@ impl Episode {
             }
             _ => tab.wait(rng.random_range(0..20_000)),
         }
-        let Some(action) = action else { return false };
-        if action == Action::Delete {
+        let Some(intent) = intent else { return false };
+        if intent == Intent::Delete {
             self.forgive_the_doomed(which);
         }
         let (rng, tab) = (&mut self.rng, &mut self.visitors[which].tab);
         let at = rng.random_ratio(1, 4).then(|| [rng.random_range(0..400), rng.random_range(0..400)]);
-        tab.tap_at(action.clone(), at);
+        tab.tap_at(intent.clone(), at);
         if at.is_some() && rng.random() {
             let before = tab.app.game_in_hand();
             tab.tap_at(any_action(tab, rng), at);
-            assert!(action.repeats() || tab.app.game_in_hand() == before, "a second tap has acted");
+            assert!(intent.repeats() || tab.app.game_in_hand() == before, "a second tap has acted");
             // A counter's step guards nothing, so that second tap was one like any other.
-            if action.repeats() {
+            if intent.repeats() {
                 self.owed.clear();
                 self.visitors.iter_mut().for_each(|visitor| visitor.owed = None);
                 return true;
             }
         }
-        action == Tap::Take.into()
+        intent == Tap::Take.into()
     }
 
     /// A person may delete a game, in any of its states.
@@ -223,7 +223,7 @@ impl Episode {
         let tutorial = self.visitors[0].tab.app.saves.tutorial_steps();
         for _ in 0..200 {
             let tab = &mut self.visitors[0].tab;
-            let took = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Action::Play(Tap::Take))));
+            let took = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Intent::Play(Tap::Take))));
             if tab.app.screen == Screen::Review {
                 tab.go_back()
             } else {
@@ -266,7 +266,7 @@ impl Visitor {
 }
 
 /// Whether or not the page has a control for it at the moment.
-fn any_action(tab: &Tab, rng: &mut Seeded) -> Action {
+fn any_action(tab: &Tab, rng: &mut Seeded) -> Intent {
     let (number, hold) = (rng.random_range(0..7), *Hold::ALL.choose(rng).unwrap());
     let (who, space) = (seat(number % 6), Space::new(rng.random_range(0..Space::COUNT)).unwrap());
     let mut slots = vec![Slot::Table, Slot::InProgress, Slot::Panel, Slot::Shelf("gone".into())];
@@ -274,15 +274,15 @@ fn any_action(tab: &Tab, rng: &mut Seeded) -> Action {
         slots = shelf.rows.iter().map(|row| row.slot.clone()).chain([Slot::Panel]).collect();
         let slot = slots.choose(rng).unwrap().clone();
         let on_the_shelf = [
-            Action::AskToDelete(slot.clone()),
-            Action::Delete,
-            Action::OpenGame(slot),
-            Action::OpenTypedLink,
+            Intent::AskToDelete(slot.clone()),
+            Intent::Delete,
+            Intent::OpenGame(slot),
+            Intent::OpenTypedLink,
         ];
         return on_the_shelf.choose(rng).unwrap().clone();
     }
     let slot = slots.choose(rng).unwrap().clone();
-    let at_the_table: &[Action] = &[
+    let at_the_table: &[Intent] = &[
         Tap::Skip.into(),
         Tap::Take.into(),
         Tap::GoOn.into(),
@@ -296,26 +296,26 @@ fn any_action(tab: &Tab, rng: &mut Seeded) -> Action {
         Amend::Favour(hold).into(),
         Amend::Select(Pick::Curse).into(),
         Amend::Select(Pick::Step(Step::Sail(space))).into(),
-        Action::Point(*[Thing::Space(space), Thing::Ship(who), Thing::Hold(who, hold)].choose(rng).unwrap()),
-        Action::ToggleHint,
-        Action::Escape,
-        Action::Miss,
-        Action::Retry,
+        Intent::Point(*[Thing::Space(space), Thing::Ship(who), Thing::Hold(who, hold)].choose(rng).unwrap()),
+        Intent::ToggleHint,
+        Intent::Escape,
+        Intent::Miss,
+        Intent::Retry,
     ];
-    let elsewhere: &[Action] = &[
-        Action::Show(*[Screen::Title, Screen::Play, Screen::Results, Screen::Review].choose(rng).unwrap()),
+    let elsewhere: &[Intent] = &[
+        Intent::Show(*[Screen::Title, Screen::Play, Screen::Results, Screen::Review].choose(rng).unwrap()),
         [Panel::Menu, Panel::WhoLooks, Panel::InWords, Panel::Rules(Topic::End)]
             .choose(rng)
             .unwrap()
             .clone()
             .into(),
-        Action::OpenLog,
-        Action::OpenShelf,
-        Action::OpenShelf,
-        Action::ToggleZoom,
-        Action::Set(Setting::Speed(Speed::every().nth(number % 4).unwrap())),
-        Action::Set(Setting::Language(Language::every().nth(number % 3).unwrap())),
-        Action::Set(Setting::AskSplit(rng.random())),
+        Intent::OpenLog,
+        Intent::OpenShelf,
+        Intent::OpenShelf,
+        Intent::ToggleZoom,
+        Intent::Set(Setting::Speed(Speed::every().nth(number % 4).unwrap())),
+        Intent::Set(Setting::Language(Language::every().nth(number % 3).unwrap())),
+        Intent::Set(Setting::AskSplit(rng.random())),
         [
             SetupChange::Add,
             SetupChange::Remove(number),
@@ -326,18 +326,18 @@ fn any_action(tab: &Tab, rng: &mut Seeded) -> Action {
         .unwrap()
         .clone()
         .into(),
-        [Action::StartGame, Action::StartTutorial, Action::Rematch, Action::OpenGame(slot.clone())]
+        [Intent::StartGame, Intent::StartTutorial, Intent::Rematch, Intent::OpenGame(slot.clone())]
             .choose(rng)
             .unwrap()
             .clone(),
-        Action::Export(slot.clone()),
-        Action::SaveFile(slot),
-        Action::Update,
+        Intent::Export(slot.clone()),
+        Intent::SaveFile(slot),
+        Intent::Update,
         [
-            ReviewAction::GoTo(9 * number),
-            ReviewAction::ShowMistake(who, number % 3),
-            ReviewAction::RetryMistake(who, 0),
-            ReviewAction::Retry,
+            ReviewIntent::GoTo(9 * number),
+            ReviewIntent::ShowMistake(who, number % 3),
+            ReviewIntent::RetryMistake(who, 0),
+            ReviewIntent::Retry,
         ]
         .choose(rng)
         .copied()

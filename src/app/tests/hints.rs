@@ -13,7 +13,7 @@ impl Tab {
         if matches!(self.stage(), Stage::Handover(..)) {
             self.tap(Tap::Take);
         }
-        self.tap(Action::ToggleHint).tap(Tap::Take).let_admiral_answer();
+        self.tap(Intent::ToggleHint).tap(Tap::Take).let_admiral_answer();
         self.hint_on_show()
     }
 
@@ -109,7 +109,7 @@ fn every_option_has_a_reason_that_hides_no_shortage_and_fits_the_ship() {
 fn escape_puts_a_hint_away_and_the_focus_back() {
     let mut tab = sit_down(&fault("hint-dice-swap"));
     tab.hint();
-    assert!(tab.tap(Action::Escape).scene().play.unwrap().hint.is_none());
+    assert!(tab.tap(Intent::Escape).scene().play.unwrap().hint.is_none());
     assert_eq!(
         tab.effects.iter().rfind(|effect| matches!(effect, Effect::Focus(_))),
         Some(&Effect::Focus(Focus::HintButton))
@@ -120,7 +120,7 @@ fn escape_puts_a_hint_away_and_the_focus_back() {
 fn a_hint_that_comes_after_its_question_has_gone_is_not_shown() {
     let mut tab = sit_down(&fault("hint-dice-swap"));
     tab.tap(Tap::Take)
-        .tap(Action::ToggleHint)
+        .tap(Intent::ToggleHint)
         .select("")
         .tap(Tap::Confirm)
         .tap(Tap::Take)

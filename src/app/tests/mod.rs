@@ -33,7 +33,7 @@ fn disk_with(record: &Record) -> Disk {
 /// Goes on with `record`, up to the first question for a person.
 fn sit_down(record: &Record) -> Tab {
     let mut tab = Tab::open(&disk_with(record), 1);
-    tab.tap(Action::OpenGame(Slot::InProgress)).until_asked();
+    tab.tap(Intent::OpenGame(Slot::InProgress)).until_asked();
     tab
 }
 
@@ -43,7 +43,7 @@ fn card(name: &str) -> Amend {
 
 /// What moves a game on.
 enum Nudge {
-    Tap(Action),
+    Tap(Intent),
     Ring(Timer),
     Worker,
 }
@@ -99,9 +99,9 @@ impl Tab {
         let scene = self.scene();
         let tap = |tap: Tap| Some(Nudge::Tap(tap.into()));
         if scene.panel.is_some() {
-            return Some(Nudge::Tap(Action::ClosePanel));
+            return Some(Nudge::Tap(Intent::ClosePanel));
         }
-        let Some(play) = &scene.play else { return Some(Nudge::Tap(Action::StartGame)) };
+        let Some(play) = &scene.play else { return Some(Nudge::Tap(Intent::StartGame)) };
         match (play.stage, scene.offer()) {
             (Stage::Showing, _) => self.running(|timer| timer == Timer::Frame).map(Nudge::Ring),
             (Stage::Thinking(_), _) if !self.worker.is_empty() => Some(Nudge::Worker),
@@ -121,14 +121,14 @@ impl Tab {
             (Stage::Handover(..), _) => tap(Tap::Take),
             (Stage::Gather | Stage::Note, _) => tap(Tap::GoOn),
             (Stage::Private(..), _) => tap(Tap::Hide),
-            (Stage::Over, _) => Some(Nudge::Tap(Action::Rematch)),
+            (Stage::Over, _) => Some(Nudge::Tap(Intent::Rematch)),
             (Stage::Public(_) | Stage::Full, _) => None,
         }
     }
 
     fn step_on(&mut self, rng: &mut Seeded) {
         match self.nudge(rng).expect("something moves the game on") {
-            Nudge::Tap(action) => self.tap_at(action, None),
+            Nudge::Tap(intent) => self.tap_at(intent, None),
             Nudge::Ring(timer) => self.ring(timer),
             Nudge::Worker => self.workers_next().into_iter().for_each(|message| self.send(message)),
         }

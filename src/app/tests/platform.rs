@@ -15,7 +15,7 @@ fn locks(tab: &Tab) -> Vec<bool> {
 #[test]
 fn back_goes_up_one_level_at_a_time_and_pushes_nothing() {
     let mut tab = sit_down(&random_game(0));
-    tab.tap(Action::Show(Screen::Review)).tap(Panel::Menu).effects.clear();
+    tab.tap(Intent::Show(Screen::Review)).tap(Panel::Menu).effects.clear();
     for (depth, screen) in [(2, Screen::Review), (1, Screen::Results), (0, Screen::Title)] {
         tab.go_back();
         assert_eq!((tab.depth, tab.scene().screen, tab.panel()), (depth, Some(screen), None));
@@ -26,7 +26,7 @@ fn back_goes_up_one_level_at_a_time_and_pushes_nothing() {
 #[test]
 fn a_panel_closed_by_a_tap_costs_no_second_back() {
     let mut tab = sit_down(&new_game(2, 0));
-    tab.tap(Panel::Menu).tap(Action::ClosePanel).go_back();
+    tab.tap(Panel::Menu).tap(Intent::ClosePanel).go_back();
     assert_eq!((tab.depth, tab.scene().screen), (0, Some(Screen::Title)));
 }
 
@@ -63,8 +63,8 @@ fn sound_starts_anew_once_after_the_page_was_hidden() {
     tab.send(Message::Visible(false));
     tab.send(Message::Visible(true));
     tab.effects.clear();
-    tab.tap(Action::Miss)
-        .tap(Action::Miss)
+    tab.tap(Intent::Miss)
+        .tap(Intent::Miss)
         .effects
         .retain(|effect| matches!(effect, Effect::StartSound { .. }));
     assert_eq!(tab.effects, [true, false].map(|anew| Effect::StartSound { anew }));
@@ -73,8 +73,8 @@ fn sound_starts_anew_once_after_the_page_was_hidden() {
 #[test]
 fn the_first_screen_waits_for_its_language_but_not_for_ever() {
     let start = |app: &mut App| {
-        let (languages, place) = (["nl", "DE-at", "en"].map(String::from).into(), HistoryEntry::default());
-        send(app, Message::Loaded { stored: Snapshot::default(), languages, place })
+        let (languages, entry) = (["nl", "DE-at", "en"].map(String::from).into(), HistoryEntry::default());
+        send(app, Message::Loaded { stored: Snapshot::default(), languages, entry })
     };
     fn send(app: &mut App, message: Message) -> Vec<Effect> {
         app.handle(Input { message, time: 0, entropy: [1; 32] })
@@ -102,7 +102,7 @@ fn a_link_is_offered_only_if_it_opens_the_game_that_is_shared() {
         panel => panic!("{panel:?}"),
     };
     let mut tab = sit_down(&new_game(2, 0));
-    tab.tap(Action::Export(Slot::Table));
+    tab.tap(Intent::Export(Slot::Table));
     let late = miniz_oxide::deflate::compress_to_vec_zlib(random_game(1).to_json().as_bytes(), 1);
     tab.send(Message::Compressed(late));
     let other = Tab::open_at(&Disk::default(), 0, &link(&tab).unwrap());

@@ -68,7 +68,7 @@ fn a_second_tap_in_one_place_does_nothing_and_one_elsewhere_acts() {
     tab.tap_at(Panel::Menu, Some([20, 120]));
     assert_eq!(tab.panel(), Some(Panel::Menu));
     tab.wait(400);
-    tab.tap_at(Action::ClosePanel, Some([20, 120]));
+    tab.tap_at(Intent::ClosePanel, Some([20, 120]));
     assert_eq!(tab.panel(), None);
 }
 
@@ -134,7 +134,7 @@ fn undo_is_offered_just_when_no_padlock_was_and_crosses_nothing_that_anybody_lea
         let mut answered = Vec::new();
         while tab.stage() != Stage::Over {
             let play = tab.scene().play.unwrap();
-            let confirms = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Action::Play(Tap::Confirm))));
+            let confirms = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Intent::Play(Tap::Confirm))));
             let steps = tab.record().steps.clone();
             if play.can_undo && rand::RngExt::random_ratio(&mut rng, 1, 8) {
                 let kept = tab.tap(UNDO).record().steps.len();
@@ -167,7 +167,7 @@ fn undo_is_offered_just_when_no_padlock_was_and_crosses_nothing_that_anybody_lea
 #[test]
 fn the_last_chance_to_undo_lasts_at_any_speed() {
     let mut tab = sit_down(&new_game(3, 0));
-    tab.tap(Action::Set(Setting::Speed(Speed::Instant)));
+    tab.tap(Intent::Set(Setting::Speed(Speed::Instant)));
     let mut rng = seeded(0);
     while !(tab.scene().play.unwrap().can_undo
         && tab.stage() == Stage::Showing
@@ -183,7 +183,7 @@ fn the_last_chance_to_undo_lasts_at_any_speed() {
 
 fn while_a_bot_thinks() -> Tab {
     let mut tab = Tab::open(&disk_with(&new_game(0, 3)), 1);
-    tab.tap(Action::OpenGame(Slot::InProgress)).tap(Tap::Skip);
+    tab.tap(Intent::OpenGame(Slot::InProgress)).tap(Tap::Skip);
     let ready = tab.workers_next().unwrap();
     tab.send(ready);
     assert!(matches!(tab.stage(), Stage::Thinking(_)));
@@ -272,7 +272,7 @@ fn a_game_stops_at_the_limit_of_steps_and_its_save_still_opens() {
 fn a_ship_that_finishes_in_the_morning_is_said_to_lose_its_evening() {
     let (_, script) = Tutorial::after(usize::MAX).unwrap();
     let log = sit_down(&script).log().join(" ");
-    assert!(log.contains("Anne reaches Port Royal! This is the last round. The evening action is dropped."));
+    assert!(log.contains("Anne reaches Port Royal! This is the last round. The evening intent is dropped."));
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn the_tutorial_says_every_note_is_won_and_resumes_after_any_step() {
     let saved = random_game(1).branch(40);
     let play = |disk: &Disk| {
         let (mut tab, mut notes) = (Tab::open(disk, 0), Vec::new());
-        tab.tap(Action::StartTutorial);
+        tab.tap(Intent::StartTutorial);
         while tab.stage() != Stage::Over {
             let scene = tab.scene();
             assert!(scene.offer().is_none() || scene.play.as_ref().unwrap().note.is_some());

@@ -5,14 +5,14 @@ use crate::record::link;
 use crate::rules::tests::random_game;
 use crate::saves::{Clash, FINISHED_KEPT, Language, Speed, Store};
 
-const RESUME: Action = Action::OpenGame(Slot::InProgress);
+const RESUME: Intent = Intent::OpenGame(Slot::InProgress);
 
 fn begun(seed: u64) -> Record {
     random_game(seed).branch(60)
 }
 
 fn shelf(tab: &mut Tab) -> Vec<ShelfRow> {
-    let Some(Panel::Shelf(shelf)) = tab.tap(Action::OpenShelf).panel() else { panic!("no shelf") };
+    let Some(Panel::Shelf(shelf)) = tab.tap(Intent::OpenShelf).panel() else { panic!("no shelf") };
     shelf.rows.clone()
 }
 
@@ -33,7 +33,7 @@ fn no_order_of_writes_from_two_tabs_loses_a_step() {
             Disk::holding([("jamaica.game", begun(1).to_json()), ("jamaica.shelf.5", begun(2).to_json())]);
         let mut tabs = two_tabs(&disk);
         tabs[0].tap(RESUME).play_steps(2);
-        tabs[1].tap(Action::OpenGame(Slot::Shelf("jamaica.shelf.5".into())));
+        tabs[1].tap(Intent::OpenGame(Slot::Shelf("jamaica.shelf.5".into())));
         (0..10).for_each(|write| tabs[(order >> write & 1) as usize].storage.flush_one());
         [order % 2, 1 - order % 2].into_iter().for_each(|tab| tabs[tab as usize].storage.flush());
 
@@ -71,11 +71,11 @@ fn a_tab_whose_game_was_replaced_says_so_and_offers_its_own() {
     let [mut first, mut second] = two_tabs(&disk_with(&begun(1)));
     first.tap(RESUME).until_asked().sync();
     second.sync();
-    second.tap(Action::StartGame).sync();
+    second.tap(Intent::StartGame).sync();
     first.sync();
     assert_eq!(first.panel(), Some(Panel::Overtaken(Clash::Replaced)));
     let own = first.record().clone();
-    first.tap(Action::OpenGame(Slot::Table));
+    first.tap(Intent::OpenGame(Slot::Table));
     assert_eq!((first.saved(), shelved(&first)), (Some(own), vec![second.record().clone()]));
 }
 
@@ -83,9 +83,9 @@ fn a_tab_whose_game_was_replaced_says_so_and_offers_its_own() {
 fn settings_changed_in_two_tabs_both_last() {
     let disk = Disk::default();
     let [mut one, mut other] = two_tabs(&disk);
-    one.tap(Action::Set(Setting::Language(Language::French))).sync();
+    one.tap(Intent::Set(Setting::Language(Language::French))).sync();
     other.storage.refresh();
-    other.tap(Panel::Menu).tap(Action::Set(Setting::Speed(Speed::Fast))).sync();
+    other.tap(Panel::Menu).tap(Intent::Set(Setting::Speed(Speed::Fast))).sync();
     let scene = Tab::open(&disk, 3).scene();
     assert_eq!((scene.text.language(), scene.settings.speed), (Language::French, Speed::Fast));
 }
@@ -94,10 +94,10 @@ fn settings_changed_in_two_tabs_both_last() {
 fn an_update_waits_while_anything_is_unsaved() {
     let mut tab = sit_down(&begun(1));
     tab.storage.room = Some(0);
-    tab.play_steps(3).tap(Action::Update);
+    tab.play_steps(3).tap(Intent::Update);
     assert!(tab.panel() == Some(Panel::UnsavedUpdate) && !tab.effects.contains(&Effect::TakeUpdate));
     tab.storage.room = None;
-    tab.play_steps(3).tap(Action::Update);
+    tab.play_steps(3).tap(Intent::Update);
     assert!(tab.effects.contains(&Effect::TakeUpdate) && tab.saved().as_ref() == Some(tab.record()));
 }
 
@@ -105,10 +105,10 @@ fn an_update_waits_while_anything_is_unsaved() {
 fn a_full_storage_loses_neither_the_old_game_nor_the_new() {
     let mut tab = Tab::open(&disk_with(&begun(1)), 0);
     tab.storage.room = Some(begun(1).to_json().len() + 20);
-    let new = tab.tap(Action::StartGame).until_asked().record().clone();
+    let new = tab.tap(Intent::StartGame).until_asked().record().clone();
     assert!(tab.scene().notices.not_saved && tab.saved() == Some(begun(1)));
-    assert_eq!(*tab.tap(Action::Show(Screen::Title)).tap(RESUME).record(), new);
-    tab.tap(Action::Show(Screen::Title)).tap(Action::StartGame);
+    assert_eq!(*tab.tap(Intent::Show(Screen::Title)).tap(RESUME).record(), new);
+    tab.tap(Intent::Show(Screen::Title)).tap(Intent::StartGame);
     assert_eq!((shelf(&mut tab)[1].time, shelved(&tab)), (None, vec![new.clone()]));
 
     tab.storage.room = None;
@@ -127,7 +127,7 @@ fn an_old_link_asks_and_says_which_is_further_on() {
     let Some(Panel::OldLink { link_is, own: mine, linked, slot }) = tab.panel() else { panic!("not asked") };
     assert!(link_is.is_lt() && linked.progress.round < mine.progress.round && slot == Slot::InProgress);
     assert_eq!(tab.saved().as_ref(), Some(&own));
-    tab.tap(Action::OpenGame(Slot::Panel));
+    tab.tap(Intent::OpenGame(Slot::Panel));
     assert!(tab.record().steps.len() < 100 && shelved(&tab) == [own.clone()]);
 
     let further = sit_down(&own).play_steps(30).record().clone();
@@ -139,11 +139,11 @@ fn an_old_link_asks_and_says_which_is_further_on() {
 #[test]
 fn a_refused_link_is_explained_on_the_shelf_and_an_empty_field_plainly() {
     let mut tab = Tab::open(&disk_with(&begun(1)), 0);
-    tab.tap(Action::OpenShelf);
+    tab.tap(Intent::OpenShelf);
     for (typed, problem) in
         [(" ", Problem::NothingTyped), ("#game=AAAA", Problem::Fault(record::Fault::BrokenLink, None))]
     {
-        let panel = tab.tap(Action::TypeLink(typed.into())).tap(Action::OpenTypedLink).panel();
+        let panel = tab.tap(Intent::TypeLink(typed.into())).tap(Intent::OpenTypedLink).panel();
         assert!(
             matches!(panel, Some(Panel::Shelf(shelf)) if shelf.problem == Some(problem) && shelf.rows.len() == 1)
         );
@@ -163,16 +163,16 @@ fn thirty_finished_and(in_progress: &Record) -> Disk {
 fn looking_at_a_finished_game_changes_neither_its_date_nor_the_shelf() {
     let mut tab = Tab::open(&thirty_finished_and(&random_game(40)), 0);
     let before = shelf(&mut tab);
-    tab.tap(Action::OpenGame(before[9].slot.clone()));
+    tab.tap(Intent::OpenGame(before[9].slot.clone()));
     assert_eq!(tab.scene().screen, Some(Screen::Results));
     assert_eq!(shelf(&mut tab), before);
-    assert_eq!(shelf(tab.tap(Action::OpenGame(before[31].slot.clone()))).len(), before.len());
+    assert_eq!(shelf(tab.tap(Intent::OpenGame(before[31].slot.clone()))).len(), before.len());
 }
 
 #[test]
 fn only_the_oldest_finished_game_makes_way_and_only_for_a_new_one() {
     let mut tab = Tab::open(&thirty_finished_and(&random_game(40)), 0);
-    let shelf = shelved(tab.tap(Action::StartGame));
+    let shelf = shelved(tab.tap(Intent::StartGame));
     assert_eq!((&shelf[0], &shelf[FINISHED_KEPT - 1..]), (&random_game(40), &[random_game(1), begun(1)][..]));
 }
 
@@ -182,7 +182,7 @@ fn a_game_is_dated_when_it_was_last_played_whatever_the_clock_said_before() {
     let today = tab.now;
     for time in [today + 99_000_000_000, 5_000, today, today + 7_000] {
         tab.now = time;
-        tab.tap(Action::Show(Screen::Title)).tap(Action::StartGame);
+        tab.tap(Intent::Show(Screen::Title)).tap(Intent::StartGame);
     }
     let times: Vec<_> = shelf(&mut tab).iter().filter_map(|row| row.time).collect();
     assert_eq!(times, [today, 5_000, today + 99_000_000_000]);
@@ -191,9 +191,9 @@ fn a_game_is_dated_when_it_was_last_played_whatever_the_clock_said_before() {
 #[test]
 fn the_game_in_progress_can_be_deleted_after_a_question() {
     let mut tab = sit_down(&begun(1));
-    tab.play_steps(3).tap(Action::OpenShelf).tap(Action::Delete).tap(Action::AskToDelete(Slot::InProgress));
+    tab.play_steps(3).tap(Intent::OpenShelf).tap(Intent::Delete).tap(Intent::AskToDelete(Slot::InProgress));
     assert!(tab.saved().is_some());
-    tab.tap(Action::Delete);
+    tab.tap(Intent::Delete);
     assert_eq!((tab.scene().title.unwrap().in_progress, tab.storage.keys()), (None, Vec::new()));
 }
 
@@ -201,7 +201,7 @@ fn the_game_in_progress_can_be_deleted_after_a_question() {
 fn leaving_a_game_and_going_on_with_it_leaves_one_copy_and_an_empty_shelf() {
     let mut tab = sit_down(&begun(1));
     for _ in 0..3 {
-        tab.play_steps(4).tap(Action::Show(Screen::Title)).tap(RESUME);
+        tab.play_steps(4).tap(Intent::Show(Screen::Title)).tap(RESUME);
     }
     assert_eq!((tab.storage.keys().len(), shelved(&tab)), (2, Vec::new()));
 }
@@ -229,7 +229,7 @@ fn a_file_is_named_after_its_game() {
     record.id = Some("../3fa9c1".into());
     let mut tab = sit_down(&record);
     let Some(Effect::SaveFile { name, text }) = tab
-        .tap(Action::SaveFile(Slot::Table))
+        .tap(Intent::SaveFile(Slot::Table))
         .effects
         .iter()
         .rfind(|it| matches!(it, Effect::SaveFile { .. }))

@@ -89,7 +89,7 @@ fn whole_games_show_each_secret_only_to_whoever_has_the_device() {
     let (mut own_finds, mut hands) = (0, 0);
     for (people, bots) in [(2, 0), (3, 1), (6, 0), (1, 3), (1, 1), (0, 3)] {
         let (mut tab, mut rng) = (Tab::open(&disk_with(&new_game(people, bots)), 3), seeded(people as u64));
-        tab.tap(Action::OpenGame(Slot::InProgress));
+        tab.tap(Intent::OpenGame(Slot::InProgress));
         let (mut holder, mut took) = (Holder::default(), false);
         while tab.stage() != Stage::Over {
             let scene = tab.scene();
@@ -97,7 +97,7 @@ fn whole_games_show_each_secret_only_to_whoever_has_the_device() {
             own_finds += usize::from(scene.board.as_ref().unwrap().event().and_then(keepers).is_some());
             hands += usize::from(scene.play.unwrap().secrets.is_some());
             assert!(people != 1 || !matches!(tab.stage(), Stage::Handover(..) | Stage::Gather));
-            took = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Action::Play(Tap::Take))));
+            took = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Intent::Play(Tap::Take))));
             tab.step_on(&mut rng);
         }
     }
@@ -170,7 +170,7 @@ fn a_treasure_is_reminded_of_until_it_is_looked_at_also_after_a_reload() {
     }
     let reminded = |tab: &Tab| tab.scene().play.unwrap().reminded.contains(seat(0));
     let mut reloaded = Tab::open(&disk_with(&tab.saved().unwrap()), 2);
-    reloaded.tap(Action::OpenGame(Slot::InProgress));
+    reloaded.tap(Intent::OpenGame(Slot::InProgress));
     assert!(reminded(&tab) && reminded(&reloaded));
     reloaded.tap(Tap::Look(seat(0))).tap(Tap::Take).tap(Tap::Hide);
     assert!(!reminded(&reloaded) && !reminded(&sit_down(&reloaded.saved().unwrap())));

@@ -26,7 +26,10 @@ fn it_joins_only_a_game_for_two_and_takes_lady_beth_out_of_the_pile() {
         (with_ghost().ship(2).holds, with_ghost().unfound.contains(Treasure::Beth)),
         (holds("5g 3g - - -"), false)
     );
-    assert_eq!((table(2).race.ghost(), Game::new(3, Options::default()).unwrap().race.ghost()), (None, None));
+    assert_eq!(
+        (game_for(2).race.ghost(), Game::new(3, Options::default()).unwrap().race.ghost()),
+        (None, None)
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn remembered(game: &Game, viewer: usize) -> Vec<(&'static str, Vec<usize>)> {
 
 #[test]
 fn a_later_players_card_stays_hidden_until_their_turn() {
-    let game = table(2).playing("forward/food", [1, 1]);
+    let game = game_for(2).playing("forward/food", [1, 1]);
     assert_eq!((game.ship(0).last_card, game.ship(1).last_card), (Card::named("forward/food"), None));
 }
 
@@ -71,7 +71,7 @@ fn an_event_names_a_card_just_to_those_who_saw_it() {
 
 #[test]
 fn the_giver_remembers_a_curse_and_the_others_know_only_that_it_is_one() {
-    let give = |curse: &str| won(table(3).owning(0, curse)).then(&format!(r#"loot {{"give":"{curse}"}}"#));
+    let give = |curse: &str| won(game_for(3).owning(0, curse)).then(&format!(r#"loot {{"give":"{curse}"}}"#));
     assert_eq!(remembered(&give("-4"), 0), [("-4", vec![1])]);
     assert_eq!((give("-4").view(seat(2)), give("-4").ship(1).known_cursed), (give("-2").view(seat(2)), 1));
 }
@@ -79,14 +79,14 @@ fn the_giver_remembers_a_curse_and_the_others_know_only_that_it_is_one() {
 #[test]
 fn the_loser_remembers_a_stolen_card() {
     assert_eq!(
-        remembered(&won(table(2).owning(1, "+7 +3")).then("loot hidden; grab +7"), 1),
+        remembered(&won(game_for(2).owning(1, "+7 +3")).then("loot hidden; grab +7"), 1),
         [("+7", vec![0])]
     );
 }
 
 #[test]
 fn a_remembered_card_is_not_followed_through_an_unseen_theft() {
-    let mut given = won(table(3).owning(0, "-4").owning(1, "+5")).then(r#"loot {"give":"-4"}"#);
+    let mut given = won(game_for(3).owning(0, "-4").owning(1, "+5")).then(r#"loot {"give":"-4"}"#);
     given.race.awaiting = Awaiting::Grab { winner: seat(2), loser: seat(1) };
     assert_eq!(given.then("grab -4").view(seat(0)), given.then("grab +5").view(seat(0)));
     assert_eq!(remembered(&given.then("grab -4"), 0), [("-4", vec![1, 2])]);
@@ -94,7 +94,7 @@ fn a_remembered_card_is_not_followed_through_an_unseen_theft() {
 
 #[test]
 fn a_reward_is_never_skipped_for_a_winner_with_a_face_down_card() {
-    let bare = table(2).laden(1, "- - - - -");
+    let bare = game_for(2).laden(1, "- - - - -");
     assert_eq!(won(bare).race.forced_step(), Some(step("loot nothing")));
     assert_eq!(won(bare.owning(0, "+3")).race.forced_step(), None);
 }

@@ -35,7 +35,7 @@ pub(crate) fn holds(text: &str) -> Holds {
 }
 
 /// A game of `players` with no Ghost Ship, in which seat 0 is Captain.
-pub(crate) fn table(players: usize) -> Game {
+pub(crate) fn game_for(players: usize) -> Game {
     Game::new(players, Options { ghost_ship: false, ..Options::default() }).unwrap()
 }
 

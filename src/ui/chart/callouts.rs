@@ -9,8 +9,8 @@ use jamaica::seat::{Claim, Preview, Stop, Trouble};
 use jamaica::text::{Crew, Text};
 
 use super::layout::{self, plus, position};
-use super::placing::{self, Place, TYPE};
-use crate::ui::kit::{Element, View, div, element, icon_of, part, span, stowage, trouble_icon, words};
+use super::placing::{self, Footprint, TYPE};
+use crate::ui::kit::{Element, Markup, div, element, icon_of, part, span, stowage, trouble_icon, words};
 
 /// More notes than this find no room below the chart of a phone.
 const FEW: usize = 3;
@@ -29,7 +29,7 @@ impl Shown {
         Some(Self { preview: offer.preview()?.clone(), is_secret: offer.is_secret, crew: board.crew.clone() })
     }
 
-    pub fn places(&self, t: Text) -> Vec<Place> {
+    pub fn places(&self, t: Text) -> Vec<Footprint> {
         let reach = |stop: &Stop| {
             let lines: Vec<_> = stop.claims.iter().map(|&claim| t.claim(claim, &self.crew)).collect();
             placing::reach(&lines, stop.holds.is_some())
@@ -38,7 +38,7 @@ impl Shown {
     }
 }
 
-pub fn callouts() -> View {
+pub fn callouts() -> Markup {
     part(Shown::of, |shown, t| {
         let stops = &shown.preview.stops;
         let callouts = stops.iter().zip(shown.places(t)).enumerate();
@@ -50,7 +50,7 @@ pub fn callouts() -> View {
     })
 }
 
-fn callout(index: usize, stop: &Stop, Place { at, reach }: Place, crew: &Crew, t: Text) -> Element {
+fn callout(index: usize, stop: &Stop, Footprint { at, reach }: Footprint, crew: &Crew, t: Text) -> Element {
     let line = |&claim: &Claim| {
         let sign =
             if claim.phase == Phase::Morning { icon_of("i", "sun") } else { icon_of("i night", "moon") };
@@ -73,7 +73,7 @@ fn worst(stop: &Stop) -> Option<Trouble> {
         .find(|trouble| stop.has(|what| trouble.is(what)))
 }
 
-pub(super) fn pins() -> View {
+pub(super) fn pins() -> Markup {
     part(Shown::of, |shown, _| {
         let stops = &shown.preview.stops;
         let pin = |(index, stop): (usize, &Stop)| {

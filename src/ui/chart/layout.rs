@@ -1,4 +1,4 @@
-//! Where things lie on the chart, in the units of its stage. The numbers are in
+//! Where things lie on the chart, in the units of its canvas. The numbers are in
 //! `assets/layout.json`.
 
 use jamaica::rules::{Heading, Race, Seat, Space};
@@ -46,8 +46,8 @@ pub fn position([x, y]: Point) -> String {
     format!("--x:{};--y:{}", x as i32, y as i32)
 }
 
-/// The style that tells the stylesheets how large the stage is.
-pub fn stage_size() -> String {
+/// The style that tells the stylesheets how large the canvas is.
+pub fn canvas_size() -> String {
     format!("--width:{};--height:{}", STAGE[0] as i32, STAGE[1] as i32)
 }
 

@@ -8,12 +8,12 @@ mod ships;
 mod spaces;
 
 pub use callouts::callouts;
-use jamaica::app::Action;
+use jamaica::app::Intent;
 use jamaica::app::scene::{Board, Scene};
 use jamaica::record::Colour;
 use jamaica::rules::Event;
 use jamaica::text::Text;
-pub use layout::stage_size;
+pub use layout::canvas_size;
 use layout::{ISLAND, Point, position};
 
 use super::kit::{Element, button, classes, crest, div, element, part, span};
@@ -26,14 +26,14 @@ pub fn chart() -> Element {
             &[("whole", is(|board| board.zoomed_out)), ("follows", is(|board| board.frame.is_some()))],
         )
     };
-    let stage = div("stage")
+    let canvas = div("canvas")
         .live("style", |scene| position(scene.board.as_ref().map_or(ISLAND, focus)))
         .child(element("img", "scenery").attr("src", "art/board.svg").attr("alt", ""))
         .child(routes::routes())
         .child(ships::fleet())
         .child(spaces::spaces())
         .child(callouts::pins());
-    div("").live("class", class).child(stage).child(part(Minimap::of, Minimap::draw))
+    div("").live("class", class).child(canvas).child(part(Minimap::of, Minimap::draw))
 }
 
 /// The middle of what matters now, which a small screen keeps in sight.
@@ -68,7 +68,7 @@ impl Minimap {
     }
 
     fn draw(&self, t: Text) -> Element {
-        button("minimap", Action::ToggleZoom)
+        button("minimap", Intent::ToggleZoom)
             .class("west", self.is_west)
             .label(if self.zoomed_out { t.close_chart() } else { t.whole_chart() })
             .testid("minimap")

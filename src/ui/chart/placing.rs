@@ -1,4 +1,4 @@
-//! Where the callouts go on a chart that is shown whole. All sizes are in the stage's units, and the
+//! Where the callouts go on a chart that is shown whole. All sizes are in the canvas's units, and the
 //! stylesheet is told them, so the window's size plays no part.
 
 use jamaica::rules::Space;
@@ -20,12 +20,12 @@ const ROUTE: Point = [12.0, 12.0];
 
 /// A box, by its middle and half its size.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Footprint {
     pub at: Point,
     pub reach: Point,
 }
 
-impl Place {
+impl Footprint {
     fn overlap(self, other: Self) -> f32 {
         let along = |axis: usize| {
             (self.reach[axis] + other.reach[axis] - (self.at[axis] - other.at[axis]).abs()).max(0.0)
@@ -53,8 +53,8 @@ fn rows_of(line: &str) -> usize {
 }
 
 /// Puts each callout as near to its space as the rings, the routes and the earlier callouts allow.
-pub fn place(stops: &[Stop], reaches: impl Iterator<Item = Point>) -> Vec<Place> {
-    let on = |space, reach| Place { at: layout::centre(space), reach };
+pub fn place(stops: &[Stop], reaches: impl Iterator<Item = Point>) -> Vec<Footprint> {
+    let on = |space, reach| Footprint { at: layout::centre(space), reach };
     let mut marks = Vec::new();
     for stop in stops {
         marks.push(on(stop.space, RING));
@@ -65,16 +65,16 @@ pub fn place(stops: &[Stop], reaches: impl Iterator<Item = Point>) -> Vec<Place>
     }
     // The knobs are west of the track.
     let west = Space::all().map(|space| layout::centre(space)[0]).fold(STAGE[0], f32::min);
-    let mut places: Vec<Place> = Vec::new();
+    let mut places: Vec<Footprint> = Vec::new();
     for (stop, reach) in stops.iter().zip(reaches) {
         let wish = layout::tag(stop.space);
-        let (mut best, mut least) = (Place { at: wish, reach }, f32::MAX);
+        let (mut best, mut least) = (Footprint { at: wish, reach }, f32::MAX);
         for offset in offsets() {
             let [x, y] = plus(wish, offset);
             let at =
                 [x.max(west + reach[0]).min(STAGE[0] - reach[0]), y.max(reach[1]).min(STAGE[1] - reach[1])];
             let (place, far) =
-                (Place { at, reach }, 1.5 * (at[0] - wish[0]).powi(2) + (at[1] - wish[1]).powi(2));
+                (Footprint { at, reach }, 1.5 * (at[0] - wish[0]).powi(2) + (at[1] - wish[1]).powi(2));
             // A callout may hide a bit of a route, but never of another callout.
             if far < least && places.iter().all(|&other| place.overlap(other) == 0.0) {
                 let badness = far + 400.0 * marks.iter().map(|&mark| place.overlap(mark)).sum::<f32>();

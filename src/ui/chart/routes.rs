@@ -7,9 +7,9 @@ use jamaica::text::Text;
 
 use super::callouts::Shown;
 use super::layout::{self, Course, Point, STAGE};
-use crate::ui::kit::{View, all, classes, part, path, svg};
+use crate::ui::kit::{Markup, all, classes, part, path, svg};
 
-pub fn routes() -> View {
+pub fn routes() -> Markup {
     all([
         part(wake, |&(leg, to), _| layer(false, route(leg, to))),
         part(Shown::of, preview),
@@ -17,7 +17,7 @@ pub fn routes() -> View {
     ])
 }
 
-fn layer(is_secret: bool, content: View) -> View {
+fn layer(is_secret: bool, content: Markup) -> Markup {
     let view_box = format!("0 0 {} {}", STAGE[0] as i32, STAGE[1] as i32);
     let secret = is_secret.then(|| ("data-secret", String::new()));
     svg([("class", "routes".into()), ("viewBox", view_box)].into_iter().chain(secret).collect(), content)
@@ -30,7 +30,7 @@ fn wake(scene: &Scene) -> Option<(Leg, Space)> {
     Some((Leg { phase: frame.race.turn.phase, from, heading }, to))
 }
 
-fn preview(shown: &Shown, t: Text) -> View {
+fn preview(shown: &Shown, t: Text) -> Markup {
     let stops = &shown.preview.stops;
     let legs = || stops.iter().flat_map(|stop| stop.legs.iter().map(|&leg| (leg, stop.space)));
     let pointers = stops.iter().zip(shown.places(t)).map(|(stop, place)| {
@@ -59,7 +59,7 @@ impl Marks {
         Some(Self { moorings, landings: board.landings, phase: board.race.turn.phase })
     }
 
-    fn draw(&self, _: Text) -> View {
+    fn draw(&self, _: Text) -> Markup {
         let mooring = |&(space, active): &(Space, bool)| {
             ellipse(
                 classes("mooring", &[("active", active)]),
@@ -72,7 +72,7 @@ impl Marks {
     }
 }
 
-fn route(Leg { phase, from, heading }: Leg, to: Space) -> View {
+fn route(Leg { phase, from, heading }: Leg, to: Space) -> Markup {
     let course = Course::new(from, to, heading);
     let kind =
         classes("", &[("evening", phase == Phase::Evening), ("fall-back", heading == Heading::FallBack)]);
@@ -95,12 +95,12 @@ fn arrowhead(course: &Course, spaces: f32) -> String {
     })
 }
 
-fn ring(phase: Phase, space: Space) -> View {
+fn ring(phase: Phase, space: Space) -> Markup {
     let radii = if space == Space::PORT_ROYAL { [52, 44] } else { [29, 29] };
     ellipse(classes("ring", &[("evening", phase == Phase::Evening)]), layout::centre(space), radii)
 }
 
-fn ellipse(class: String, [x, y]: Point, [across, up]: [i32; 2]) -> View {
+fn ellipse(class: String, [x, y]: Point, [across, up]: [i32; 2]) -> Markup {
     let arc = |sweep| format!("a{across},{up} 0 1 0 {sweep},0");
     path(class, format!("M{},{}{}{}", x as i32 - across, y as i32, arc(2 * across), arc(-2 * across)))
 }

@@ -6,7 +6,7 @@ use jamaica::record::{Colour, Named};
 use jamaica::rules::{Event, Heading, Seat};
 
 use super::layout::{Course, Pose, berth, plus};
-use crate::ui::kit::{Element, View, div, once, part};
+use crate::ui::kit::{Element, Markup, div, once, part};
 
 /// The steps of the `sail` keyframes in `style/ships.css`.
 const KEYFRAMES: usize = 12;
@@ -50,7 +50,7 @@ fn ship(colour: Colour, style: String) -> Element {
 }
 
 /// The browser plays the whole move from keyframes, so the page does no work while a ship sails.
-fn under_sail(frame: &Frame, colour: Colour) -> Option<View> {
+fn under_sail(frame: &Frame, colour: Colour) -> Option<Markup> {
     let Event::Sailed { ship: seat, from, to, heading } = frame.event else { return None };
     let (course, drifts) = (Course::new(from, to, heading), heading == Heading::FallBack);
     let mut style =

@@ -1,13 +1,13 @@
 //! The spaces' tokens and score flags. They lie above the ships, so that a price is never hidden.
 
-use jamaica::app::Action;
+use jamaica::app::Intent;
 use jamaica::app::scene::Scene;
 use jamaica::rules::{Site, Space};
 use jamaica::seat::Thing;
 use jamaica::text::Text;
 
 use super::layout::{self, plus, position};
-use crate::ui::kit::{Element, View, all, button, captioned, div, part, span, token};
+use crate::ui::kit::{Element, Markup, all, button, captioned, div, part, span, token};
 
 pub fn spaces() -> Element {
     div("spaces").children(Space::all().map(|space| part(move |scene| Token::of(scene, space), Token::draw)))
@@ -27,9 +27,9 @@ impl Token {
         Some(Self { space, picture: token(race, space), is_occupied })
     }
 
-    fn draw(&self, t: Text) -> View {
+    fn draw(&self, t: Text) -> Markup {
         let (space, centre) = (self.space, layout::centre(self.space));
-        let token = button("space at", Action::Point(Thing::Space(space)))
+        let token = button("space at", Intent::Point(Thing::Space(space)))
             .class("occupied", self.is_occupied)
             .class("harbour", space == Space::PORT_ROYAL)
             .class("lair", space.site() == Site::Lair)

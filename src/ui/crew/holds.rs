@@ -1,6 +1,6 @@
 //! A ship's holds, and goods on their way in and out of them.
 
-use jamaica::app::Action;
+use jamaica::app::Intent;
 use jamaica::app::scene::Scene;
 use jamaica::record::Named;
 use jamaica::rules::{Cargo, Good, Hold, Seat};
@@ -45,7 +45,7 @@ impl Shown {
                     .child(captioned(good.name(), signed(change, "+")))
             })
         });
-        button("hold", Action::Point(Thing::Hold(self.seat, self.hold)))
+        button("hold", Intent::Point(Thing::Hold(self.seat, self.hold)))
             .class("empty", self.cargo.is_none())
             .class("sixth", self.hold == Hold::SIXTH)
             .class("target", self.picked.is_some())

@@ -2,7 +2,7 @@
 
 mod holds;
 
-use jamaica::app::Action;
+use jamaica::app::Intent;
 use jamaica::app::scene::{Activity, Scene};
 use jamaica::record::Named;
 use jamaica::rules::{Awaiting, Seat, Treasures};
@@ -10,12 +10,12 @@ use jamaica::seat::Thing;
 use jamaica::text::{Pirate, Text, signed};
 
 use super::kit::{
-    Element, View, button, captioned, classes, crest, each, element, icon, icon_of, name, part, picture,
+    Element, Markup, button, captioned, classes, crest, each, element, icon, icon_of, name, part, picture,
     power, span, words,
 };
 
 /// `extra` adds a row of its own to a plaque.
-pub fn crew(extra: fn(Seat) -> View) -> Element {
+pub fn crew(extra: fn(Seat) -> Markup) -> Element {
     let ships = |scene: &Scene| {
         scene.board.iter().flat_map(|board| board.race.ships().iter()).map(Seat::index).collect()
     };
@@ -62,7 +62,7 @@ impl Heading {
 
     fn draw(&self, t: Text) -> Element {
         let (pirate, score) = (&self.pirate, self.score.map(|score| signed(score, "")));
-        button("heading", Action::Point(Thing::Ship(self.seat)))
+        button("heading", Intent::Point(Thing::Ship(self.seat)))
             .class("target", self.is_target)
             .label(
                 score.as_ref().map_or_else(|| pirate.name.to_string(), |score| t.plaque(&pirate.name, score)),
@@ -94,7 +94,7 @@ impl Extras {
 
     fn draw(&self, t: Text) -> Element {
         let loot = picture("loot", t.face_down(self.face_down)).class("none", self.face_down == 0);
-        button("extras", Action::Point(Thing::Ship(self.seat)))
+        button("extras", Intent::Point(Thing::Ship(self.seat)))
             .shortcut()
             .child(self.is_captain.then(|| picture("badge", t.captain()).icon("captain")))
             .children(self.powers.iter().map(|card| picture("power", t.treasure(card)).icon(&power(card))))

@@ -5,10 +5,10 @@ use jamaica::rules::{Action, Card, Die, Phase};
 use jamaica::seat::{Choice, Warning};
 use jamaica::text::{Text, signed};
 
-use crate::ui::kit::{Element, View, all, div, icon_of, span, trouble_icon, words};
+use crate::ui::kit::{Element, Markup, all, div, icon_of, span, trouble_icon, words};
 
 /// Morning on the left and evening on the right, each with what its die would make of it.
-pub fn halves(card: Card, dice: Option<[Die; 2]>, t: Text) -> View {
+pub fn halves(card: Card, dice: Option<[Die; 2]>, t: Text) -> Markup {
     all(Phase::BOTH.map(|phase| {
         let action = card.action(phase);
         let pips = dice.map(|dice| words("pips", amount(action, dice[phase as usize]) + " "));
@@ -19,7 +19,7 @@ pub fn halves(card: Card, dice: Option<[Die; 2]>, t: Text) -> View {
     }))
 }
 
-pub fn sign(phase: Phase) -> View {
+pub fn sign(phase: Phase) -> Markup {
     icon_of("i sign", if phase == Phase::Morning { "sun" } else { "moon" })
 }
 

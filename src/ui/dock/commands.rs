@@ -1,11 +1,11 @@
 //! The gold button, and the quiet ones beside it.
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Action, Purpose, Screen, Stage, TakeBack, Tap};
+use jamaica::app::{Intent, Purpose, Screen, Stage, TakeBack, Tap};
 use jamaica::seat::Amend;
 use jamaica::text::{Pirate, Text};
 
-use crate::ui::kit::{Element, View, all, button, choice, crest, div, icon_of, part};
+use crate::ui::kit::{Element, Markup, all, button, choice, crest, div, icon_of, part};
 
 const SIDE: &str = "btn quiet side";
 const GOLD: &str = "btn confirm";
@@ -31,7 +31,7 @@ impl Others {
         Some(Self { stage: play.stage, can_undo, can_repay, can_swap, guarded: scene.guards_choices })
     }
 
-    fn draw(&self, t: Text) -> View {
+    fn draw(&self, t: Text) -> Markup {
         let undo =
             || button(SIDE, Tap::TakeBack(TakeBack::Answer)).icon("undo").caption(t.undo()).testid("undo");
         let repay = || {
@@ -62,7 +62,7 @@ impl Others {
             }
             Stage::Note => choice(GOLD, Tap::GoOn, self.guarded).caption(t.do_go_on()),
             Stage::Over => {
-                button(GOLD, Action::Show(Screen::Results)).caption(t.see_results()).testid("to-results")
+                button(GOLD, Intent::Show(Screen::Results)).caption(t.see_results()).testid("to-results")
             }
             Stage::Showing | Stage::Thinking(_) => choice("btn quiet skip", Tap::Skip, self.guarded)
                 .icon("last")

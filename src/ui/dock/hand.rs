@@ -7,9 +7,9 @@ use jamaica::seat::{Amend, Pick, Warning};
 use jamaica::text::Text;
 
 use super::cards;
-use crate::ui::kit::{Element, View, choice, div, each, mini_card, part, words};
+use crate::ui::kit::{Element, Markup, choice, div, each, mini_card, part, words};
 
-pub fn choosing() -> View {
+pub fn choosing() -> Markup {
     let is_choosing =
         |scene: &Scene| matches!(scene.play.as_ref()?.stage, Stage::Private(_, Purpose::Cards)).then_some(());
     let keys = |scene: &Scene| (0..scene.offer().map_or(0, |offer| offer.choices.len())).collect();
@@ -59,7 +59,7 @@ fn is_looking(stage: Stage) -> bool {
     matches!(stage, Stage::Private(_, Purpose::Look | Purpose::Hint) | Stage::Note)
 }
 
-pub fn looking() -> View {
+pub fn looking() -> Markup {
     let own = |scene: &Scene| scene.play.as_ref().filter(|play| is_looking(play.stage))?.secrets;
     part(own, |&OwnCards { hand: held, chosen, dice, .. }, t| {
         hand("hand", t).children((held | chosen).iter().map(|card| {

@@ -9,13 +9,14 @@ mod picks;
 mod split;
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Action, Panel, Purpose, Stage, Tap};
+use jamaica::app::{Intent, Panel, Purpose, Stage, Tap};
 use jamaica::record::Colour;
 use jamaica::text::{Pirate, Prompt, Text};
 pub use split::odds_bar;
 
 use super::kit::{
-    Element, View, all, button, choice, crest, div, each, element, galleon, icon, icon_of, part, span, words,
+    Element, Markup, all, button, choice, crest, div, each, element, galleon, icon, icon_of, part, span,
+    words,
 };
 use crate::browser::events;
 
@@ -30,7 +31,7 @@ pub fn dock() -> Element {
         div("prompt-box").child(part(Asked::of, Asked::draw)).child(each(question, |_| commands::commands()));
     element("section", "dock")
         .live("aria-label", |scene| scene.text.dock())
-        .on("click", |event| (!events::is_on_a_button(event)).then_some(Action::Miss))
+        .on("click", |event| (!events::is_on_a_button(event)).then_some(Intent::Miss))
         .child(dice::round_and_dice())
         .child(div("options").child(each(question, move |_| options())))
         .child(prompt)
@@ -105,7 +106,7 @@ fn gathering(scene: &Scene) -> Option<(Vec<Colour>, bool)> {
     Some((board.race.turn_order().map(|seat| board.crew[seat].colour).collect(), scene.guards_choices))
 }
 
-fn gather((colours, guarded): &(Vec<Colour>, bool), t: Text) -> View {
+fn gather((colours, guarded): &(Vec<Colour>, bool), t: Text) -> Markup {
     let fan = span("fan").children(colours.iter().copied().map(cards::back));
     choice("pass gather paper", Tap::GoOn, *guarded)
         .testid("gather")

@@ -7,9 +7,9 @@ use jamaica::rules::{Card, Die, Event, Phase, Seat};
 use jamaica::text::Text;
 
 use super::cards;
-use crate::ui::kit::{Element, View, all, crest, div, element, icon, once, part};
+use crate::ui::kit::{Element, Markup, all, crest, div, element, icon, once, part};
 
-pub fn news() -> View {
+pub fn news() -> Markup {
     let sentence = |scene: &Scene| {
         let (board, play) = busy(scene)?;
         let latest = play

@@ -7,12 +7,12 @@ use jamaica::seat::{Amend, Pick, Warning};
 use jamaica::text::{Caption, Text};
 
 use super::cards;
-use crate::ui::kit::{Element, View, all, choice, div, icon, part, power, span, token, words};
+use crate::ui::kit::{Element, Markup, all, choice, div, icon, part, power, span, token, words};
 
 /// More options than this take two rows.
 const ONE_ROW: usize = 6;
 
-pub fn picks() -> View {
+pub fn picks() -> Markup {
     let list = |scene: &Scene| {
         let offer = scene.offer()?;
         let is_of_cards = matches!(offer.race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
@@ -62,7 +62,7 @@ impl Shown {
     }
 }
 
-pub fn face(picture: &str, Caption { number, words: caption, more }: &Caption) -> View {
+pub fn face(picture: &str, Caption { number, words: caption, more }: &Caption) -> Markup {
     all([
         span("tile")
             .child(icon(picture))

@@ -7,9 +7,9 @@ use jamaica::seat::{Amend, battle_odds};
 use jamaica::text::{Caption, Text};
 
 use super::picks;
-use crate::ui::kit::{Element, View, captioned, choice, div, element, part, span, words};
+use crate::ui::kit::{Element, Markup, captioned, choice, div, element, part, span, words};
 
-pub fn split() -> View {
+pub fn split() -> Markup {
     part(Spending::of, Spending::draw)
 }
 

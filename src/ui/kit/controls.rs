@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use jamaica::app::Action;
+use jamaica::app::Intent;
 
-use super::markup::{Element, element, span, words};
+use super::element::{Element, element, span, words};
 use super::pictures::icon;
 use crate::browser::events;
 
-pub fn button(class: &str, action: impl Into<Action>) -> Element {
-    element("button", class).attr("type", "button").on_click(action.into())
+pub fn button(class: &str, intent: impl Into<Intent>) -> Element {
+    element("button", class).attr("type", "button").on_click(intent.into())
 }
 
 /// A button that moves the game on. While it is `guarded` it is dead, and looks as ever.
-pub fn choice(class: &str, action: impl Into<Action>, guarded: bool) -> Element {
-    button(class, action).flag("data-choice", true).flag("disabled", guarded)
+pub fn choice(class: &str, intent: impl Into<Intent>, guarded: bool) -> Element {
+    button(class, intent).flag("data-choice", true).flag("disabled", guarded)
 }
 
 impl Element {
@@ -40,14 +40,14 @@ impl Element {
     }
 }
 
-pub fn switch(text: String, on: bool, flip: Action) -> Element {
+pub fn switch(text: String, on: bool, flip: Intent) -> Element {
     let switch = button("setting", flip).role("switch").attr("aria-checked", on.to_string());
     switch.label(text.clone()).caption(text).child(span("box").child(on.then(|| icon("tick"))))
 }
 
 /// A drop-down list of options, each with its words and what picking it does.
-pub fn select(label: String, options: Vec<(String, Action)>, chosen: usize) -> Element {
-    let (texts, actions): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+pub fn select(label: String, options: Vec<(String, Intent)>, chosen: usize) -> Element {
+    let (texts, intents): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     let option = |(index, text): (usize, String)| {
         let option = element("option", "").attr("value", index.to_string()).text(text);
         option.attr(".selected", if index == chosen { "yes" } else { "" })
@@ -55,7 +55,7 @@ pub fn select(label: String, options: Vec<(String, Action)>, chosen: usize) -> E
     element("select", "")
         .label(label)
         .children(texts.into_iter().enumerate().map(option))
-        .on("change", move |event| actions.get(events::value(event).parse::<usize>().ok()?).cloned())
+        .on("change", move |event| intents.get(events::value(event).parse::<usize>().ok()?).cloned())
 }
 
 pub fn file_picker(class: &str, text: String, testid: &str) -> Element {

@@ -2,16 +2,16 @@
 
 mod attributes;
 mod controls;
+mod element;
 mod markup;
 mod parts;
 mod pictures;
-mod view;
 
 pub use controls::{button, choice, file_picker, select, switch};
-pub use markup::{Element, classes, div, element, path, span, svg, words};
+pub use element::{Element, classes, div, element, path, span, svg, words};
+pub use markup::{Markup, all, nothing};
 pub use parts::{each, mount, once, part};
 pub use pictures::{
     captioned, cargo, crest, galleon, icon, icon_of, mini_card, name, picture, power, stowage, token,
     treasure_card, trouble_icon,
 };
-pub use view::{View, all, nothing};

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use leptos::tachys::view::keyed::keyed;
 use send_wrapper::SendWrapper;
 
-use super::view::View;
+use super::markup::Markup;
 use crate::browser::Sender;
 
 /// The page's two ends of the loop: the scene comes in, and messages go out.
@@ -22,7 +22,7 @@ pub(super) struct Hub {
     pub send: SendWrapper<Sender>,
 }
 
-pub fn mount(scene: ArcRwSignal<Arc<Scene>>, send: Sender, page: fn() -> View) {
+pub fn mount(scene: ArcRwSignal<Arc<Scene>>, send: Sender, page: fn() -> Markup) {
     leptos::mount::mount_to_body(move || {
         provide_context(Hub { scene, send: SendWrapper::new(send) });
         page().into_any()
@@ -60,39 +60,39 @@ impl PartialEq for Selected {
 }
 
 /// A part that is drawn again, and patched into the page, only when what it selects or the language changes.
-pub fn part<P: PartialEq + Send + Sync + 'static, V: Into<View>>(
+pub fn part<P: PartialEq + Send + Sync + 'static, V: Into<Markup>>(
     select: impl Fn(&Scene) -> Option<P> + Send + Sync + 'static,
     draw: impl Fn(&P, Text) -> V + Send + Sync + 'static,
-) -> View {
+) -> Markup {
     boxed_part(
         Box::new(move |scene| Some((Selected(Arc::new(select(scene)?)), scene.text))),
         Arc::new(move |props, text| props.downcast_ref().map(|props| draw(props, text)).into()),
     )
 }
 
-type Draw = Arc<dyn Fn(&dyn Any, Text) -> View + Send + Sync>;
+type Draw = Arc<dyn Fn(&dyn Any, Text) -> Markup + Send + Sync>;
 
-fn boxed_part(select: Select<Option<(Selected, Text)>>, draw: Draw) -> View {
+fn boxed_part(select: Select<Option<(Selected, Text)>>, draw: Draw) -> Markup {
     let selected = memo(select);
-    let view = move || View::from(selected.get().map(|(props, text)| draw(&*props.0, text))).into_any();
-    View::of(view.into_any())
+    let view = move || Markup::from(selected.get().map(|(props, text)| draw(&*props.0, text))).into_any();
+    Markup::of(view.into_any())
 }
 
-type Build = Arc<dyn Fn(usize) -> View + Send + Sync>;
+type Build = Arc<dyn Fn(usize) -> Markup + Send + Sync>;
 
 /// A keyed list. An item is built when its key comes, and left alone while that stays.
-pub fn each<V: Into<View>>(
+pub fn each<V: Into<Markup>>(
     keys: impl Fn(&Scene) -> Vec<usize> + Send + Sync + 'static,
     item: impl Fn(usize) -> V + Send + Sync + 'static,
-) -> View {
-    fn boxed(keys: Select<Vec<usize>>, item: Build) -> View {
+) -> Markup {
+    fn boxed(keys: Select<Vec<usize>>, item: Build) -> Markup {
         part(move |scene| Some(keys(scene)), move |keys, _| list(keys.clone(), item.clone()))
     }
     boxed(Box::new(keys), Arc::new(move |key| item(key).into()))
 }
 
 /// Built anew when `key` or the language changes, which also starts its animations again.
-pub fn once<V: Into<View>>(key: usize, build: impl Fn() -> V + Send + Sync + 'static) -> View {
+pub fn once<V: Into<Markup>>(key: usize, build: impl Fn() -> V + Send + Sync + 'static) -> Markup {
     list(vec![in_language(key)], Arc::new(move |_| build().into()))
 }
 
@@ -101,6 +101,6 @@ fn in_language(key: usize) -> usize {
     key * Language::every().count() + language as usize
 }
 
-fn list(keys: Vec<usize>, item: Build) -> View {
-    View::of(keyed(keys, |key| *key, move |_, key| (|_| (), item(key).into_any())).into_any())
+fn list(keys: Vec<usize>, item: Build) -> Markup {
+    Markup::of(keyed(keys, |key| *key, move |_, key| (|_| (), item(key).into_any())).into_any())
 }

@@ -5,20 +5,20 @@ use jamaica::rules::{Card, Cargo, Holds, Phase, Race, Site, Space, Treasure};
 use jamaica::seat::Trouble;
 use jamaica::text::{Name, Text, signed};
 
-use super::markup::{Element, span, svg, symbol, words};
-use super::view::{View, all};
+use super::element::{Element, span, svg, symbol, words};
+use super::markup::{Markup, all};
 
 /// One of the pictures in `assets/symbols.svg`.
-pub fn icon_of(class: &str, name: &str) -> View {
+pub fn icon_of(class: &str, name: &str) -> Markup {
     svg(vec![("class", class.into())], symbol(name))
 }
 
-pub fn icon(name: &str) -> View {
+pub fn icon(name: &str) -> Markup {
     icon_of("i", name)
 }
 
 /// An icon, and the words that go with it.
-pub fn captioned(name: &str, text: String) -> View {
+pub fn captioned(name: &str, text: String) -> Markup {
     all([icon(name), words("", text).into()])
 }
 
@@ -73,7 +73,7 @@ pub fn treasure_card(treasure: Treasure, t: Text) -> Element {
 }
 
 /// What is in a hold.
-pub fn cargo(cargo: Option<Cargo>) -> View {
+pub fn cargo(cargo: Option<Cargo>) -> Markup {
     cargo.map(|cargo| captioned(cargo.good().name(), cargo.count().to_string())).into()
 }
 
@@ -87,7 +87,7 @@ pub fn stowage(holds: Holds, t: Text) -> Element {
     picture("stowage", label).children(holds.iter().map(hold))
 }
 
-pub fn trouble_icon(trouble: Trouble) -> View {
+pub fn trouble_icon(trouble: Trouble) -> Markup {
     icon(match trouble {
         Trouble::Battle => "battle",
         Trouble::Shortage => "warning",

@@ -1,4 +1,4 @@
-//! Explanations: of a space, of a ship with its holds and powers, and of the whole board in words.
+//! Explanations: of a space, of a ship with its holds and powers, and of the whole chart in words.
 
 use jamaica::app::Panel;
 use jamaica::record::Named;
@@ -6,9 +6,9 @@ use jamaica::rules::{Good, Hold, Race, Seat, Site, Space};
 use jamaica::seat::Thing;
 use jamaica::text::{Crew, Text, Topic, signed};
 
-use crate::ui::kit::{Element, View, all, button, captioned, crest, div, element, mini_card, power, token};
+use crate::ui::kit::{Element, Markup, all, button, captioned, crest, div, element, mini_card, power, token};
 
-type Board<'a> = (&'a Race, &'a Crew);
+type Ships<'a> = (&'a Race, &'a Crew);
 
 fn fact(picture: &str, text: String) -> Element {
     element("p", "fact").child(captioned(picture, text))
@@ -18,16 +18,16 @@ fn subhead(text: String) -> Element {
     element("h3", "").text(text)
 }
 
-pub fn thing(thing: Thing, board @ (race, crew): Board, t: Text) -> View {
+pub fn thing(thing: Thing, ships @ (race, crew): Ships, t: Text) -> Markup {
     match thing {
         Thing::Space(space) => {
             let topic = if space.site() == Site::Lair { Topic::Treasures } else { Topic::Moving };
             let rule = button("btn quiet", Panel::Rules(topic)).caption(t.rule_behind());
             all([fact(&token(race, space), t.about_space(space, race, crew)), div("row").child(rule)])
         }
-        Thing::Ship(seat) => all([ship(seat, board, t), discards(seat, race, t)]),
+        Thing::Ship(seat) => all([ship(seat, ships, t), discards(seat, race, t)]),
         Thing::Hold(seat, number) => {
-            all([hold(seat, number, race, t).into(), ship(seat, board, t), discards(seat, race, t)])
+            all([hold(seat, number, race, t).into(), ship(seat, ships, t), discards(seat, race, t)])
         }
     }
 }
@@ -44,7 +44,7 @@ fn hold(seat: Seat, hold: Hold, race: &Race, t: Text) -> Element {
     fact(cargo.map_or("plus", |cargo| cargo.good().name()), format!("{}. {purpose}", t.hold(hold, cargo)))
 }
 
-fn discards(seat: Seat, race: &Race, t: Text) -> View {
+fn discards(seat: Seat, race: &Race, t: Text) -> Markup {
     let discards = race[seat].discards;
     let cards = match discards.is_empty() {
         true => element("p", "").text(t.no_discards()),
@@ -55,7 +55,7 @@ fn discards(seat: Seat, race: &Race, t: Text) -> View {
     (!race.is_ghost(seat)).then(|| all([subhead(t.discards()), cards])).into()
 }
 
-fn ship(seat: Seat, (race, crew): Board, t: Text) -> View {
+fn ship(seat: Seat, (race, crew): Ships, t: Text) -> Markup {
     let (ship, pirate) = (&race[seat], &crew[seat]);
     let score = match race.is_ghost(seat) {
         true => fact("curse", t.about_ghost()),
@@ -87,11 +87,11 @@ fn ship(seat: Seat, (race, crew): Board, t: Text) -> View {
     all(facts)
 }
 
-pub fn everything(board @ (race, crew): Board, t: Text) -> View {
+pub fn everything(ships @ (race, crew): Ships, t: Text) -> Markup {
     let ships = race
         .ships()
         .iter()
-        .map(|seat| all([subhead(crew.name(seat).to_string()).into(), ship(seat, board, t)]));
+        .map(|seat| all([subhead(crew.name(seat).to_string()).into(), ship(seat, ships, t)]));
     let space =
         |space| fact(&token(race, space), format!("{}. {}", t.site(space), t.about_space(space, race, crew)));
     all([

@@ -1,46 +1,46 @@
 //! The menu with the settings, and the options of a new game.
 
-use jamaica::app::{Action, Panel, Screen, Setting, SetupChange, Slot};
+use jamaica::app::{Intent, Panel, Screen, Setting, SetupChange, Slot};
 use jamaica::record::Named;
 use jamaica::rules::Options;
 use jamaica::saves::{Language, Settings, Speed};
 use jamaica::text::{Text, Topic, own_name};
 
-use crate::ui::kit::{View, all, button, div, element, select, switch};
+use crate::ui::kit::{Markup, all, button, div, element, select, switch};
 
-pub fn menu(Settings { speed, muted, ask_split, .. }: Settings, in_game: bool, t: Text) -> View {
-    let item = |action: Action, text, testid| button("btn quiet", action).caption(text).testid(testid);
+pub fn menu(Settings { speed, muted, ask_split, .. }: Settings, in_game: bool, t: Text) -> Markup {
+    let item = |intent: Intent, text, testid| button("btn quiet", intent).caption(text).testid(testid);
     let of_the_game = || {
         all([
-            item(Action::OpenLog, t.log(), "menu-log"),
+            item(Intent::OpenLog, t.log(), "menu-log"),
             item(Panel::InWords.into(), t.in_words(), "in-words"),
-            item(Action::Export(Slot::Table), t.share_game(), "share"),
-            item(Action::Show(Screen::Title), t.leave_table(), "leave"),
+            item(Intent::Export(Slot::Table), t.share_game(), "share"),
+            item(Intent::Show(Screen::Title), t.leave_table(), "leave"),
         ])
     };
     let items = div("menu")
         .child(item(Panel::Rules(Topic::Goal).into(), t.rules(), "menu-rules"))
-        .child(item(Action::OpenShelf, t.shelf(), "menu-shelf"))
+        .child(item(Intent::OpenShelf, t.shelf(), "menu-shelf"))
         .child(in_game.then(of_the_game));
     let list = |testid, label: String, options, chosen| {
         div("setting").testid(testid).caption(label.clone()).child(select(label, options, chosen))
     };
     let languages = Language::every()
-        .map(|language| (own_name(language).into(), Action::Set(Setting::Language(language))));
+        .map(|language| (own_name(language).into(), Intent::Set(Setting::Language(language))));
     let speeds = [t.speed_slow(), t.speed_normal(), t.speed_fast(), t.speed_instant()].into_iter();
-    let speeds = speeds.zip(Speed::every().map(|speed| Action::Set(Setting::Speed(speed))));
+    let speeds = speeds.zip(Speed::every().map(|speed| Intent::Set(Setting::Speed(speed))));
     let licences = element("a", "").attr("href", "licences.txt").attr("target", "_blank").text(t.licences());
     all([
         items,
         list("language", t.setting_language(), languages.collect(), t.language() as usize),
         list("speed", t.setting_speed(), speeds.collect(), speed as usize),
-        switch(t.setting_sound(), !muted, Action::Set(Setting::Muted(!muted))),
-        switch(t.setting_ask_split(), ask_split, Action::Set(Setting::AskSplit(!ask_split))),
+        switch(t.setting_sound(), !muted, Intent::Set(Setting::Muted(!muted))),
+        switch(t.setting_ask_split(), ask_split, Intent::Set(Setting::AskSplit(!ask_split))),
         element("p", "note").caption(t.credit() + " ").child(licences),
     ])
 }
 
-pub fn options((options, hints): (Options, bool), t: Text) -> View {
+pub fn options((options, hints): (Options, bool), t: Text) -> Markup {
     let Options { ghost_ship, reshuffle_last_card } = options;
     let with = |options| SetupChange::Options(options).into();
     all([

@@ -7,21 +7,21 @@ mod rules;
 mod shelf;
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Action, Entry, Panel};
+use jamaica::app::{Entry, Intent, Panel};
 use jamaica::rules::Event;
 use jamaica::saves::Clash;
 use jamaica::seat::Thing;
 use jamaica::text::{Crew, Text};
 
-use super::kit::{View, all, button, crest, div, each, element, icon, part};
+use super::kit::{Markup, all, button, crest, div, each, element, icon, part};
 use super::shared::shields;
 use crate::browser::events;
 
-pub fn dialog() -> View {
+pub fn dialog() -> Markup {
     let number = |scene: &Scene| scene.panel.iter().map(|&(number, _)| number).collect();
     let framed = |_| {
         let head = part(heading, |heading, t| {
-            let close = button("drop", Action::ClosePanel).icon("close").label(t.close()).testid("close");
+            let close = button("drop", Intent::ClosePanel).icon("close").label(t.close()).testid("close");
             all([element("h2", "").attr("id", "panel-title").text(heading), close])
         });
         all([div("head").child(head), div("body").attr("tabindex", "0").child(body())])
@@ -29,7 +29,7 @@ pub fn dialog() -> View {
     // The sheet fills the dialog, so a click on the dialog itself is one on its backdrop.
     let dialog = element("dialog", "panel paper")
         .attr("aria-labelledby", "panel-title")
-        .on("click", |event| events::is_direct(event).then_some(Action::ClosePanel))
+        .on("click", |event| events::is_direct(event).then_some(Intent::ClosePanel))
         .child(each(number, framed))
         .child(shields(true));
     dialog.into()
@@ -60,14 +60,14 @@ fn heading(scene: &Scene) -> Option<String> {
 }
 
 /// Nothing moves while a panel is open, so each is drawn from all that a panel can be about.
-fn body() -> View {
+fn body() -> Markup {
     let about = |scene: &Scene| {
         let board = scene.board.as_ref().map(|board| (board.race, board.crew.clone()));
         let people = scene.play.as_ref().map(|play| play.people).unwrap_or_default();
         let setup = scene.title.as_ref().map(|title| (title.setup.options, title.setup.hints));
         Some((scene.panel.clone()?.1, board, people, setup, scene.settings, scene.shell))
     };
-    part(about, |(panel, board, people, setup, settings, shell), t| -> Option<View> {
+    part(about, |(panel, board, people, setup, settings, shell), t| -> Option<Markup> {
         let board = board.as_ref().map(|(race, crew)| (race, &**crew));
         Some(match panel {
             Panel::Menu => menu::menu(*settings, board.is_some(), t),
@@ -91,7 +91,7 @@ fn body() -> View {
     })
 }
 
-fn log(entries: &[Entry], is_shortened: bool, crew: &Crew, t: Text) -> View {
+fn log(entries: &[Entry], is_shortened: bool, crew: &Crew, t: Text) -> Markup {
     let line = |(index, &entry): (usize, &Entry)| {
         element("li", "")
             .class("new-round", matches!(entry, Entry::Event { event: Event::Rolled { .. }, .. }))

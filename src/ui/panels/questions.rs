@@ -2,21 +2,21 @@
 
 use std::cmp::Ordering;
 
-use jamaica::app::{Action, GameSummary, Slot, StorageRisk, Tap};
+use jamaica::app::{GameSummary, Intent, Slot, StorageRisk, Tap};
 use jamaica::rules::Seats;
 use jamaica::saves::Clash;
 use jamaica::text::{Crew, Name, Text};
 
-use crate::ui::kit::{Element, View, all, button, crest, div, element};
+use crate::ui::kit::{Element, Markup, all, button, crest, div, element};
 use crate::ui::shared::progress_in_words;
 
 /// Each line of `words` is a paragraph.
-fn question(testid: &str, words: &str, answers: Vec<Element>) -> View {
+fn question(testid: &str, words: &str, answers: Vec<Element>) -> Markup {
     let paragraphs = words.lines().map(|line| element("p", "").text(line));
     all([div("paragraphs").testid(testid).children(paragraphs), div("row").children(answers)])
 }
 
-pub fn who_looks(people: Seats, crew: &Crew, t: Text) -> View {
+pub fn who_looks(people: Seats, crew: &Crew, t: Text) -> Markup {
     let person = |seat| {
         button("btn quiet", Tap::Look(seat))
             .icon(&crest(crew[seat].colour))
@@ -28,7 +28,7 @@ pub fn who_looks(people: Seats, crew: &Crew, t: Text) -> View {
     ])
 }
 
-pub fn old_link(slot: &Slot, games: [&GameSummary; 2], link_is: Ordering, t: Text) -> View {
+pub fn old_link(slot: &Slot, games: [&GameSummary; 2], link_is: Ordering, t: Text) -> Markup {
     let further = match link_is {
         Ordering::Less => t.old_link_behind(),
         Ordering::Equal => t.old_link_level(),
@@ -36,28 +36,28 @@ pub fn old_link(slot: &Slot, games: [&GameSummary; 2], link_is: Ordering, t: Tex
     };
     let [own, linked] = games.map(|game| progress_in_words(game.progress, &game.crew, t));
     let answers = vec![
-        button("btn", Action::OpenGame(slot.clone())).caption(t.old_link_mine(own)).testid("keep-own"),
-        button("btn quiet", Action::OpenGame(Slot::Panel))
+        button("btn", Intent::OpenGame(slot.clone())).caption(t.old_link_mine(own)).testid("keep-own"),
+        button("btn quiet", Intent::OpenGame(Slot::Panel))
             .caption(t.old_link_theirs(linked))
             .testid("open-link"),
     ];
     question("old-link", &format!("{further}\n{}", t.old_link_kept()), answers)
 }
 
-pub fn take_seat(name: &Name, t: Text) -> View {
+pub fn take_seat(name: &Name, t: Text) -> Markup {
     let answers = vec![
-        button("btn", Action::OpenGame(Slot::Panel)).caption(t.take_seat_yes(name)).testid("take-seat"),
-        button("btn quiet", Action::ClosePanel).caption(t.cancel()),
+        button("btn", Intent::OpenGame(Slot::Panel)).caption(t.take_seat_yes(name)).testid("take-seat"),
+        button("btn quiet", Intent::ClosePanel).caption(t.cancel()),
     ];
     question("taking-seat", &t.take_seat_more(name), answers)
 }
 
-pub fn storage_risk(risk: StorageRisk, t: Text) -> View {
+pub fn storage_risk(risk: StorageRisk, t: Text) -> Markup {
     let words = if risk == StorageRisk::AfterAWeek { t.install_ios() } else { t.install_frame() };
-    question("storage-risk", &words, vec![button("btn", Action::OpenShelf).caption(t.shelf())])
+    question("storage-risk", &words, vec![button("btn", Intent::OpenShelf).caption(t.shelf())])
 }
 
-pub fn overtaken(clash: Clash, t: Text) -> View {
+pub fn overtaken(clash: Clash, t: Text) -> Markup {
     let (words, slot, answer) = match clash {
         Clash::MovedOn => (t.overtaken_more(), Slot::InProgress, t.overtaken_load()),
         Clash::Diverged => (t.overtaken_kept(), Slot::InProgress, t.overtaken_load()),
@@ -66,14 +66,14 @@ pub fn overtaken(clash: Clash, t: Text) -> View {
     question(
         "overtaken",
         &words,
-        vec![button("btn", Action::OpenGame(slot)).caption(answer).testid("catch-up")],
+        vec![button("btn", Intent::OpenGame(slot)).caption(answer).testid("catch-up")],
     )
 }
 
-pub fn unsaved_update(t: Text) -> View {
+pub fn unsaved_update(t: Text) -> Markup {
     let answers = vec![
-        button("btn", Action::OpenShelf).caption(t.shelf()),
-        button("btn danger", Action::UpdateAnyway).caption(t.update_anyway()).testid("update-anyway"),
+        button("btn", Intent::OpenShelf).caption(t.shelf()),
+        button("btn danger", Intent::UpdateAnyway).caption(t.update_anyway()).testid("update-anyway"),
     ];
     question("unsaved-update", &t.update_unsaved_more(), answers)
 }

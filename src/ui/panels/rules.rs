@@ -2,10 +2,10 @@
 
 use jamaica::text::{Text, Topic};
 
-use crate::ui::kit::{View, all, div, element, icon, words};
+use crate::ui::kit::{Markup, all, div, element, icon, words};
 
 /// The whole page, scrolled to `sought`.
-pub fn rules(sought: Topic, t: Text) -> View {
+pub fn rules(sought: Topic, t: Text) -> Markup {
     // Each illustration is a row of pictures; a sign between them stands for itself.
     let chapters = [
         (Topic::Goal, t.rules_goal(), t.rules_goal_text(), "ship-red → score + gold + chest"),

@@ -1,14 +1,14 @@
 //! The shelf of saved games, and games on their way in and out as files and links.
 
-use jamaica::app::{Action, GameSummary, Problem, Share, Shelf, ShelfRow, Slot};
+use jamaica::app::{GameSummary, Intent, Problem, Share, Shelf, ShelfRow, Slot};
 use jamaica::saves::FINISHED_KEPT;
 use jamaica::text::Text;
 
 use crate::browser::{self, events};
-use crate::ui::kit::{Element, View, all, button, captioned, div, element, file_picker};
+use crate::ui::kit::{Element, Markup, all, button, captioned, div, element, file_picker};
 use crate::ui::shared::{problem_in_words, progress_in_words, salvage, save_file};
 
-pub fn shelf(Shelf { rows, doomed, problem }: &Shelf, t: Text) -> View {
+pub fn shelf(Shelf { rows, doomed, problem }: &Shelf, t: Text) -> Markup {
     let is_empty = rows.iter().all(|row| row.slot == Slot::InProgress);
     let games = element("ul", "shelf")
         .testid("shelved")
@@ -19,14 +19,14 @@ pub fn shelf(Shelf { rows, doomed, problem }: &Shelf, t: Text) -> View {
         .attr("placeholder", t.import_link())
         .attr("enterkeyhint", "go")
         .testid("paste")
-        .on("input", |event| Some(Action::TypeLink(events::value(event))));
+        .on("input", |event| Some(Intent::TypeLink(events::value(event))));
     let opening = div("row")
         .child(
             div("entry")
-                .on("keydown", |event| events::is_enter(event).then_some(Action::OpenTypedLink))
+                .on("keydown", |event| events::is_enter(event).then_some(Intent::OpenTypedLink))
                 .child(field),
         )
-        .child(button("btn quiet", Action::OpenTypedLink).caption(t.import_open()).testid("open-pasted"))
+        .child(button("btn quiet", Intent::OpenTypedLink).caption(t.import_open()).testid("open-pasted"))
         .child(file_picker("btn quiet", t.import_file(), "pick-file"));
     let problem = problem.as_ref().map(|problem| div("damaged").child(refusal(problem, t)));
     all([Some(opening), problem, Some(games), Some(element("p", "note").text(t.shelf_note(FINISHED_KEPT)))])
@@ -37,8 +37,8 @@ fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> El
         Ok(GameSummary { crew, progress }) => {
             let open = if progress.winners.is_empty() { t.shelf_resume() } else { t.shelf_open() };
             let buttons = [
-                button("btn", Action::OpenGame(slot.clone())).caption(open).testid("open-game"),
-                button("btn quiet", Action::Export(slot.clone())).caption(t.export()).testid("export"),
+                button("btn", Intent::OpenGame(slot.clone())).caption(open).testid("open-game"),
+                button("btn quiet", Intent::Export(slot.clone())).caption(t.export()).testid("export"),
             ];
             (crew.names(progress.players, t).to_string(), progress_in_words(*progress, crew, t), all(buttons))
         }
@@ -52,11 +52,11 @@ fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> El
         (_, Some(time)) => ("shelved-game", browser::date(*time, t.language())),
         (_, None) => ("shelved-game", t.shelf_unsaved()),
     };
-    let delete = button("btn quiet", Action::AskToDelete(slot.clone()))
+    let delete = button("btn quiet", Intent::AskToDelete(slot.clone()))
         .caption(t.delete())
         .pressed(is_doomed)
         .testid("delete");
-    let for_good = || button("btn danger", Action::Delete).caption(t.delete_sure()).testid("delete-for-good");
+    let for_good = || button("btn danger", Intent::Delete).caption(t.delete_sure()).testid("delete-for-good");
     element("li", "")
         .testid(testid)
         .child(element("p", "title").text(title))
@@ -65,19 +65,19 @@ fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> El
         .child(is_doomed.then(|| div("row").child(for_good())))
 }
 
-pub fn refusal(problem: &Problem, t: Text) -> View {
+pub fn refusal(problem: &Problem, t: Text) -> Markup {
     let why = element("p", "").role("alert").testid("refusal").text(problem_in_words(problem, t));
     all([Some(why), salvage(problem, Slot::Panel, t).map(|salvage| div("row").child(salvage))])
 }
 
-pub fn share(Share { link, tells_secrets, copied }: &Share, is_framed: bool, t: Text) -> View {
+pub fn share(Share { link, tells_secrets, copied }: &Share, is_framed: bool, t: Text) -> Markup {
     let warning = |testid, words| element("p", "fact").testid(testid).child(captioned("warning", words));
     let field = element("input", "field").flag("readonly", true).label(t.share_link());
     let field = match link {
         Some(link) => field.testid("link").attr("value", &**link),
         None => field,
     };
-    let copy = button("btn quiet", Action::CopyLink).caption(if *copied {
+    let copy = button("btn quiet", Intent::CopyLink).caption(if *copied {
         t.share_copied()
     } else {
         t.share_copy()

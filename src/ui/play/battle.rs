@@ -11,11 +11,11 @@ use jamaica::text::{Crew, Pirate, Text};
 
 use crate::ui::dock::odds_bar;
 use crate::ui::kit::{
-    Element, View, all, captioned, crest, div, element, galleon, icon, icon_of, once, part, power, span,
+    Element, Markup, all, captioned, crest, div, element, galleon, icon, icon_of, once, part, power, span,
     words,
 };
 
-pub fn battle() -> View {
+pub fn battle() -> Markup {
     part(
         |scene| scene.board.as_ref()?.race.battle.map(drop),
         |(), t| {
@@ -169,7 +169,7 @@ impl Chances {
         Some(Self { ship, foe: race.battle?.foe_of(ship).ship, cases, crew })
     }
 
-    fn draw(&self, t: Text) -> View {
+    fn draw(&self, t: Text) -> Markup {
         all(self.cases.iter().map(|&(against, odds)| {
             let case = match against {
                 None => t.odds_of(self.crew.name(self.ship)),

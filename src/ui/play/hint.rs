@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use jamaica::app::scene::{Hint, Scene};
-use jamaica::app::{Action, Awaited};
+use jamaica::app::{Awaited, Intent};
 use jamaica::bots::Rated;
 use jamaica::rules::Die;
 use jamaica::seat::Advice;
 use jamaica::text::{Crew, Text};
 
-use crate::ui::kit::{Element, View, all, button, div, element, part, words};
+use crate::ui::kit::{Element, Markup, all, button, div, element, part, words};
 use crate::ui::shared::worker_trouble;
 
-pub fn hint() -> View {
+pub fn hint() -> Markup {
     let hint = |scene: &Scene| {
         let (board, play) = scene.playing()?;
         Some((play.hint.clone()?, play.dice, board.crew.clone()))
@@ -37,7 +37,7 @@ fn draw((hint, dice, crew): &(Hint, [Die; 2], Arc<Crew>), t: Text) -> Element {
         .secret(true)
         .child(div("").child(all([element("h2", "").text(t.hint_title()).into(), reason])))
         .child(options)
-        .child(button("drop", Action::ToggleHint).icon("close").label(t.close()))
+        .child(button("drop", Intent::ToggleHint).icon("close").label(t.close()))
 }
 
 fn options(advice: &Advice, dice: [Die; 2], crew: &Crew, t: Text) -> Element {

@@ -8,12 +8,12 @@ mod tools;
 use jamaica::app::scene::Scene;
 use jamaica::app::{Tap, tempo};
 
-use super::chart::{callouts, chart, stage_size};
+use super::chart::{callouts, canvas_size, chart};
 use super::crew::crew;
 use super::dock::dock;
-use super::kit::{View, captioned, classes, div, each, element, nothing, once, part};
+use super::kit::{Markup, captioned, classes, div, each, element, nothing, once, part};
 
-pub fn screen() -> View {
+pub fn screen() -> Markup {
     let skipper = part(
         |scene| scene.play.as_ref()?.stage.is_busy().then_some(()),
         |(), _| div("skipper").on_click(Tap::Skip.into()),
@@ -35,9 +35,9 @@ pub fn screen() -> View {
         .child(div("").attr("aria-live", "polite").child(note))
         .child(hint::hint());
     let sea = div("sea-grid").child(tools::tools()).child(waters).child(callouts());
-    element("main", "table")
+    element("main", "play")
         .shortcut()
-        .live("style", |scene| format!("--tempo:{}e-2;{}", tempo(scene.settings.speed), stage_size()))
+        .live("style", |scene| format!("--tempo:{}e-2;{}", tempo(scene.settings.speed), canvas_size()))
         .child(crew(|_| nothing()))
         .child(div("sea").child(sea))
         .child(notes)
@@ -48,7 +48,7 @@ pub fn screen() -> View {
 
 /// A screen reader speaks each line as it is added, also those whose frames were skipped. It is built
 /// anew for another language, so that its lines are translated but not spoken again.
-fn announcer() -> View {
+fn announcer() -> Markup {
     let numbers =
         |scene: &Scene| scene.play.iter().flat_map(|play| &play.latest).map(|&(number, _)| number).collect();
     let line = |number| {

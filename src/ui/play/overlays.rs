@@ -8,11 +8,11 @@ use jamaica::rules::{Event, Seat, Seats, Treasures};
 use jamaica::text::{Crew, Text};
 
 use crate::ui::kit::{
-    Element, View, all, button, crest, div, element, icon, icon_of, once, part, power, span, treasure_card,
+    Element, Markup, all, button, crest, div, element, icon, icon_of, once, part, power, span, treasure_card,
     words,
 };
 
-pub fn overlays() -> View {
+pub fn overlays() -> Markup {
     let reminded =
         |scene: &Scene| in_the_clear(scene).map(|(board, play)| (play.reminded, board.crew.clone()));
     let event = |scene: &Scene| scene.board.as_ref()?.frame.map(|frame| (frame.logged, frame.event));

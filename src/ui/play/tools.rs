@@ -1,7 +1,7 @@
 //! The knobs by the chart.
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Action, Panel, Stage};
+use jamaica::app::{Intent, Panel, Stage};
 use jamaica::text::Text;
 
 use crate::ui::kit::{Element, button, div, part};
@@ -9,7 +9,7 @@ use crate::ui::shared::menu_knob;
 
 pub fn tools() -> Element {
     let log =
-        |_: &(), t: Text| button("knob roomy", Action::OpenLog).icon("log").label(t.log()).testid("open-log");
+        |_: &(), t: Text| button("knob roomy", Intent::OpenLog).icon("log").label(t.log()).testid("open-log");
     let is_shared = |scene: &Scene| {
         scene.play.as_ref().filter(|play| play.people.len() > 1 && play.stage != Stage::Over).map(drop)
     };
@@ -17,7 +17,7 @@ pub fn tools() -> Element {
     let is_advised =
         |scene: &Scene| scene.play.as_ref().filter(|play| play.offers_hint).map(|play| play.hint.is_some());
     let hint = |&is_advised: &bool, t: Text| {
-        button("knob", Action::ToggleHint).icon("hint").label(t.hint()).pressed(is_advised).testid("hint")
+        button("knob", Intent::ToggleHint).icon("hint").label(t.hint()).pressed(is_advised).testid("hint")
     };
     div("tools").children([
         menu_knob("knob"),

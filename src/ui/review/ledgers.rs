@@ -1,12 +1,12 @@
 //! The review's ledgers: choices beside luck, the costliest choices, and the dice.
 
-use jamaica::app::ReviewAction;
+use jamaica::app::ReviewIntent;
 use jamaica::app::scene::Scene;
 use jamaica::review::{Assessment, Mistake, Totals};
 use jamaica::rules::Seat;
 use jamaica::text::{Crew, Text};
 
-use crate::ui::kit::{Element, View, all, button, captioned, crest, element, name, part, span, words};
+use crate::ui::kit::{Element, Markup, all, button, captioned, crest, element, name, part, span, words};
 
 fn ledger(heads: Vec<String>, rows: Vec<(Seat, Vec<String>)>, crew: &Crew, t: Text) -> Element {
     let head = |text| element("th", "").attr("scope", "col").text(text);
@@ -21,7 +21,7 @@ fn ledger(heads: Vec<String>, rows: Vec<(Seat, Vec<String>)>, crew: &Crew, t: Te
         .child(element("tbody", "").children(rows.into_iter().map(row)))
 }
 
-fn section(title: String, ledger: Element, note: String) -> View {
+fn section(title: String, ledger: Element, note: String) -> Markup {
     all([element("h2", "").text(title), ledger, element("p", "note").text(note)])
 }
 
@@ -29,7 +29,7 @@ fn points(chance: f32, t: Text) -> String {
     t.decimal(100.0 * chance, "+")
 }
 
-pub fn choices(assessments: &[Assessment], crew: &Crew, t: Text) -> View {
+pub fn choices(assessments: &[Assessment], crew: &Crew, t: Text) -> Markup {
     let seats = (0..).map_while(Seat::new).zip(assessments);
     let rows =
         seats.clone().map(|(seat, it)| (seat, vec![points(-it.cost, t), points(it.luck, t)])).collect();
@@ -48,10 +48,10 @@ pub fn choices(assessments: &[Assessment], crew: &Crew, t: Text) -> View {
 
 fn mistake(seat: Seat, index: usize, mistake: &Mistake, crew: &Crew, t: Text) -> Element {
     let [played, better] = [mistake.played, mistake.better].map(|plan| t.plan(plan, &mistake.race, crew));
-    let show = button("words", ReviewAction::ShowMistake(seat, index))
+    let show = button("words", ReviewIntent::ShowMistake(seat, index))
         .caption(t.mistake_played(mistake.race.round, played))
         .child(words("better", t.mistake_better(better)));
-    let retry = button("knob", ReviewAction::RetryMistake(seat, index))
+    let retry = button("knob", ReviewIntent::RetryMistake(seat, index))
         .icon("undo")
         .label(t.try_again_as(crew.name(seat)));
     element("li", "").testid("mistake").children([
@@ -61,7 +61,7 @@ fn mistake(seat: Seat, index: usize, mistake: &Mistake, crew: &Crew, t: Text) ->
     ])
 }
 
-pub fn dice() -> View {
+pub fn dice() -> Markup {
     let fortunes = |scene: &Scene| {
         let board = scene.board.as_ref()?;
         Some((board.race.players(), scene.review.as_ref()?.fortunes, board.crew.clone()))

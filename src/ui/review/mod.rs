@@ -6,18 +6,18 @@ mod plot;
 use std::sync::Arc;
 
 use jamaica::app::scene::{OpenCards, Scene, ShownMistake};
-use jamaica::app::{Action, Awaited, Entry, ReviewAction, Screen};
+use jamaica::app::{Awaited, Entry, Intent, ReviewIntent, Screen};
 use jamaica::review::Analysis;
 use jamaica::rules::Seat;
 use jamaica::text::{Crew, Name, Text};
 
-use super::chart::{chart, stage_size};
+use super::chart::{canvas_size, chart};
 use super::crew::crew;
-use super::kit::{Element, View, all, button, div, element, mini_card, part, treasure_card};
+use super::kit::{Element, Markup, all, button, div, element, mini_card, part, treasure_card};
 use super::shared::{menu_knob, worker_trouble};
 use crate::browser::events;
 
-pub fn screen() -> View {
+pub fn screen() -> Markup {
     let waters = element("section", "waters").live("aria-label", |scene| scene.text.chart()).child(chart());
     let sea = div("sea").child(div("sea-grid").child(waters).child(div("tools").child(menu_knob("knob"))));
     let state = |scene: &Scene| {
@@ -28,9 +28,9 @@ pub fn screen() -> View {
         .attr("tabindex", "0")
         .live("aria-label", |scene| scene.text.review())
         .child(part(state, analysis));
-    element("main", "table review")
+    element("main", "play review")
         .shortcut()
-        .attr("style", stage_size())
+        .attr("style", canvas_size())
         .child(crew(open_cards))
         .child(sea)
         .child(analysis)
@@ -40,7 +40,7 @@ pub fn screen() -> View {
         .into()
 }
 
-fn open_cards(seat: Seat) -> View {
+fn open_cards(seat: Seat) -> Markup {
     let cards = move |scene: &Scene| scene.review.as_ref()?.cards.get(seat.index()).copied();
     part(cards, |&OpenCards { hand, chosen, stash }, t| {
         div("minis")
@@ -50,7 +50,7 @@ fn open_cards(seat: Seat) -> View {
     })
 }
 
-fn analysis((state, is_late, crew): &(Awaited<Arc<Analysis>>, bool, Arc<Crew>), t: Text) -> View {
+fn analysis((state, is_late, crew): &(Awaited<Arc<Analysis>>, bool, Arc<Crew>), t: Text) -> Markup {
     match state {
         Awaited::Working(percent) => {
             let bar = element("progress", "")
@@ -134,7 +134,7 @@ impl Controls {
             .attr("max", self.last.to_string())
             .attr(".value", self.at.to_string())
             .label(t.review_slider())
-            .on("input", |event| Some(ReviewAction::GoTo(events::value(event).parse().ok()?).into()));
+            .on("input", |event| Some(ReviewIntent::GoTo(events::value(event).parse().ok()?).into()));
         let jumps = [
             ("first", t.round_back(), self.rounds[0]),
             ("previous", t.step_back(), self.at.saturating_sub(1)),
@@ -142,14 +142,14 @@ impl Controls {
             ("last", t.round_on(), self.rounds[1]),
         ];
         let knobs = jumps.map(|(icon, label, to)| {
-            button("knob", ReviewAction::GoTo(to)).icon(icon).label(label).testid(icon)
+            button("knob", ReviewIntent::GoTo(to)).icon(icon).label(label).testid(icon)
         });
-        let retry = button("btn quiet", ReviewAction::Retry)
+        let retry = button("btn quiet", ReviewIntent::Retry)
             .caption(t.try_again())
             .label(self.retry_as.as_ref().map_or_else(|| t.try_again(), |name| t.try_again_as(name)))
             .enabled(self.retry_as.is_some())
             .testid("try-here");
-        let back = button("btn quiet", Action::Show(Screen::Results))
+        let back = button("btn quiet", Intent::Show(Screen::Results))
             .caption(t.review_results())
             .testid("to-results");
         div("controls").children([slider, div("knobs").children(knobs), retry, back])

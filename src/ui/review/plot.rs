@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jamaica::app::ReviewAction;
+use jamaica::app::ReviewIntent;
 use jamaica::app::scene::Scene;
 use jamaica::record::Named;
 use jamaica::review::Analysis;
@@ -10,12 +10,12 @@ use jamaica::rules::Seat;
 use jamaica::text::{Crew, Text};
 
 use crate::browser::events;
-use crate::ui::kit::{View, all, crest, div, element, name, part, path, span, svg, words};
+use crate::ui::kit::{Markup, all, crest, div, element, name, part, path, span, svg, words};
 
 /// The plot's width and height in its own units.
 const SIZE: usize = 1000;
 
-pub fn plot(analysis: &Arc<Analysis>, crew: &Arc<Crew>, t: Text) -> View {
+pub fn plot(analysis: &Arc<Analysis>, crew: &Arc<Crew>, t: Text) -> Markup {
     let last = analysis.chances.len().saturating_sub(1).max(1);
     let left = move |moment: usize| format!("left:{}e-1%", SIZE * moment / last);
     let line = |seat: Seat| {
@@ -45,7 +45,7 @@ pub fn plot(analysis: &Arc<Analysis>, crew: &Arc<Crew>, t: Text) -> View {
         .label(t.chances_chart())
         .testid("plot")
         .on("click", move |event| {
-            Some(ReviewAction::GoTo((events::across(event)? * last as f32).round() as usize).into())
+            Some(ReviewIntent::GoTo((events::across(event)? * last as f32).round() as usize).into())
         })
         .child(svg(frame, all(players(analysis).map(line))))
         .children([("top", 1.0), ("middle", 0.5)].map(|(class, chance)| words(class, t.chance(chance))))

@@ -2,16 +2,16 @@
 
 mod setup;
 
-use jamaica::app::{Action, Panel, Problem, Progress, Shell, Slot};
+use jamaica::app::{Intent, Panel, Problem, Progress, Shell, Slot};
 use jamaica::record::Colour;
 use jamaica::text::{Text, Topic};
 
 use super::kit::{
-    Element, View, all, button, captioned, div, element, file_picker, galleon, icon_of, part, words,
+    Element, Markup, all, button, captioned, div, element, file_picker, galleon, icon_of, part, words,
 };
 use super::shared::{menu_knob, problem_in_words, salvage, save_file};
 
-pub fn screen() -> View {
+pub fn screen() -> Markup {
     let heading = |_: &(), t: Text| {
         let tagline = element("small", "").text(t.tagline());
         element("h1", "").child(icon_of("logo", "logo")).child(words("spoken", t.title())).child(tagline)
@@ -39,7 +39,7 @@ fn in_progress(game: &Result<Progress, Problem>, t: Text) -> Element {
     match game {
         Ok(Progress { round, winners, .. }) => {
             let is_over = !winners.is_empty();
-            button("btn resume", Action::OpenGame(Slot::InProgress))
+            button("btn resume", Intent::OpenGame(Slot::InProgress))
                 .class("quiet", is_over)
                 .caption(if is_over { t.resume_results() } else { t.resume(round) })
                 .testid("resume")
@@ -59,9 +59,9 @@ fn in_progress(game: &Result<Progress, Problem>, t: Text) -> Element {
 fn links(&tutorial_is_begun: &bool, t: Text) -> Element {
     let learn = if tutorial_is_begun { t.learn_resume() } else { t.learn() };
     div("links").child(all([
-        button("link", Action::StartTutorial).caption(learn).testid("learn"),
+        button("link", Intent::StartTutorial).caption(learn).testid("learn"),
         button("link", Panel::Rules(Topic::Goal)).caption(t.rules()).testid("rules"),
-        button("link", Action::OpenShelf).caption(t.shelf()).testid("shelf"),
+        button("link", Intent::OpenShelf).caption(t.shelf()).testid("shelf"),
         file_picker("link", t.import_file(), "import"),
     ]))
 }

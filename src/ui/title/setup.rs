@@ -1,15 +1,15 @@
 //! The form for a new game: seats, names, ships and bots.
 
 use jamaica::app::scene::Setup;
-use jamaica::app::{Action, Panel, SetupChange};
+use jamaica::app::{Intent, Panel, SetupChange};
 use jamaica::record::{Level, MAX_NAME, Named, Player};
 use jamaica::rules::Seat;
 use jamaica::text::Text;
 
 use crate::browser::events;
-use crate::ui::kit::{Element, View, all, button, div, element, select};
+use crate::ui::kit::{Element, Markup, all, button, div, element, select};
 
-pub fn form(setup: &Setup, t: Text) -> View {
+pub fn form(setup: &Setup, t: Text) -> Markup {
     let bots = setup.players.iter().filter(|(_, player)| player.bot.is_some()).count();
     let note = match (bots, setup.has_ghost) {
         (1.., _) => t.bots_are_fair(),
@@ -32,7 +32,7 @@ pub fn form(setup: &Setup, t: Text) -> View {
         .child(setup.can_add.then(|| element("li", "seat open").child(add())));
     let actions = [
         button("btn quiet", Panel::Options).caption(t.options()).testid("options"),
-        button("btn", Action::StartGame).icon("wheel").caption(t.set_sail()).testid("start"),
+        button("btn", Intent::StartGame).icon("wheel").caption(t.set_sail()).testid("start"),
     ];
     all([
         element("h2", "").text(t.setup_title()),

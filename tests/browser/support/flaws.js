@@ -12,7 +12,7 @@ export function flaws({ names, mayScroll }) {
   const SMALLEST_TYPE = 12;
   const SCROLLERS = `dialog .body, .analysis, .story${mayScroll ? ", main" : ""}`;
   // A small chart pans, so what is drawn on it may be out of sight. Goods in flight cross everything.
-  const UNREAD = ".spoken, .stage, .traffic, svg, option, script, noscript";
+  const UNREAD = ".spoken, .canvas, .traffic, svg, option, script, noscript";
 
   /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
   /** @typedef {{node: Text, parent: HTMLElement, box: Box}} Line */
@@ -190,7 +190,7 @@ export function exposeToHitTests() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
     * { pointer-events: auto !important }
-    .stage * { pointer-events: none !important }
+    .canvas * { pointer-events: none !important }
     html { opacity: 0 }`);
   document.adoptedStyleSheets = [sheet];
 }

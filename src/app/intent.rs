@@ -1,11 +1,11 @@
-//! What a control can ask for. An action that does not fit the moment does nothing.
+//! What a control can ask for. An intent that does not fit the moment does nothing.
 
-use super::{Panel, ReviewAction, Screen, SetupChange, Tap};
+use super::{Panel, ReviewIntent, Screen, SetupChange, Tap};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
+pub enum Intent {
     /// A tap on no control, where the guard should know of it.
     Miss,
     Play(Tap),
@@ -16,7 +16,7 @@ pub enum Action {
     Escape,
     /// Starts the worker's job again.
     Retry,
-    Review(ReviewAction),
+    Review(ReviewIntent),
 
     Show(Screen),
     Open(Panel),
@@ -64,7 +64,7 @@ pub enum Setting {
     AskSplit(bool),
 }
 
-impl Action {
+impl Intent {
     /// Whether it moves the game on or starts another, and so must wait until its question has been seen.
     pub fn is_choice(&self) -> bool {
         matches!(
@@ -77,37 +77,37 @@ impl Action {
     pub fn repeats(&self) -> bool {
         matches!(
             self,
-            Self::Play(Tap::Amend(Amend::Powder(_) | Amend::Favour(_))) | Self::Review(ReviewAction::GoTo(_))
+            Self::Play(Tap::Amend(Amend::Powder(_) | Amend::Favour(_))) | Self::Review(ReviewIntent::GoTo(_))
         )
     }
 }
 
-impl From<Tap> for Action {
+impl From<Tap> for Intent {
     fn from(tap: Tap) -> Self {
         Self::Play(tap)
     }
 }
 
-impl From<Amend> for Action {
+impl From<Amend> for Intent {
     fn from(amend: Amend) -> Self {
         Self::Play(Tap::Amend(amend))
     }
 }
 
-impl From<Panel> for Action {
+impl From<Panel> for Intent {
     fn from(panel: Panel) -> Self {
         Self::Open(panel)
     }
 }
 
-impl From<SetupChange> for Action {
+impl From<SetupChange> for Intent {
     fn from(change: SetupChange) -> Self {
         Self::Setup(change)
     }
 }
 
-impl From<ReviewAction> for Action {
-    fn from(action: ReviewAction) -> Self {
-        Self::Review(action)
+impl From<ReviewIntent> for Intent {
+    fn from(intent: ReviewIntent) -> Self {
+        Self::Review(intent)
     }
 }
