@@ -272,7 +272,7 @@ fn a_game_stops_at_the_limit_of_steps_and_its_save_still_opens() {
 fn a_ship_that_finishes_in_the_morning_is_said_to_lose_its_evening() {
     let (_, script) = Tutorial::after(usize::MAX).unwrap();
     let log = sit_down(&script).log().join(" ");
-    assert!(log.contains("Anne reaches Port Royal! This is the last round. The evening intent is dropped."));
+    assert!(log.contains("Anne reaches Port Royal! This is the last round. The evening action is dropped."));
 }
 
 #[test]
