@@ -19,6 +19,8 @@ pub mod rules;
 pub mod saves;
 #[doc(hidden)]
 pub mod seat;
+#[doc(hidden)]
+pub mod sound;
 // Private, so that the page has no way to the game that is being played.
 mod table;
 #[doc(hidden)]

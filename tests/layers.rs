@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 14] = [
-    "main", "ui", "browser", "bin", "app", "text", "seat", "table", "saves", "request", "review", "bots",
-    "record", "rules",
+const LAYERS: [&str; 15] = [
+    "main", "ui", "browser", "bin", "app", "sound", "text", "seat", "table", "saves", "request", "review",
+    "bots", "record", "rules",
 ];
 
 /// A module, by its path from `src`.

@@ -1,7 +1,10 @@
 //! Which records are the same game, and that all that we write can be read.
 
 use jamaica::bots::Seeded;
-use jamaica::record::{Fault, MAX_BYTES, MAX_LOOKS, MAX_NAME, MAX_STEPS, Player, Record, link, read};
+use jamaica::record::{
+    Change, Edge, Fault, Level, MAX_BYTES, MAX_LOOKS, MAX_NAME, MAX_STEPS, Player, Record, Reseat, Seating,
+    link, read,
+};
 use jamaica::rules::{Action, Die, Options, Phase, Seat, Step};
 use rand::SeedableRng;
 
@@ -21,6 +24,34 @@ fn an_id_is_kept_and_one_that_is_no_short_text_is_ignored() {
     for id in ["7".to_owned(), "[]".into(), format!("\"{}\"", "é".repeat(201))] {
         assert_eq!(read(&RECORD.replacen('{', &format!(r#"{{"id":{id},"#), 1)), Ok(with_id(None)));
     }
+}
+
+#[test]
+fn seating_edges_and_changes_are_kept_and_any_that_make_no_sense_are_ignored() {
+    let with = |seats: &str, fields: &str| {
+        read(&format!(r#"{{"format":"jamaica-record","version":1,"seats":{seats},{fields},"steps":[]}}"#))
+            .unwrap()
+    };
+    let edges = |record: &Record| record.edges().into_iter().map(|(_, edge)| edge).collect::<Vec<_>>();
+    let changes = r#"[{"after":0,"what":"open"},{"after":0,"what":"bot","seat":1}]"#;
+    let flat = with(
+        r#"[{"name":"","edge":"east"},{"name":"","edge":"east"}]"#,
+        &format!(r#""seating":"flat","changes":{changes}"#),
+    );
+    assert_eq!((flat.seating, edges(&flat)), (Seating::Flat, vec![Edge::East, Edge::SouthWest]));
+    assert_eq!(flat.changes, [(0, Change::CardsOpened), (0, Change::ToBot(Seat::new(1).unwrap()))]);
+    assert_eq!(read(&flat.to_json()).unwrap(), flat);
+
+    let changes =
+        r#"[7,{"after":1,"what":"open"},{"after":0,"what":"bot","seat":2},{"after":0,"what":"mutiny"}]"#;
+    let odd = with(
+        r#"[{"name":"","edge":3},{"name":"","edge":"up"}]"#,
+        &format!(r#""seating":"standing","changes":{changes}"#),
+    );
+    assert_eq!(
+        (odd.seating, edges(&odd), odd.changes),
+        (Seating::Pass, vec![Edge::SouthWest, Edge::NorthEast], vec![])
+    );
 }
 
 #[test]
@@ -77,6 +108,10 @@ fn the_largest_record_that_we_write_reads_back() {
     record.id = Some(widest);
     record.note_look(Seat::new(1).unwrap());
     (0..MAX_LOOKS).for_each(|_| record.note_look(Seat::FIRST));
+    for level in [None, Some(Level::Deckhand)].into_iter().cycle().take(MAX_LOOKS + 2) {
+        record.reseat(Reseat::Level(Seat::FIRST, level));
+    }
+    assert_eq!(record.changes.len(), MAX_LOOKS);
     assert!(!record.has_room() && record.branch(MAX_STEPS - 1).has_room());
     assert_eq!((record.looks.len(), record.looks[0].seat), (MAX_LOOKS, Seat::FIRST));
 

@@ -37,7 +37,7 @@ The island's coast is from Natural Earth, which is in the public domain.
 The game's WebAssembly and the scripts that start it are made with the Rust libraries below.
 `;
 
-/** The crates that are linked into the page or the worker. Macros and build scripts stay behind. */
+/** The crates that are linked into the page or its workers. Macros and build scripts stay behind. */
 function shippedCrates() {
   /** @param {string[]} command */
   const cargo = (...command) =>

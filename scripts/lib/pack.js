@@ -71,11 +71,14 @@ async function bundle(entry, release) {
   return outputFiles[0].text;
 }
 
-/** wasm-bindgen's script, and the call that starts it. */
-async function packWorker() {
-  const wasm = addNamedByContent("worker.wasm", source["worker_bg.wasm"]);
-  const script = `${text("worker.js")};wasm_bindgen({ module_or_path: ${JSON.stringify(wasm)} });`;
-  return addNamedByContent("worker.js", (await transform(script, { ...SCRIPT, format: "iife" })).code);
+/**
+ * wasm-bindgen's script, and the call that starts it.
+ * @param {string} name
+ */
+async function packWorker(name) {
+  const wasm = addNamedByContent(`${name}.wasm`, source[`${name}_bg.wasm`]);
+  const script = `${text(`${name}.js`)};wasm_bindgen({ module_or_path: ${JSON.stringify(wasm)} });`;
+  return addNamedByContent(`${name}.js`, (await transform(script, { ...SCRIPT, format: "iife" })).code);
 }
 
 /** @param {string} version */
@@ -95,7 +98,9 @@ async function packPage(version) {
   }
   page.querySelectorAll("[data-trunk]").forEach((instruction) => instruction.remove());
   find("head").removeWhitespace();
-  find("meta[name=jamaica-worker]").setAttribute("content", await packWorker());
+  for (const name of ["worker", "synthesiser"]) {
+    find(`meta[name=jamaica-${name}]`).setAttribute("content", await packWorker(name));
+  }
   find("link[rel=stylesheet]").replaceWith(`<style>${styles.code}</style>`);
   find("script[type=module]").replaceWith(`<script>${script}</script>`);
   return page.toString();

@@ -1,6 +1,7 @@
 //! What a control can ask for. An intent that does not fit the moment does nothing.
 
 use super::{Panel, ReviewIntent, Screen, SetupChange, Tap};
+use crate::record::{Reseat, Seating};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
 
@@ -13,6 +14,15 @@ pub enum Intent {
     Point(Thing),
     ToggleHint,
     ToggleZoom,
+    TogglePause,
+    /// The mouse is over this option, by its number, or over none.
+    Hover(Option<usize>),
+    /// In the count at the end.
+    TurnOver,
+    SkipCount,
+    /// For the game at the table, or else for the next one. It asks first if it would show a secret.
+    Reseat(Reseat),
+    ReseatAnyway(Reseat),
     Escape,
     /// Starts the worker's job again.
     Retry,
@@ -62,6 +72,9 @@ pub enum Setting {
     Speed(Speed),
     Muted(bool),
     AskSplit(bool),
+    AutoThrow(bool),
+    LargeText(bool),
+    Seating(Seating),
 }
 
 impl Intent {
@@ -69,7 +82,17 @@ impl Intent {
     pub fn is_choice(&self) -> bool {
         matches!(
             self,
-            Self::Play(Tap::Skip | Tap::Take | Tap::GoOn | Tap::Amend(_) | Tap::Confirm) | Self::Rematch
+            Self::Play(
+                Tap::Skip
+                    | Tap::Take
+                    | Tap::GoOn
+                    | Tap::Amend(_)
+                    | Tap::Confirm
+                    | Tap::Throw
+                    | Tap::Choose(..)
+            ) | Self::Rematch
+                | Self::TurnOver
+                | Self::SkipCount
         )
     }
 
@@ -91,6 +114,12 @@ impl From<Tap> for Intent {
 impl From<Amend> for Intent {
     fn from(amend: Amend) -> Self {
         Self::Play(Tap::Amend(amend))
+    }
+}
+
+impl From<Reseat> for Intent {
+    fn from(reseat: Reseat) -> Self {
+        Self::Reseat(reseat)
     }
 }
 

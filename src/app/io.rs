@@ -1,8 +1,8 @@
 //! All that goes into the app, and all that it asks of the browser.
 
 use super::Intent;
-use crate::rules::Event;
 use crate::saves::{Language, Receipt, Snapshot, Write};
+use crate::sound::Sound;
 
 /// A message, with the time and the randomness that handling it may use.
 #[derive(Clone, Debug)]
@@ -48,6 +48,9 @@ pub enum Message {
     /// The wake lock was refused, or has been taken away.
     WakeLockLost,
     Shell(Shell),
+    Display(Display),
+    /// The system has taken the touches away, or the page has lost the keyboard.
+    TouchesLost,
     Copied(bool),
     Compressed(Vec<u8>),
 }
@@ -69,6 +72,14 @@ pub struct Shell {
     pub storage_risk: Option<StorageRisk>,
 }
 
+/// What kind of screen the page has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Display {
+    /// It has room for flat seating.
+    pub is_large: bool,
+    pub is_touched: bool,
+}
+
 /// How this browser is known to lose saved games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageRisk {
@@ -81,6 +92,10 @@ pub enum StorageRisk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
     Frame,
+    /// The last moment in which a card that was chosen face down can be changed.
+    Seal,
+    Ending,
+    Decoration,
     Guard(u32),
     Worker,
     Idle,
@@ -102,6 +117,7 @@ pub enum Effect {
     StopWorker,
     FetchCatalogue(Language),
     SetLanguage(Language),
+    SetLargeText(bool),
     PushHistory(u8),
     /// Go back by so many entries.
     TrimHistory(u8),
@@ -112,7 +128,8 @@ pub enum Effect {
     StartSound {
         anew: bool,
     },
-    Sound(Event),
+    /// With the seed that makes it a little different each time.
+    Sound(Sound, u64),
     SaveFile {
         name: String,
         text: String,
@@ -120,9 +137,11 @@ pub enum Effect {
     /// With zlib.
     Compress(String),
     CopyLink,
-    /// These two are for when the scene has been drawn.
+    /// These three are for when the scene has been drawn.
     ShowDialog(bool),
     Focus(Focus),
+    /// Have the goods that change holds fly from or to their ship.
+    AimGoods,
     /// Have the shell make sure that the offline copy is still there.
     CheckOfflineCopy,
     TakeUpdate,

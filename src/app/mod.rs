@@ -4,6 +4,8 @@
 //! What must be running (a frame's timer, a bot, the wake lock) is no handler's business: it is worked
 //! out from the state in one place, after every input.
 
+mod decoration;
+mod ending;
 mod games;
 mod guard;
 mod history;
@@ -15,6 +17,7 @@ mod panels;
 mod play;
 mod review;
 pub mod scene;
+mod seating;
 mod session;
 mod setup;
 #[cfg(test)]
@@ -23,14 +26,15 @@ mod tutorial;
 mod wake;
 mod worker;
 
+pub use ending::{Counted, Tally};
 pub use guard::GUARD_RADIUS;
 pub use intent::{Intent, Setting, Slot};
-pub use io::{Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
-pub use pace::{sailing_time, tempo};
+pub use io::{Display, Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
+pub use pace::Pace;
 pub use panels::{GameSummary, Panel, Problem, Progress, Share, Shelf, ShelfRow};
 use rand::SeedableRng;
 pub use review::ReviewIntent;
-pub use session::{Purpose, Stage, Tap};
+pub use session::{FaceDown, Purpose, Stage, Tap, Touch};
 pub use setup::SetupChange;
 pub use worker::Awaited;
 
@@ -38,6 +42,8 @@ use crate::bots::Seeded;
 use crate::record::Record;
 use crate::saves::Saves;
 pub use crate::table::{Entry, Frame, TakeBack};
+use decoration::Decoration;
+use ending::Ending;
 use guard::{Area, Guard};
 use history::History;
 use languages::Languages;
@@ -66,6 +72,8 @@ pub struct App {
     in_progress: Option<Result<Progress, Problem>>,
     /// The game at the table, on every screen but the first.
     sitting: Option<Sitting>,
+    /// While the scores are being counted up.
+    ending: Option<Ending>,
     review: Option<Review>,
     saves: Saves,
     worker: Worker,
@@ -82,7 +90,12 @@ struct Host {
     address: String,
     history: History,
     wake: Wake,
+    decoration: Decoration,
     shell: Shell,
+    display: Display,
+    large_text: bool,
+    /// For the next sound.
+    seed: u64,
     update_put_off: bool,
     may_have_slept: bool,
     asked_to_persist: bool,
@@ -92,9 +105,15 @@ impl App {
     pub fn handle(&mut self, Input { message, time, entropy }: Input) -> Vec<Effect> {
         let rng = &mut Seeded::from_seed(entropy);
         self.saves.set_clock(time, rand::Rng::next_u32(rng));
+        self.host.seed = rand::Rng::next_u64(rng);
         self.receive(message, rng);
         self.run_game(rng);
+        self.time_ending();
         self.languages.update(self.saves.settings().language, &mut self.effects);
+        let large_text = self.saves.settings().large_text;
+        if std::mem::replace(&mut self.host.large_text, large_text) != large_text {
+            self.effects.push(Effect::SetLargeText(large_text));
+        }
         self.dialog.update(&mut self.effects);
         let stores = self.saves.take_requests().into_iter().map(Effect::Store);
         stores.chain(self.effects.drain(..)).collect()
@@ -117,9 +136,13 @@ impl App {
                 self.follow_saves();
                 self.navigate(entry);
             }
+            Message::Tap { intent: Intent::Hover(option), .. } => self.hover(option),
             Message::Tap { intent, at } => self.tap(intent, at, rng),
             Message::File(text) => self.import(text.as_deref()),
             Message::Timer(Timer::Frame) => self.end_frame(),
+            Message::Timer(Timer::Seal) => self.seal(),
+            Message::Timer(Timer::Ending) => self.count_on(false),
+            Message::Timer(Timer::Decoration) => self.host.decoration.stop(effects),
             Message::Timer(Timer::Guard(timer)) => {
                 if self.guard.lower(timer) == Some(Area::Choices) && self.dialog.panel().is_none() {
                     effects.push(Effect::Focus(Focus::Choice));
@@ -146,9 +169,13 @@ impl App {
                 self.host.may_have_slept = true;
                 // A tab that was frozen has not heard what the others wrote.
                 effects.extend(visible.then_some(Effect::ReadStorage));
+                self.host.decoration.stop(effects);
+                self.lift_fingers();
             }
             Message::WakeLockLost => self.host.wake.lose(),
             Message::Shell(shell) => self.host.shell = shell,
+            Message::Display(display) => self.host.display = display,
+            Message::TouchesLost => self.lift_fingers(),
             Message::Copied(copied) => {
                 self.dialog.share().into_iter().for_each(|share| share.copied = copied)
             }
@@ -161,7 +188,8 @@ impl App {
 
     fn tap(&mut self, intent: Intent, at: Option<Point>, rng: &mut Seeded) {
         self.host.wake.hear_person();
-        if !self.saves.settings().muted {
+        self.host.decoration.start(&mut self.effects);
+        if self.has_sound() {
             self.effects.push(Effect::StartSound { anew: std::mem::take(&mut self.host.may_have_slept) });
         }
         let intent = if let Intent::Point(thing) = intent { self.pointing_at(thing) } else { intent };
@@ -177,10 +205,16 @@ impl App {
 
     fn act(&mut self, intent: Intent, rng: &mut Seeded) {
         match intent {
-            Intent::Miss | Intent::Point(_) => {}
+            Intent::Miss | Intent::Point(_) | Intent::Hover(_) => {}
             Intent::Play(tap) => self.play(tap),
             Intent::ToggleHint => self.toggle_hint(),
             Intent::ToggleZoom => self.sitting.iter_mut().for_each(|sitting| sitting.zoomed_out ^= true),
+            Intent::TogglePause => self.toggle_pause(),
+            Intent::TurnOver => self.count_on(true),
+            Intent::SkipCount if self.ending.is_some() => self.show(Screen::Results),
+            Intent::SkipCount => {}
+            Intent::Reseat(reseat) => self.reseat(reseat, false),
+            Intent::ReseatAnyway(reseat) => self.reseat(reseat, true),
             Intent::Escape if self.dialog.panel().is_some() => self.close_panel(),
             Intent::Escape => self.put_hint_away(),
             Intent::Retry => self.retry(),
@@ -193,7 +227,7 @@ impl App {
             Intent::Setup(change) => self.setup.change(change),
             Intent::Set(setting) => self.set(setting),
             Intent::StartGame => {
-                let setup = self.setup.record();
+                let setup = self.next_game();
                 setup.iter().for_each(|setup| self.saves.keep_setup(setup));
                 self.start_game(setup, rng);
             }
@@ -224,6 +258,9 @@ impl App {
             Setting::Speed(speed) => settings.speed = speed,
             Setting::Muted(muted) => settings.muted = muted,
             Setting::AskSplit(ask_split) => settings.ask_split = ask_split,
+            Setting::AutoThrow(auto_throw) => settings.auto_throw = auto_throw,
+            Setting::LargeText(large_text) => settings.large_text = large_text,
+            Setting::Seating(seating) => settings.seating = Some(seating),
         }
         self.saves.keep_settings(settings);
     }
@@ -242,7 +279,8 @@ impl App {
             _ => return,
         }
         let reviewed = self.record_in(&Slot::Table).filter(|_| screen == Screen::Review);
-        (self.screen, self.review) = (screen, reviewed.map(Review::new));
+        (self.screen, self.ending, self.review) = (screen, None, reviewed.map(Review::new));
+        self.lift_fingers();
         self.dialog.close();
         self.worker.start_afresh(&mut self.effects);
         self.effects.push(Effect::Focus(Focus::Screen));

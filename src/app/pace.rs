@@ -7,8 +7,43 @@ const PER_SPACE: u32 = 260;
 /// The time to notice that something can still be undone. It is the same at every speed.
 const LAST_CHANCE: u32 = 1_500;
 
-/// The length of every animation, in percent of normal.
-pub fn tempo(speed: Speed) -> u32 {
+/// A brisk turn's animations, in percent of the usual.
+const BRISK: u32 = 40;
+/// However far a ship goes in a brisk turn, it sails no longer than this, before the tempo.
+const BRISK_SAILING: u32 = 850;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    pub speed: Speed,
+    /// Nothing out of the ordinary is happening in the turn of a ship that no person sails.
+    pub is_brisk: bool,
+}
+
+impl Pace {
+    /// The length of every animation, in percent of normal.
+    pub fn tempo(self) -> u32 {
+        if self.is_brisk { tempo(self.speed) * BRISK / 100 } else { tempo(self.speed) }
+    }
+
+    /// Before the tempo.
+    pub fn sailing_time(self, spaces: usize, heading: Heading) -> u32 {
+        let time = sailing_time(spaces, heading);
+        if self.is_brisk { time.min(BRISK_SAILING) } else { time }
+    }
+
+    pub(super) fn time_on_show(self, event: Event, last_chance_to_undo: bool) -> u32 {
+        let time = match event {
+            Event::Sailed { from, to, heading, .. } if self.is_brisk => {
+                self.sailing_time(from.route(to, heading).len(), heading)
+            }
+            Event::Paid { .. } if self.is_brisk => 650,
+            _ => usual_time(event).unwrap_or(0),
+        };
+        (time * self.tempo() / 100).max(if last_chance_to_undo { LAST_CHANCE } else { 0 })
+    }
+}
+
+pub(super) fn tempo(speed: Speed) -> u32 {
     match speed {
         Speed::Slow => 160,
         Speed::Normal => 100,
@@ -17,8 +52,19 @@ pub fn tempo(speed: Speed) -> u32 {
     }
 }
 
-pub fn sailing_time(spaces: usize, heading: Heading) -> u32 {
+fn sailing_time(spaces: usize, heading: Heading) -> u32 {
     spaces as u32 * if heading == Heading::FallBack { 3 * PER_SPACE / 2 } else { PER_SPACE }
+}
+
+/// Whether it is what happens in any turn.
+pub(super) fn is_routine(event: Event) -> bool {
+    matches!(
+        event,
+        Event::Revealed { .. }
+            | Event::Loaded { .. }
+            | Event::Paid { .. }
+            | Event::Sailed { heading: Heading::Forward | Heading::Backward, .. }
+    )
 }
 
 /// `None` for an event that is not worth a frame.
@@ -34,9 +80,4 @@ pub(super) fn usual_time(event: Event) -> Option<u32> {
         Event::Finished { .. } | Event::Short { .. } | Event::Found { .. } => 1_900,
         _ => 1_400,
     })
-}
-
-pub(super) fn time_on_show(event: Event, speed: Speed, last_chance_to_undo: bool) -> u32 {
-    let time = usual_time(event).unwrap_or(0) * tempo(speed) / 100;
-    if last_chance_to_undo { time.max(LAST_CHANCE) } else { time }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::{App, Effect, Entry, Screen, Slot};
-use crate::record::{Fault, Record, Refusal};
+use crate::record::{Fault, Record, Refusal, Reseat};
 use crate::rules::{Seat, Seats};
 use crate::saves::Clash;
 use crate::seat::Thing;
@@ -26,6 +26,10 @@ pub enum Panel {
     InWords,
     About(Thing),
     WhoLooks,
+    /// How the people sit, and in a game who plays each seat.
+    Seats,
+    /// Asks before a change that would show a secret.
+    Reveals(Reseat),
     Shelf(Arc<Shelf>),
     Share(Share),
     Refused(Problem),
@@ -171,6 +175,7 @@ impl App {
         if matches!(panel, Panel::Menu | Panel::Shelf(_)) {
             self.effects.push(Effect::ReadStorage);
         }
+        self.lift_fingers();
         self.dialog.open(panel);
     }
 

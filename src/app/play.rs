@@ -5,17 +5,22 @@ use std::sync::Arc;
 
 use rand::Rng;
 
+use super::ending::Ending;
 use super::guard::Area;
-use super::session::Session;
+use super::session::{Preferences, Session};
 use super::worker::{Awaited, Job};
-use super::{App, Effect, Focus, Intent, Panel, Screen, Stage, Tap, Timer, pace};
+use super::{App, Effect, Focus, Intent, Pace, Panel, Screen, Stage, Tap, Timer};
 use crate::bots::{self, Seeded};
 use crate::record::Level;
 use crate::request::{Reply, Request};
 use crate::rules::View;
-use crate::saves::{Settings, Speed, Unsaved};
+use crate::saves::{Speed, Unsaved};
 use crate::seat::{Advice, Thing};
+use crate::sound::Sound;
 use crate::table::Frame;
+
+/// How long after the last face-down choice the round goes on, in milliseconds.
+const SECOND_THOUGHTS: u32 = 1_000;
 
 /// Where a game at the table is kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,18 +44,22 @@ pub(super) struct Sitting {
     pub bots_are_simple: bool,
     /// On a small screen, the whole chart is shown.
     pub zoomed_out: bool,
+    pub is_paused: bool,
+    is_counted: bool,
     question: Option<(Stage, usize)>,
     /// The session's revision when it was last saved.
     saved: usize,
     /// The frame whose timer is running, and the last that has made its sound.
     timed: Option<Frame>,
     sounded: Option<Frame>,
+    /// The face-down choice whose timer is running.
+    sealing: Option<usize>,
 }
 
 impl Sitting {
     pub fn new(session: Session, keeping: Keeping) -> Self {
         let (question, saved) = (session.question(), session.table().revision());
-        let (bots_are_simple, zoomed_out) = (false, false);
+        let (bots_are_simple, zoomed_out, is_counted) = (false, false, session.table().race().is_over());
         Self {
             session,
             keeping,
@@ -61,6 +70,9 @@ impl Sitting {
             saved,
             timed: None,
             sounded: None,
+            sealing: None,
+            is_paused: false,
+            is_counted,
         }
     }
 }
@@ -75,17 +87,59 @@ impl App {
     }
 
     /// The session, unless its screen is not up or its tab has been overtaken.
-    fn session(&mut self) -> Option<&mut Session> {
+    pub(super) fn session(&mut self) -> Option<&mut Session> {
         let is_on = self.screen == Screen::Play && !self.is_overtaken();
         self.sitting.as_mut().filter(|_| is_on).map(|sitting| &mut sitting.session)
     }
 
     pub(super) fn play(&mut self, tap: Tap) {
-        let asks_split = self.saves.settings().ask_split;
-        if matches!(self.dialog.panel(), Some(Panel::WhoLooks)) {
+        match (self.dialog.panel(), tap) {
+            (Some(Panel::WhoLooks), _) | (Some(Panel::Menu), Tap::Replay) => self.dialog.close(),
+            (Some(_), Tap::Touch(..)) => return,
+            _ => {}
+        }
+        let Some(session) = self.session() else { return };
+        let before = session.question();
+        session.tap(tap);
+        // Whoever moves the game on wants it to go on.
+        if tap == Tap::Skip || tap == Tap::Replay || session.question() != before {
+            self.sitting.iter_mut().for_each(|sitting| sitting.is_paused = false);
+        }
+        if matches!(tap, Tap::Advise(_)) {
+            self.worker.start_afresh(&mut self.effects);
+        }
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        if self.dialog.panel() == Some(&Panel::Menu) {
             self.dialog.close();
         }
-        self.session().into_iter().for_each(|session| session.tap(tap, asks_split));
+        self.sitting.iter_mut().for_each(|sitting| sitting.is_paused ^= true);
+    }
+
+    pub(super) fn hover(&mut self, option: Option<usize>) {
+        self.session().into_iter().for_each(|session| session.hover(option));
+    }
+
+    pub(super) fn lift_fingers(&mut self) {
+        self.sitting.iter_mut().for_each(|sitting| sitting.session.lift_fingers());
+    }
+
+    pub(super) fn seal(&mut self) {
+        if self.sitting.as_mut().and_then(|sitting| sitting.sealing.take()).is_some() {
+            self.session().into_iter().for_each(Session::seal);
+        }
+    }
+
+    pub(super) fn has_sound(&self) -> bool {
+        let settings = self.saves.settings();
+        !settings.muted && settings.speed != Speed::Instant
+    }
+
+    pub(super) fn sound(&mut self, sound: Sound) {
+        if self.has_sound() {
+            self.effects.push(Effect::Sound(sound, self.host.seed));
+        }
     }
 
     /// What pointing at the thing does just now.
@@ -98,7 +152,7 @@ impl App {
     }
 
     pub(super) fn toggle_hint(&mut self) {
-        if self.session().is_some_and(|session| session.hint.is_some()) {
+        if self.session().is_some_and(|session| !session.hints.is_empty()) {
             return self.put_hint_away();
         }
         self.session().into_iter().for_each(Session::toggle_hint);
@@ -106,7 +160,7 @@ impl App {
     }
 
     pub(super) fn put_hint_away(&mut self) {
-        if self.session().and_then(|session| session.hint.take()).is_some() {
+        if self.session().is_some_and(|session| !std::mem::take(&mut session.hints).is_empty()) {
             self.effects.push(Effect::Focus(Focus::HintButton));
         }
     }
@@ -114,10 +168,8 @@ impl App {
     pub(super) fn retry(&mut self) {
         self.worker.start_afresh(&mut self.effects);
         self.review.iter_mut().for_each(|review| review.analysis = Awaited::Working(0));
-        self.session()
-            .and_then(|session| session.hint.as_mut())
-            .into_iter()
-            .for_each(|hint| *hint = Awaited::Working(0));
+        let hints = self.session().into_iter().flat_map(|session| &mut session.hints);
+        hints.filter(|(_, hint)| *hint == Awaited::Failed).for_each(|(_, hint)| *hint = Awaited::Working(0));
     }
 
     pub(super) fn end_frame(&mut self) {
@@ -132,7 +184,8 @@ impl App {
             (Job::Hint(view), reply) => {
                 let advice = if let Reply::Hint(options) = reply { Advice::new(view, options) } else { None };
                 let hint = advice.map_or(Awaited::Failed, |advice| Awaited::Done(Arc::new(advice)));
-                self.session().into_iter().for_each(|session| session.hint = Some(hint.clone()));
+                let hints = self.session().into_iter().flat_map(|session| &mut session.hints);
+                hints.filter(|(seat, _)| *seat == view.seat()).for_each(|(_, own)| *own = hint.clone());
             }
             (Job::Analysis, reply) => self.review.iter_mut().for_each(|review| review.hear(reply.clone())),
         }
@@ -150,15 +203,20 @@ impl App {
 
     pub(super) fn run_game(&mut self, rng: &mut Seeded) {
         let settings = self.saves.settings();
+        let (asks_split, auto_throw) = (settings.ask_split, settings.auto_throw);
+        let preferences = Preferences { asks_split, auto_throw, is_large: self.host.display.is_large };
+        self.sitting.iter_mut().for_each(|sitting| sitting.session.follow(preferences));
         // A game is first saved just as it was opened, which is how the shelf knows it for its own.
         let is_new = self.sitting.as_ref().is_some_and(|sitting| sitting.keeping == Keeping::New);
         if !is_new && !self.saves.is_writing() {
-            self.session().into_iter().for_each(|session| session.settle(settings.ask_split, rng));
+            self.session().into_iter().for_each(|session| session.settle(rng));
         }
         self.save_game();
         self.follow_question();
-        let is_running = self.dialog.panel().is_none() && self.session().is_some();
-        self.time_frame(is_running, settings);
+        let is_paused = self.sitting.as_ref().is_some_and(|sitting| sitting.is_paused);
+        let is_running = self.dialog.panel().is_none() && !is_paused && self.session().is_some();
+        self.time_frame(is_running, settings.speed);
+        self.time_seal(is_running);
         self.employ_worker(is_running, rng);
         let playing = self.session().is_some_and(|session| session.stage() != Stage::Over);
         self.host.wake.update(playing, &mut self.effects);
@@ -196,22 +254,43 @@ impl App {
         }
         sitting.questions += 1;
         self.guard.raise(Area::Choices, &mut self.effects);
-        if sitting.session.stage() == Stage::Over {
-            self.show(Screen::Results);
+        if sitting.session.stage() != Stage::Over {
+            return;
         }
+        // A game that was over when it was opened, or has been counted once, goes straight to its scores.
+        let table = sitting.session.table();
+        let counts = !std::mem::replace(&mut sitting.is_counted, true)
+            && self.saves.settings().speed != Speed::Instant;
+        let ending =
+            table.outcome().map(|outcome| Ending::new(&outcome, table.race().players(), table.people()));
+        self.show(Screen::Results);
+        self.ending = ending.filter(|_| counts);
     }
 
-    fn time_frame(&mut self, is_running: bool, Settings { speed, muted, .. }: Settings) {
+    fn time_frame(&mut self, is_running: bool, speed: Speed) {
         let Some(Sitting { session, timed, sounded, .. }) = &mut self.sitting else { return };
         let frame = session.frame().copied().filter(|_| is_running && session.stage() == Stage::Showing);
         if std::mem::replace(timed, frame) == frame {
             return;
         }
         let Some(frame) = frame else { return self.effects.push(Effect::StopTimer(Timer::Frame)) };
-        let time = pace::time_on_show(frame.event, speed, session.is_last_chance_to_undo());
+        let pace = Pace { speed, is_brisk: session.is_brisk() };
+        let time = pace.time_on_show(frame.event, session.is_last_chance_to_undo());
         self.effects.push(Effect::StartTimer(Timer::Frame, time));
-        if sounded.replace(frame) != Some(frame) && !muted && speed != Speed::Instant {
-            self.effects.push(Effect::Sound(frame.event));
+        if sounded.replace(frame) != Some(frame) {
+            let moves_goods =
+                frame.race.ships().iter().any(|ship| frame.race[ship].holds != frame.before[ship].holds);
+            self.effects.extend((moves_goods && speed != Speed::Instant).then_some(Effect::AimGoods));
+            Sound::of(frame.event).into_iter().for_each(|sound| self.sound(sound));
+        }
+    }
+
+    fn time_seal(&mut self, is_running: bool) {
+        let Some(Sitting { session, sealing, .. }) = &mut self.sitting else { return };
+        let choice = session.last_choice().filter(|_| is_running);
+        if std::mem::replace(sealing, choice) != choice {
+            let start = |_| Effect::StartTimer(Timer::Seal, SECOND_THOUGHTS);
+            self.effects.push(choice.map_or(Effect::StopTimer(Timer::Seal), start));
         }
     }
 
@@ -219,9 +298,7 @@ impl App {
         let analysing =
             self.review.as_ref().is_some_and(|review| matches!(review.analysis, Awaited::Working(_)));
         let job = match self.session() {
-            Some(session) if matches!(session.hint, Some(Awaited::Working(_))) => {
-                session.open_view().map(Job::Hint)
-            }
+            Some(session) if let Some(view) = session.awaits_hint() => Some(Job::Hint(view)),
             Some(session) => session.bots_turn().filter(|_| is_running).map(Job::Move),
             None => analysing.then_some(Job::Analysis),
         };

@@ -85,7 +85,7 @@ impl Setup {
             Colour::every().find(|&colour| self.players.iter().all(|player| player.colour != Some(colour)));
         let bot = self.players.last().and_then(|player| player.bot);
         if self.can_add() {
-            self.players.push(Player { name: name.unwrap_or_default().to_owned(), bot, colour });
+            self.players.push(Player { name: name.unwrap_or_default().to_owned(), bot, colour, edge: None });
         }
     }
 

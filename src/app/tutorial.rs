@@ -68,8 +68,13 @@ impl Tutorial {
             notes.extend((steps.len() >= done).then_some(Note { words, waits, after: steps.len() }));
             steps.extend(read_steps(&format!("[{json}]"))?);
         }
-        let learner = Player { name: "Anne".into(), bot: None, colour: Some(Colour::Red) };
-        let rival = Player { name: "Jack".into(), bot: Some(Level::Deckhand), colour: Some(Colour::Yellow) };
+        let learner = Player { name: "Anne".into(), bot: None, colour: Some(Colour::Red), edge: None };
+        let rival = Player {
+            name: "Jack".into(),
+            bot: Some(Level::Deckhand),
+            colour: Some(Colour::Yellow),
+            edge: None,
+        };
         let mut record =
             Record::new(vec![learner, rival], Options { ghost_ship: false, ..Options::default() })?;
         record.steps = steps.iter().copied().take(done).collect();

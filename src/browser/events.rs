@@ -1,17 +1,20 @@
 //! Reading the events of fingers, keys and fields.
 
-use jamaica::app::{Message, Point};
+use jamaica::app::{Intent, Message, Point};
 use jamaica::record::MAX_BYTES;
 use leptos::prelude::{document, event_target};
 use wasm_bindgen::prelude::*;
 pub use web_sys::Event;
-use web_sys::{Element, FileReader, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{
+    Element, FileReader, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent,
+};
 
 use super::{Sender, callback};
 
 /// Where a finger or the mouse has clicked. A click by a key or a script has no place.
 pub fn place(event: &Event) -> Option<Point> {
-    let click = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0)?;
+    let is_our_own = event.dyn_ref::<PointerEvent>().is_some_and(|click| !click.pointer_type().is_empty());
+    let click = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0 || is_our_own)?;
     Some([click.client_x(), click.client_y()])
 }
 
@@ -25,11 +28,20 @@ pub(super) fn is_for_a_dialog(event: &Event) -> bool {
 }
 
 pub fn is_on_a_button(event: &Event) -> bool {
-    button_of(event).is_some()
+    closest(event, "button").is_some()
 }
 
-fn button_of(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest("button").ok()?
+pub(super) fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The mouse has come to an option, or has left one.
+pub(super) fn hover(event: &Event, has_come: bool) -> Option<Message> {
+    let event = event.dyn_ref::<PointerEvent>().filter(|event| event.pointer_type() == "mouse")?;
+    let option = closest(event, "[data-option]")?;
+    let is_within = option.contains(event.related_target().as_ref().and_then(JsCast::dyn_ref));
+    let number = option.get_attribute("data-option")?.parse().ok().filter(|_| has_come);
+    (!is_within).then_some(Message::Tap { intent: Intent::Hover(number), at: None })
 }
 
 /// How far across the listening element a click was, from 0 to 1.
@@ -64,7 +76,7 @@ pub(super) fn show_pressed(finger: Option<&Event>) -> Option<Message> {
     if let Ok(Some(button)) = document().query_selector("[data-pressed]") {
         let _ = button.remove_attribute("data-pressed");
     }
-    let _ = button_of(finger?)?.set_attribute("data-pressed", "");
+    let _ = closest(finger?, "button:not([data-slot])")?.set_attribute("data-pressed", "");
     None
 }
 

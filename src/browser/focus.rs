@@ -14,9 +14,11 @@ pub fn focus(target: Focus) {
         Focus::Screen => &["main input[type=range]", "main"],
         Focus::Choice => &[
             "main [data-testid=rematch]",
+            "main .confirm[data-choice]:enabled",
             ".dock .confirm:enabled",
-            ".dock .options button:enabled",
-            ".dock .commands button:enabled",
+            "main .options button:enabled",
+            ".station [data-choice]:enabled",
+            "main .commands button:enabled",
         ],
         Focus::HintButton => &["[data-testid=hint]"],
     });

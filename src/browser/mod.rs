@@ -2,20 +2,22 @@
 //! and decides nothing. Whatever a browser refuses here, the game goes on without.
 
 mod compress;
+mod display;
 pub mod events;
+mod fingers;
 mod focus;
 mod history;
 pub mod shell;
 mod sound;
 mod storage;
 mod timers;
-mod tones;
 mod wake;
 mod worker;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use fingers::Fingers;
 use jamaica::app::{Effect, Input, Intent, Message};
 use jamaica::record::Named;
 use jamaica::saves::{Language, Snapshot, carry_out};
@@ -23,9 +25,10 @@ use js_sys::Promise;
 use leptos::prelude::{document, window};
 use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, Response};
+use web_sys::{AddEventListenerOptions, Event, Response};
 
 pub type Sender = Rc<dyn Fn(Message)>;
+type Hearing = Box<dyn Fn(&Event) -> Option<Message>>;
 
 /// The browser's things that outlast one effect.
 pub struct Browser {
@@ -58,7 +61,7 @@ impl Browser {
     /// Tells the app how things stand, and from then on what changes.
     pub fn start(&self) {
         type Hear = fn(&Event) -> Option<Message>;
-        let listeners: [(_, Hear); 9] = [
+        let listeners: [(_, Hear); 11] = [
             ("jamaica:shell", |_| Some(Message::Shell(shell::status()))),
             ("popstate", |_| Some(Message::Navigated(history::entry()))),
             ("storage", |_| Some(Message::StorageRead(Snapshot::of(&LocalStorage)))),
@@ -73,12 +76,14 @@ impl Browser {
             ("pointerdown", |event| events::show_pressed(Some(event))),
             ("pointerup", |_| events::show_pressed(None)),
             ("pointercancel", |_| events::show_pressed(None)),
+            ("pointerover", |event| events::hover(event, true)),
+            ("pointerout", |event| events::hover(event, false)),
         ];
-        for (name, hear) in listeners {
-            let send = self.sender();
-            let listener = callback(move |event| hear(event.unchecked_ref()).into_iter().for_each(&*send));
-            // In the capturing phase, ahead of the element that the event is for.
-            let _ = window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+        listeners.into_iter().for_each(|(name, hear)| self.listen(name, Box::new(hear)));
+        let fingers = Rc::new(Fingers::default());
+        for name in Fingers::EVENTS {
+            let fingers = fingers.clone();
+            self.listen(name, Box::new(move |event| fingers.hear(event)));
         }
         let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
         (self.send)(Message::Loaded {
@@ -87,6 +92,20 @@ impl Browser {
             entry: history::entry(),
         });
         (self.send)(Message::Shell(shell::status()));
+        display::watch(self.sender());
+    }
+
+    /// In the capturing phase, ahead of the element that the event is for.
+    fn listen(&self, name: &str, hear: Hearing) {
+        let (send, options) = (self.sender(), AddEventListenerOptions::new());
+        options.set_capture(true);
+        options.set_passive(false);
+        let listener = callback(move |event| hear(event.unchecked_ref()).into_iter().for_each(&*send));
+        let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
+            name,
+            listener.unchecked_ref(),
+            &options,
+        );
     }
 
     pub fn carry_out(&self, effect: Effect) {
@@ -109,13 +128,16 @@ impl Browser {
             Effect::ReplaceAddress(address) => history::replace_address(&address),
             Effect::KeepAwake(awake) => self.wake_lock.hold(awake, send),
             Effect::StartSound { anew } => self.speaker.start(anew),
-            Effect::Sound(event) => self.speaker.play(tones::of(event)),
+            Effect::Sound(sound, seed) => self.speaker.play(sound, seed),
+            Effect::SetLargeText(is_large) => display::set_large_text(is_large),
             Effect::SaveFile { name, text } => shell::save_file(&name, &text),
             Effect::Compress(text) => compress::zlib(&text, send.clone()),
             Effect::CopyLink => send(Message::Copied(focus::copy_link())),
             Effect::CheckOfflineCopy => shell::check_offline_copy(),
             Effect::TakeUpdate => shell::take_update(),
-            Effect::ShowDialog(_) | Effect::Focus(_) => self.after_drawing.borrow_mut().push(effect),
+            Effect::ShowDialog(_) | Effect::Focus(_) | Effect::AimGoods => {
+                self.after_drawing.borrow_mut().push(effect)
+            }
         }
     }
 
@@ -131,6 +153,7 @@ impl Browser {
                 match effect {
                     Effect::ShowDialog(open) => focus::show_dialog(open),
                     Effect::Focus(target) => focus::focus(target),
+                    Effect::AimGoods => display::aim_goods(),
                     _ => {}
                 }
             }

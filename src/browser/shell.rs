@@ -4,7 +4,7 @@ use jamaica::app::{Shell, StorageRisk};
 use leptos::prelude::{document, window};
 use send_wrapper::SendWrapper;
 use wasm_bindgen::JsValue;
-use web_sys::{CustomEvent, CustomEventInit};
+use web_sys::{CustomEvent, CustomEventInit, Worker};
 
 /// What the shell has noted on the root element.
 pub(super) fn status() -> Shell {
@@ -43,8 +43,10 @@ pub fn report_panics(game: impl Fn() -> Option<String> + 'static) {
     }));
 }
 
-pub(super) fn worker_address() -> Option<String> {
-    document().query_selector("meta[name=jamaica-worker]").ok()??.get_attribute("content")
+/// Starts the Web Worker with this name.
+pub(super) fn start_worker(name: &str) -> Option<Worker> {
+    let meta = document().query_selector(&format!("meta[name=jamaica-{name}]")).ok()??;
+    Worker::new(&meta.get_attribute("content")?).ok()
 }
 
 fn send(name: &str, detail: &JsValue) {

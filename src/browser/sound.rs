@@ -1,32 +1,24 @@
-//! A very small synthesiser.
+//! The loudspeaker.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use jamaica::request::encode;
+use jamaica::sound::{SAMPLE_RATE, Sound};
+use js_sys::{Float32Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{AudioContext, AudioContextState, MessageEvent, Worker};
 
-#[derive(Clone, Copy)]
-pub enum Voice {
-    Soft,
-    Bell,
-    Rough,
-}
-
-/// A tone that slides between two pitches and dies away. Times are in milliseconds.
-#[derive(Clone, Copy)]
-pub struct Tone {
-    pub voice: Voice,
-    pub at: u16,
-    pub lasts: u16,
-    pub hertz: [u16; 2],
-}
+use super::{callback, shell};
 
 /// A context that has been running for so many milliseconds has a clock that has moved.
 const SURELY_TICKED: f64 = 1_000.0;
 
 #[derive(Default)]
 pub struct Speaker {
-    context: RefCell<Option<AudioContext>>,
+    context: Rc<RefCell<Option<AudioContext>>>,
+    /// It answers each sound with its samples. Without it the game is silent.
+    synthesiser: OnceCell<Option<Worker>>,
     /// The context's time when it was last seen to have moved, and the time of day then.
     ticked: Cell<(f64, f64)>,
 }
@@ -45,6 +37,7 @@ impl Speaker {
         let is_new = context.is_none();
         *context = context.take().or_else(|| AudioContext::new().ok());
         let Some(context) = context.as_ref() else { return };
+        self.synthesiser.get_or_init(|| self.start_synthesiser());
         if is_new || context.current_time() != time {
             self.ticked.set((context.current_time(), now));
         }
@@ -53,31 +46,28 @@ impl Speaker {
         }
     }
 
-    pub fn play(&self, tones: &[Tone]) {
-        if let Some(context) = &*self.context.borrow() {
-            let _ = tones.iter().try_for_each(|&tone| sound(context, tone));
+    fn start_synthesiser(&self) -> Option<Worker> {
+        let (worker, context) = (shell::start_worker("synthesiser")?, self.context.clone());
+        let listener = callback(move |message| {
+            let samples = message.unchecked_into::<MessageEvent>().data().unchecked_into::<Float32Array>();
+            let _ = context.borrow().as_ref().map(|context| play(context, &samples.to_vec()));
+        });
+        worker.set_onmessage(Some(listener.unchecked_ref()));
+        Some(worker)
+    }
+
+    pub fn play(&self, sound: Sound, seed: u64) {
+        if let Some(Some(synthesiser)) = self.synthesiser.get() {
+            let _ = synthesiser.post_message(&Uint8Array::from(encode(&(sound, seed)).as_slice()));
         }
     }
 }
 
-fn sound(context: &AudioContext, Tone { voice, at, lasts, hertz }: Tone) -> Result<(), JsValue> {
-    let start = context.current_time() + f64::from(at) / 1000.0;
-    let end = start + f64::from(lasts) / 1000.0;
-    let (shape, volume) = match voice {
-        Voice::Soft => (OscillatorType::Sine, 0.16),
-        Voice::Bell => (OscillatorType::Triangle, 0.16),
-        Voice::Rough => (OscillatorType::Sawtooth, 0.09),
-    };
-    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
-    oscillator.set_type(shape);
-    oscillator
-        .frequency()
-        .set_value_at_time(hertz[0].into(), start)?
-        .exponential_ramp_to_value_at_time(hertz[1].into(), end)?;
-    let gain = envelope.gain().set_value_at_time(0.001, start)?;
-    gain.exponential_ramp_to_value_at_time(volume, start + 0.008)?
-        .exponential_ramp_to_value_at_time(0.001, end)?;
-    oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
-    oscillator.start_with_when(start)?;
-    oscillator.stop_with_when(end)
+fn play(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
+    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
+    buffer.copy_to_channel(samples, 0)?;
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&context.destination())?;
+    source.start()
 }

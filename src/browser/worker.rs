@@ -14,7 +14,7 @@ pub struct Line(RefCell<Option<Worker>>);
 
 impl Line {
     pub fn start(&self, send: &Sender) {
-        let Some(worker) = shell::worker_address().and_then(|address| Worker::new(&address).ok()) else {
+        let Some(worker) = shell::start_worker("worker") else {
             return send(Message::WorkerDied);
         };
         let (hear, mourn) = (send.clone(), send.clone());

@@ -6,6 +6,7 @@ pub mod link;
 mod names;
 mod position;
 mod read;
+mod seating;
 mod steps;
 mod write;
 
@@ -15,6 +16,7 @@ pub use names::Named;
 pub(crate) use names::named;
 pub use position::position;
 pub use read::{MAX_BYTES, MAX_LOOKS, MAX_NAME, MAX_STEPS, read};
+pub use seating::{Change, Edge, Reseat, Seating};
 pub(crate) use steps::read_steps;
 pub use steps::step_to_json;
 
@@ -49,6 +51,7 @@ pub struct Player {
     /// `None` is a person.
     pub bot: Option<Level>,
     pub colour: Option<Colour>,
+    pub edge: Option<Edge>,
 }
 
 /// Somebody looked at their own secrets, after this many steps.
@@ -66,7 +69,10 @@ pub struct Record {
     pub id: Option<String>,
     /// Whether the table allows hints.
     pub hints: bool,
+    pub seating: Seating,
     pub looks: Vec<Look>,
+    /// Each with the steps taken by then.
+    pub changes: Vec<(usize, Change)>,
     pub steps: Vec<Step>,
 }
 
@@ -78,7 +84,8 @@ impl Record {
         for Player { name, .. } in &mut players {
             name.truncate(name.char_indices().nth(MAX_NAME).map_or(name.len(), |(end, _)| end));
         }
-        Some(Self { players, start, id: None, hints: true, looks: Vec::new(), steps: Vec::new() })
+        let (id, seating, looks, changes, steps) = Default::default();
+        Some(Self { players, start, id, hints: true, seating, looks, changes, steps })
     }
 
     pub fn players(&self) -> &[Player] {
@@ -139,20 +146,24 @@ impl Record {
         self.is_set_up_like(other) && opening.all(|(one, other)| one == other)
     }
 
+    /// Who plays a seat and where they sit can change in a game.
     fn is_set_up_like(&self, other: &Self) -> bool {
-        self.players == other.players && self.options() == other.options()
+        let is_alike =
+            |(one, other): (&Player, &Player)| (&one.name, one.colour) == (&other.name, other.colour);
+        self.start == other.start && self.players.iter().zip(&other.players).all(is_alike)
     }
 
     /// Keeps only the first `steps` steps.
     pub fn truncate(&mut self, steps: usize) {
         self.steps.truncate(steps);
         self.looks.iter_mut().for_each(|look| look.after = look.after.min(steps));
+        self.changes.iter_mut().for_each(|(after, _)| *after = steps.min(*after));
     }
 
     /// A new game that begins with the first `steps` steps of this one.
     #[must_use]
     pub fn branch(&self, steps: usize) -> Self {
-        let mut branch = Self { looks: Vec::new(), ..self.clone() };
+        let mut branch = Self { looks: Vec::new(), changes: Vec::new(), ..self.clone() };
         branch.steps.truncate(steps);
         branch
     }

@@ -1,6 +1,6 @@
 //! The words that a record uses for the things of the game.
 
-use super::{Colour, Level};
+use super::{Colour, Edge, Level, Seating};
 use crate::rules::{Action, Awaiting, Card, Cards, Face, Good, Phase, Treasure};
 
 /// Something that a record writes as one word out of a fixed list.
@@ -35,6 +35,9 @@ pub(crate) use named;
 
 named!(Level: Deckhand "deckhand", Mate "mate", Admiral "admiral");
 named!(Colour: Red "red", Yellow "yellow", Blue "blue", Green "green", Purple "purple", Black "black");
+named!(Seating: Pass "pass", Flat "flat", Open "open");
+named!(Edge: SouthWest "south-west", West "west", NorthWest "north-west", NorthEast "north-east", East "east",
+    SouthEast "south-east");
 named!(Good: Food "food", Gold "gold", Powder "powder");
 named!(Face: Two "2", Four "4", Six "6", Eight "8", Ten "10", Star "star");
 named!(Treasure: Map "map", Sabre "sabre", Beth "beth", SixthHold "hold",

@@ -3,7 +3,7 @@
 use super::error::excerpt;
 use super::json::Json;
 use super::steps::{step_from_json, word};
-use super::{FORMAT, Fault, Flaw, Look, Named, Player, Record, Refusal, VERSION};
+use super::{Change, FORMAT, Fault, Flaw, Look, Named, Player, Record, Refusal, VERSION};
 use crate::rules::{Options, Replay, Seat};
 
 pub const MAX_BYTES: usize = 5_000_000;
@@ -12,7 +12,8 @@ pub const MAX_LOOKS: usize = 10_000;
 /// In characters, for a name and for an id.
 pub const MAX_NAME: usize = 200;
 
-const KEYS: [&str; 8] = ["format", "version", "seats", "options", "id", "hints", "looks", "steps"];
+const KEYS: [&str; 10] =
+    ["format", "version", "seats", "options", "id", "hints", "seating", "looks", "changes", "steps"];
 
 /// A record's fields, in the order of [`KEYS`].
 type Fields<'a> = [Json<'a>; KEYS.len()];
@@ -63,12 +64,16 @@ fn check_version(version: Json) -> Result<(), Fault> {
     }
 }
 
-fn from_fields([_, _, seats, options, id, hints, looks, steps]: Fields) -> Result<Record, Refusal> {
+fn from_fields(
+    [_, _, seats, options, id, hints, seating, looks, changes, steps]: Fields,
+) -> Result<Record, Refusal> {
     let mut record = set_up(seats, options)?;
     record.id = id.text().filter(|id| !is_too_long(id));
     record.hints = hints.boolean() != Some(false);
+    record.seating = word(seating).unwrap_or_default();
     let replayed = add_steps(&mut record, steps);
     add_looks(&mut record, looks);
+    add_changes(&mut record, changes);
     match replayed {
         Ok(()) => Ok(record),
         Err(fault) => Err(Refusal::offering(fault, record)),
@@ -93,7 +98,7 @@ fn is_too_long(name: &str) -> bool {
 }
 
 fn player(json: Json) -> Result<Player, Fault> {
-    let [name, bot, colour] = json.pick(["name", "bot", "colour"]);
+    let [name, bot, colour, edge] = json.pick(["name", "bot", "colour", "edge"]);
     let name = name.text().ok_or(Fault::BadField("name"))?;
     if is_too_long(&name) {
         return Err(Fault::LongName);
@@ -103,7 +108,7 @@ fn player(json: Json) -> Result<Player, Fault> {
         None if bot.is_missing_or_null() => None,
         None => return Err(Fault::BadField("bot")),
     };
-    Ok(Player { name, bot, colour: word(colour) })
+    Ok(Player { name, bot, colour: word(colour), edge: word(edge) })
 }
 
 /// Of several faults, the first by the alphabet is named, so that the order of the keys does not matter.
@@ -153,4 +158,21 @@ fn add_looks(record: &mut Record, looks: Json) {
         record.looks.extend(after.zip(seat).map(|(after, seat)| Look { after, seat }));
     }
     record.forget_early_looks();
+}
+
+/// As with looks, one that makes no sense is passed over.
+fn add_changes(record: &mut Record, changes: Json) {
+    for [after, what, seat] in changes.items().map(|change| change.pick(["after", "what", "seat"])) {
+        let earliest = record.changes.last().map_or(0, |&(after, _)| after);
+        let after = after.number().filter(|after| (earliest..=record.steps.len()).contains(after));
+        let seat = seat.number().filter(|&seat| seat < record.players.len()).and_then(Seat::new);
+        let change = match what.text().as_deref() {
+            Some("open") => Some(Change::CardsOpened),
+            Some("bot") => seat.map(Change::ToBot),
+            Some("person") => seat.map(Change::ToPerson),
+            _ => None,
+        };
+        record.changes.extend(after.zip(change));
+    }
+    record.changes.drain(..record.changes.len().saturating_sub(MAX_LOOKS));
 }

@@ -1,7 +1,7 @@
 //! Writing a record.
 
 use super::json::{list, quoted};
-use super::{FORMAT, Look, Named, Player, Record, VERSION, step_to_json};
+use super::{Change, FORMAT, Look, Named, Player, Record, Seating, VERSION, step_to_json};
 use crate::rules::Options;
 
 impl Record {
@@ -18,6 +18,12 @@ impl Record {
         if !self.hints {
             text += &field("hints", "false");
         }
+        if self.seating != Seating::Pass {
+            text += &field("seating", &quoted(self.seating.name()));
+        }
+        if !self.changes.is_empty() {
+            text += &field("changes", &list(self.changes.iter().map(change)));
+        }
         if !self.looks.is_empty() {
             text += &field("looks", &list(self.looks.iter().map(look)));
         }
@@ -30,12 +36,22 @@ fn field(key: &str, json: &str) -> String {
     format!(r#","{key}":{json}"#)
 }
 
-fn seat(Player { name, bot, colour }: &Player) -> String {
+fn seat(Player { name, bot, colour, edge }: &Player) -> String {
     let optional = |key, word: Option<&str>| word.map(|word| field(key, &quoted(word))).unwrap_or_default();
     let (bot, colour) = (optional("bot", bot.map(Named::name)), optional("colour", colour.map(Named::name)));
-    format!(r#"{{"name":{}{bot}{colour}}}"#, quoted(name))
+    format!(r#"{{"name":{}{bot}{colour}{}}}"#, quoted(name), optional("edge", edge.map(Named::name)))
 }
 
 fn look(Look { after, seat }: &Look) -> String {
     format!(r#"{{"after":{after},"seat":{}}}"#, seat.index())
+}
+
+fn change(&(after, change): &(usize, Change)) -> String {
+    let (what, seat) = match change {
+        Change::CardsOpened => ("open", None),
+        Change::ToBot(seat) => ("bot", Some(seat)),
+        Change::ToPerson(seat) => ("person", Some(seat)),
+    };
+    let seat = seat.map(|seat| field("seat", &seat.index().to_string())).unwrap_or_default();
+    format!(r#"{{"after":{after},"what":"{what}"{seat}}}"#)
 }

@@ -2,11 +2,13 @@
 
 mod analysis;
 mod fortune;
+mod honours;
 #[cfg(test)]
 mod tests;
 
 pub use analysis::{Analysis, Assessment, Mistake, analyse, total_luck};
 pub use fortune::{Fortune, Totals, fortunes};
+pub use honours::{Feat, Honour, honours};
 
 use crate::rules::{Awaiting, Event, Game, Replay, Step};
 

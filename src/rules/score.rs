@@ -48,6 +48,19 @@ pub struct Standing {
     pub score: Score,
 }
 
+impl Standing {
+    /// The best first, and level ones as they are given.
+    pub fn ranked(scores: &[(Seat, Score)]) -> Vec<Self> {
+        let mut standings: Vec<Self> = Vec::new();
+        for &(seat, score) in scores {
+            let rank = 1 + scores.iter().filter(|(_, other)| other.merit() > score.merit()).count();
+            standings
+                .insert(standings.partition_point(|other| other.rank <= rank), Self { seat, rank, score });
+        }
+        standings
+    }
+}
+
 /// How a tie for the win was settled; or else, who ended the race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -68,14 +81,8 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let (race, winners) = (&self.race, self.winners());
         let winner = winners.iter().next()?;
-        let mut standings: Vec<Standing> = Vec::new();
-        for seat in race.players().iter() {
-            let score = self.score(seat);
-            let better = race.players().iter().filter(|&other| self.score(other).merit() > score.merit());
-            let rank = 1 + better.count();
-            let row = standings.partition_point(|other| other.rank <= rank);
-            standings.insert(row, Standing { seat, rank, score });
-        }
+        let scores: Vec<_> = race.players().iter().map(|seat| (seat, self.score(seat))).collect();
+        let standings = Standing::ranked(&scores);
         let others = race.players().without(winner).iter();
         let level: Seats =
             others.filter(|&seat| self.score(seat).total() == self.score(winner).total()).collect();

@@ -61,6 +61,15 @@ impl View {
         if self.race.actor() == Some(self.seat) { self.race.choices(&self.own) } else { Choices::new() }
     }
 
+    /// The view as it will be when this seat is to choose its card. Nothing is learned before then.
+    #[must_use]
+    pub fn at_its_turn(mut self) -> Self {
+        if matches!(self.race.awaiting, Awaiting::Play { .. }) && !self.race.has_chosen(self.seat) {
+            self.race.awaiting = Awaiting::Play { seat: self.seat };
+        }
+        self
+    }
+
     /// A game that looks like this view from its seat, with all that is hidden dealt anew.
     pub fn imagine(&self, rng: &mut impl Rng) -> Game {
         let race = self.race;

@@ -2,11 +2,13 @@
 //! Losing one of these loses no game, so whatever cannot be read falls back to its default.
 
 use super::Saves;
-use crate::record::{self, Json, Named, Record};
+use crate::record::{self, Json, Named, Record, Seating};
 
 const SETTINGS: &str = "jamaica.settings";
 const SETUP: &str = "jamaica.table";
 const TUTORIAL: &str = "jamaica.voyage";
+
+const FIELDS: [&str; 7] = ["language", "speed", "muted", "ask_split", "auto_throw", "large_text", "seating"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -36,26 +38,42 @@ pub struct Settings {
     pub speed: Speed,
     pub muted: bool,
     pub ask_split: bool,
+    /// The dice throw themselves.
+    pub auto_throw: bool,
+    pub large_text: bool,
+    /// For a new game. `None` leaves it to what suits the device.
+    pub seating: Option<Seating>,
 }
 
 impl Saves {
     pub fn settings(&self) -> Settings {
         let stored = Json::new(self.get(SETTINGS).unwrap_or_default());
-        let [language, speed, muted, ask_split] = stored.pick(["language", "speed", "muted", "ask_split"]);
+        let [language, speed, muted, ask_split, auto_throw, large_text, seating] = stored.pick(FIELDS);
         Settings {
             language: language.text().as_deref().and_then(Language::named),
             speed: speed.text().as_deref().and_then(Speed::named).unwrap_or_default(),
             muted: muted.boolean() == Some(true),
             ask_split: ask_split.boolean() == Some(true),
+            auto_throw: auto_throw.boolean() == Some(true),
+            large_text: large_text.boolean() == Some(true),
+            seating: seating.text().as_deref().and_then(Seating::named),
         }
     }
 
-    pub fn keep_settings(&mut self, Settings { language, speed, muted, ask_split }: Settings) {
-        let language = language.map_or("null".into(), |language| format!("\"{}\"", language.name()));
-        let speed = speed.name();
-        let json =
-            format!(r#"{{"language":{language},"speed":"{speed}","muted":{muted},"ask_split":{ask_split}}}"#);
-        self.put(SETTINGS, json);
+    pub fn keep_settings(&mut self, settings: Settings) {
+        let word = |word: Option<&str>| word.map_or("null".into(), |word| format!("\"{word}\""));
+        let values = [
+            word(settings.language.map(Named::name)),
+            word(Some(settings.speed.name())),
+            settings.muted.to_string(),
+            settings.ask_split.to_string(),
+            settings.auto_throw.to_string(),
+            settings.large_text.to_string(),
+            word(settings.seating.map(Named::name)),
+        ];
+        let fields: Vec<_> =
+            FIELDS.iter().zip(values).map(|(key, value)| format!("\"{key}\":{value}")).collect();
+        self.put(SETTINGS, format!("{{{}}}", fields.join(",")));
     }
 
     /// The seats and options of the last game set up, as a record with no steps.

@@ -150,7 +150,13 @@ fn what_storage_version_1_holds_still_opens() {
     let mut saves = fixture(include_str!("../../tests/fixtures/storage-1.json"));
     assert_eq!(
         saves.settings(),
-        Settings { language: Some(Language::French), speed: Speed::Fast, muted: true, ask_split: true }
+        Settings {
+            language: Some(Language::French),
+            speed: Speed::Fast,
+            muted: true,
+            ask_split: true,
+            ..Settings::default()
+        }
     );
     assert_eq!((saves.tutorial_steps(), saves.last_setup().unwrap().players().len()), (13, 3));
     let shelved = &saves.shelf()[0];
@@ -165,4 +171,7 @@ fn what_storage_version_2_holds_still_opens() {
     let expected = [("left-by-a-clash", 1_798_000_300_000), ("shelved", 1_798_000_000_000)];
     assert_eq!(shelf.collect::<Vec<_>>(), expected.map(|(id, time)| (id.to_owned(), time)));
     assert_eq!(saves.resume().unwrap().id.unwrap(), "in-progress");
+    let Settings { auto_throw, large_text, seating, .. } = saves.settings();
+    assert_eq!((auto_throw, large_text, seating), (true, true, Some(crate::record::Seating::Open)));
+    assert_eq!(saves.last_setup().unwrap().players()[0].edge, Some(crate::record::Edge::West));
 }

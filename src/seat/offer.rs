@@ -47,6 +47,8 @@ pub struct Offer {
     /// Empty for a split, which starts from a proposal and is then amended.
     pub choices: Vec<Choice>,
     pub selected: Option<Pick>,
+    /// The option that the mouse is over, by its number.
+    pub hovered: Option<usize>,
     /// Morning and evening, as the Captain has them at the moment.
     pub dice: [Die; 2],
     /// Only its seat may see it. An offer that is not secret depends on no secret.
@@ -115,6 +117,7 @@ impl Offer {
             race: *view.race(),
             choices: picks.into_iter().map(choice).collect(),
             selected: None,
+            hovered: None,
             dice: view.race().dice,
             is_secret: false,
             taught: None,
@@ -125,7 +128,9 @@ impl Offer {
     /// A change that does not fit the question does nothing.
     pub fn amend(&mut self, view: &View, amend: Amend) {
         match (amend, self.spending()) {
-            (Amend::Select(pick), _) if self.allows(pick) => self.selected = Some(pick),
+            (Amend::Select(pick), _) if self.allows(pick) => {
+                (self.selected, self.hovered) = (Some(pick), None)
+            }
             (Amend::SwapDice, _) if self.can_swap() => {
                 let Self { choices, dice, .. } = Self::of_cards(view, [self.dice[1], self.dice[0]]);
                 (self.choices, self.dice) = (choices, dice);
@@ -179,9 +184,10 @@ impl Offer {
         self.selected.is_some() && self.taught.is_none_or(|taught| self.plan() == Some(taught))
     }
 
-    /// Where the selected card or lane leads.
+    /// Where the card or lane under the mouse leads, or else the selected one.
     pub fn preview(&self) -> Option<&Arc<Preview>> {
-        self.choices.iter().find(|choice| Some(choice.pick) == self.selected)?.preview.as_ref()
+        let selected = || self.choices.iter().find(|choice| Some(choice.pick) == self.selected);
+        self.hovered.and_then(|option| self.choices.get(option)).or_else(selected)?.preview.as_ref()
     }
 
     /// The spaces that a move may be sent to.

@@ -48,6 +48,15 @@ pub struct Claim {
     pub certainty: Certainty,
 }
 
+impl Claim {
+    /// Whether it takes a question mark. A price and a load are facts of the space and the card, so they
+    /// take one only where the player's own choice decides.
+    pub fn is_in_doubt(self) -> bool {
+        let is_routine = matches!(self.happening, Happening::Pay(_) | Happening::Load(_) | Happening::Free);
+        self.certainty == Certainty::Open || self.certainty == Certainty::Unsure && !is_routine
+    }
+}
+
 /// A move that ends on a stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {

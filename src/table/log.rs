@@ -1,15 +1,20 @@
 //! The public log, and what is read from it. No secret ever enters it.
 
 use super::Table;
-use crate::record::Record;
+use crate::record::{Change, Record, Reseat};
 use crate::rules::{Die, Event, Game, Phase, Race, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     /// An event as anyone sees it, with the dice of its round and its time of day.
-    Event { event: Event, dice: [Die; 2], phase: Phase },
+    Event {
+        event: Event,
+        dice: [Die; 2],
+        phase: Phase,
+    },
     /// Somebody looked at their own secrets.
     Look(Seat),
+    Change(Change),
 }
 
 impl Entry {
@@ -27,7 +32,8 @@ impl Entry {
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Event { event, .. } => event.parties().0,
-            Self::Look(seat) => Some(seat),
+            Self::Look(seat) | Self::Change(Change::ToBot(seat) | Change::ToPerson(seat)) => Some(seat),
+            Self::Change(Change::CardsOpened) => None,
         }
     }
 
@@ -70,20 +76,32 @@ impl Entry {
 
 /// The game just after the record's last step, paused if a turn is next, and the log up to there.
 pub(super) fn replay(record: &Record) -> (Game, Vec<Entry>) {
-    let (mut log, mut looks) = (Vec::new(), record.looks.iter().peekable());
+    let mut looks = record.looks.iter().map(|look| (look.after, Entry::Look(look.seat))).peekable();
+    let mut changes = record.changes.iter().map(|&(after, change)| (after, Entry::Change(change))).peekable();
+    let mut aside_before = |steps| {
+        let is_due = |&(after, _): &(usize, Entry)| after < steps;
+        changes.next_if(is_due).or_else(|| looks.next_if(is_due)).map(|(_, entry)| entry)
+    };
+    let mut log = Vec::new();
     let game = record.replay(|steps, event, race| {
-        while let Some(look) = looks.next_if(|look| look.after < steps) {
-            log.push(Entry::Look(look.seat));
-        }
+        log.extend(std::iter::from_fn(|| aside_before(steps)));
         log.extend(Entry::of(event.seen_by(None), race));
     });
-    log.extend(looks.map(|look| Entry::Look(look.seat)));
+    log.extend(std::iter::from_fn(|| aside_before(usize::MAX)));
     (game, log)
 }
 
 impl Table {
     pub fn log(&self) -> &[Entry] {
         &self.log
+    }
+
+    /// Nothing before it can be taken back, as somebody else may have the seat now.
+    pub fn reseat(&mut self, reseat: Reseat) {
+        self.log.extend(self.record.change_by(reseat).map(Entry::Change));
+        self.record.reseat(reseat);
+        self.revision += 1;
+        self.checkpoints.clear();
     }
 
     pub fn note_look(&mut self, seat: Seat) {

@@ -12,7 +12,7 @@ use rand::Rng;
 pub use undo::TakeBack;
 
 use crate::bots::Plan;
-use crate::record::{Level, Record};
+use crate::record::{Level, Record, Seating};
 use crate::rules::{Awaiting, Event, Game, Outcome, Race, Seat, Seats, Step, Unfiltered, View};
 use undo::Checkpoint;
 
@@ -72,7 +72,7 @@ impl Table {
     }
 
     pub fn people(&self) -> Seats {
-        self.race().players().iter().filter(|&seat| self.bot(seat).is_none()).collect()
+        self.record.people()
     }
 
     /// The one person at a table of bots.
@@ -128,17 +128,52 @@ impl Table {
         race.forced_step().or_else(|| game.choices().first().copied().filter(|_| pays && !asks_split))
     }
 
-    /// Logs what `act` brings about. The frames are for the screen, which has no secret on it unless one
-    /// person has it to themselves.
+    /// The people whose secrets the screen may show to whoever looks at it.
+    pub fn open_seats(&self) -> Seats {
+        let is_open = self.record.seating == Seating::Open || self.solo().is_some();
+        if is_open { self.people() } else { Seats::NONE }
+    }
+
+    /// Logs what `act` brings about, and returns it as frames for the screen.
     fn watch(&mut self, act: &dyn Fn(&mut Game, Witness)) -> Vec<Frame> {
-        let (viewer, mut before, mut frames) = (self.solo(), *self.race(), Vec::new());
+        let (open, mut before, mut frames) = (self.open_seats(), *self.race(), Vec::new());
         act(&mut self.game, &mut |event, race| {
             self.log.extend(Entry::of(event.seen_by(None), race));
-            frames.push(Frame { event: event.seen_by(viewer), before, race: *race, logged: self.log.len() });
+            frames.push(Frame {
+                event: seen_by_any(event, open),
+                before,
+                race: *race,
+                logged: self.log.len(),
+            });
             before = *race;
         });
         frames
     }
+
+    /// The frames from the last roll that a turn has followed, up to now.
+    pub fn last_round(&self) -> Vec<Frame> {
+        let events = || self.log.iter().enumerate().filter_map(|(line, entry)| Some((line, entry.event()?)));
+        let turn =
+            events().rfind(|(_, event)| matches!(event, Event::Revealed { .. })).map_or(0, |(line, _)| line);
+        let roll = events().rfind(|&(line, event)| line < turn && matches!(event, Event::Rolled { .. }));
+        let (first, mut lines) = (roll.map_or(usize::MAX, |(line, _)| line), events().map(|(line, _)| line));
+        let (open, mut before, mut frames) = (self.open_seats(), *self.race(), Vec::new());
+        let mut film = |event: Unfiltered, race: &Race| {
+            let line =
+                Entry::of(event.seen_by(None), race).and_then(|_| lines.next()).filter(|&line| line >= first);
+            let event = seen_by_any(event, open);
+            frames.extend(line.map(|line| Frame { event, before, race: *race, logged: line + 1 }));
+            before = *race;
+        };
+        // Cards that are turned up after the last step are in the log too, which ends the frames there.
+        self.record.replay(|_, event, race| film(event, race)).reveal_all(&mut film);
+        frames
+    }
+}
+
+fn seen_by_any(event: Unfiltered, viewers: Seats) -> Event {
+    let public = event.seen_by(None);
+    event.seen_by(viewers.iter().find(|&viewer| public.concerns(viewer)))
 }
 
 type Witness<'a> = &'a mut dyn FnMut(Unfiltered, &Race);

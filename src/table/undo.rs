@@ -28,6 +28,11 @@ impl Table {
         self.checkpoint(what).is_some()
     }
 
+    /// The one seat that may have anything to take back.
+    pub fn undoer(&self) -> Option<Seat> {
+        self.checkpoints.last().map(|checkpoint| checkpoint.seat)
+    }
+
     pub fn take_back(&mut self, what: TakeBack) {
         let Some(index) = self.checkpoint(what) else { return };
         self.record.truncate(self.checkpoints[index].steps);

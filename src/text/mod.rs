@@ -4,12 +4,14 @@
 mod about;
 mod advice;
 mod crew;
+mod ending;
 mod faults;
 mod narration;
 mod nouns;
 mod options;
 mod previews;
 mod prompts;
+mod seating;
 mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;

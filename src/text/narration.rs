@@ -1,6 +1,7 @@
 //! What happened, in a sentence that anyone may read or hear.
 
 use super::{Argument, Crew, Name, Text};
+use crate::record::Change;
 use crate::rules::{Die, Event, Heading, Phase};
 use crate::table::Entry;
 
@@ -8,6 +9,9 @@ impl Text {
     pub fn entry(self, entry: Entry, crew: &Crew) -> String {
         match entry {
             Entry::Look(seat) => self.log_look(crew.name(seat)),
+            Entry::Change(Change::CardsOpened) => self.log_cards_opened(),
+            Entry::Change(Change::ToBot(seat)) => self.log_to_bot(crew.name(seat)),
+            Entry::Change(Change::ToPerson(seat)) => self.log_to_person(crew.name(seat)),
             Entry::Event { event: event @ Event::Finished { .. }, dice, phase: Phase::Morning } => {
                 format!("{} {}", self.event(event, dice, crew), self.log_evening_dropped())
             }

@@ -1,20 +1,16 @@
 //! A preview in words. What is not certain never reads as if it were.
 
 use super::{Crew, Text};
-use crate::seat::{Certainty, Claim, Doubt, Happening, Preview, Trouble, Warning};
+use crate::seat::{Claim, Doubt, Happening, Preview, Trouble, Warning};
 
 impl Text {
-    /// A line of a note on the chart. A price and a load are facts of the space and the card, so they take
-    /// a question mark only where the player's own choice decides.
-    pub fn claim(self, Claim { happening, certainty, .. }: Claim, crew: &Crew) -> String {
-        let words = self.happening(happening, crew);
-        let is_routine = matches!(happening, Happening::Pay(_) | Happening::Load(_) | Happening::Free);
-        match certainty {
-            Certainty::Sure => words,
-            Certainty::Unsure if is_routine => words,
-            Certainty::Unsure | Certainty::Open => {
-                self.will_maybe(words.trim_end_matches(['!', '\u{a0}', '\u{202f}']))
-            }
+    /// A line of a note on the chart.
+    pub fn claim(self, claim: Claim, crew: &Crew) -> String {
+        let words = self.happening(claim.happening, crew);
+        if claim.is_in_doubt() {
+            self.will_maybe(words.trim_end_matches(['!', '\u{a0}', '\u{202f}']))
+        } else {
+            words
         }
     }
 

@@ -2,14 +2,17 @@
 //! send intents, and decide nothing.
 
 mod chart;
+mod count;
 mod crew;
 mod dock;
+mod flat;
 mod kit;
 mod notices;
 mod panels;
 mod play;
 mod results;
 mod review;
+mod seating;
 mod shared;
 mod title;
 
@@ -22,17 +25,23 @@ use leptos::prelude::ArcRwSignal;
 
 use crate::browser::Sender;
 
-const SCREENS: [(Screen, fn() -> Markup); 4] = [
-    (Screen::Title, title::screen),
-    (Screen::Play, play::screen),
-    (Screen::Results, results::screen),
-    (Screen::Review, review::screen),
-];
+/// Each is built anew when it comes, so the table is here once for each way to sit.
+const SCREENS: [fn() -> Markup; 7] =
+    [title::screen, play::screen, flat::screen, play::screen, count::screen, results::screen, review::screen];
+
+fn shown(scene: &Scene) -> Option<usize> {
+    Some(match scene.screen? {
+        Screen::Title => 0,
+        Screen::Play => 1 + scene.seating() as usize,
+        Screen::Results if scene.tally.is_some() => 4,
+        Screen::Results => 5,
+        Screen::Review => 6,
+    })
+}
 
 pub fn mount(scene: ArcRwSignal<Arc<Scene>>, send: Sender) {
     kit::mount(scene, send, || {
-        let shown = |scene: &Scene| SCREENS.iter().position(|&(screen, _)| Some(screen) == scene.screen);
-        let screen = each(move |scene| shown(scene).into_iter().collect(), |index| SCREENS[index].1());
+        let screen = each(|scene| shown(scene).into_iter().collect(), |index| SCREENS[index]());
         all([notices::notices(), screen, panels::dialog(), shared::shields(false)])
     });
 }

@@ -1,35 +1,62 @@
 //! The final scores.
 
-use jamaica::app::scene::Results;
+use jamaica::app::scene::{Mood, Results, Scene};
 use jamaica::app::{Intent, Screen};
-use jamaica::rules::{Standing, Treasures, Verdict};
+use jamaica::record::Seating;
+use jamaica::review::Honour;
+use jamaica::rules::{Seat, Standing, Treasures, Verdict};
 use jamaica::text::{Crew, Text, signed};
 
 use super::kit::{
-    Element, Markup, all, button, captioned, crest, div, element, galleon, icon, icon_of, name, part, span,
-    treasure_card, words,
+    Element, Markup, all, button, captioned, div, element, galleon, icon, icon_of, name, part, portrait,
+    span, treasure_card, words,
 };
 use super::shared::menu_knob;
 
 pub fn screen() -> Markup {
     let results =
         part(|scene| scene.results.clone(), |results, t| all([hero(results, t), sheet(results, t)]));
-    element("main", "scene results").shortcut().child(results).child(menu_knob("knob corner")).into()
+    let is_flat = |scene: &Scene| scene.results.clone().filter(|_| scene.seating() == Seating::Flat);
+    element("main", "scene results")
+        .shortcut()
+        .child(part(is_flat, far_side))
+        .child(results)
+        .child(menu_knob("knob corner"))
+        .into()
+}
+
+/// The ranking once more, for those who sit across the table.
+fn far_side(Results { crew, outcome, .. }: &Results, _: Text) -> Element {
+    let place = |standing: &Standing| {
+        element("li", "paper")
+            .class("winner", standing.rank == 1)
+            .child(words("rank", standing.rank.to_string()))
+            .child(face(standing, crew))
+            .child(words("total", signed(standing.score.total(), "")))
+    };
+    element("ol", "far-side").unspoken().children(outcome.standings.iter().map(place))
+}
+
+fn face(standing: &Standing, crew: &Crew) -> Markup {
+    portrait(&crew[standing.seat], if standing.rank == 1 { Mood::Joy } else { Mood::Calm })
 }
 
 fn hero(Results { crew, outcome, .. }: &Results, t: Text) -> Element {
     let winners = crew.names(outcome.winners, t);
     let headline = if outcome.winners.len() == 1 { t.wins(winners) } else { t.share_win(winners) };
     let gilt = span("gilt").class("long", headline.chars().count() > 14).text(headline);
+    let victor = |seat: Seat| {
+        div("victor")
+            .child(icon_of("galleon", &galleon(crew[seat].colour)))
+            .child(portrait(&crew[seat], Mood::Joy))
+    };
     div("hero")
         .child(element("h1", "").child(element("small", "").text(t.race_is_run())).child(gilt))
-        .child(
-            outcome.standings.first().map(|first| icon_of("galleon lead", &galleon(crew[first.seat].colour))),
-        )
+        .child(div("victors").children(outcome.winners.iter().map(victor)))
         .child(div("sparks").children((0..5).map(|_| icon("spark"))))
 }
 
-fn sheet(Results { crew, outcome, is_tutorial }: &Results, t: Text) -> Element {
+fn sheet(Results { crew, outcome, honours, is_tutorial }: &Results, t: Text) -> Element {
     let head = || element("th", "").attr("scope", "col");
     let pictured = [
         ("score", t.column_space()),
@@ -41,7 +68,12 @@ fn sheet(Results { crew, outcome, is_tutorial }: &Results, t: Text) -> Element {
         .child(head().text(t.column_pirate()))
         .children(pictured.map(|(picture, text)| head().child(captioned(picture, text))))
         .child(head().text(t.column_total()));
-    let rows = element("tbody", "").children(outcome.standings.iter().map(|standing| row(standing, crew, t)));
+    let rows = element("tbody", "").children(
+        outcome
+            .standings
+            .iter()
+            .map(|standing| row(standing, honours.get(standing.seat.index()).copied(), crew, t)),
+    );
     let verdict = match outcome.verdict {
         Verdict::Shared => t.tie_shared(),
         Verdict::TieBroken { winner, level } => t.tie_broken(crew.names(level, t), crew.name(winner)),
@@ -69,7 +101,12 @@ fn sheet(Results { crew, outcome, is_tutorial }: &Results, t: Text) -> Element {
     ])
 }
 
-fn row(&Standing { seat, rank, score }: &Standing, crew: &Crew, t: Text) -> Element {
+fn row(
+    standing @ &Standing { seat, rank, score }: &Standing,
+    honour: Option<Honour>,
+    crew: &Crew,
+    t: Text,
+) -> Element {
     let cell = |class| element("td", class);
     let cards = |cards: Treasures| match cards.is_empty() {
         true => cell("").text("–"),
@@ -77,8 +114,9 @@ fn row(&Standing { seat, rank, score }: &Standing, crew: &Crew, t: Text) -> Elem
     };
     let who = span("who")
         .child(words("rank", rank.to_string()))
-        .icon(&crest(crew[seat].colour))
-        .child(name(crew.name(seat)));
+        .child(face(standing, crew))
+        .child(name(crew.name(seat)))
+        .child(honour.map(|honour| words("honour", t.honour(honour))));
     element("tr", "").class("winner", rank == 1).children([
         element("th", "").attr("scope", "row").child(who),
         cell("").class("minus", score.space < 0).text(signed(score.space, "")),

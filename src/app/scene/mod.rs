@@ -1,19 +1,25 @@
 //! All that the page shows at one moment, as plain data. Components see this and nothing else.
 //!
 //! No game or record is in a scene. While a game is on, the only secrets in it are those of the one seat
-//! that may see them now: [`Play::secrets`], a secret [`Offer`] and a hint.
+//! that may see them now: [`Play::secrets`], a secret [`Offer`] and a hint. With flat seating they are those
+//! under a finger, in a [`Peek`], and with open cards those of the people, in [`Board::open_cards`].
 
+mod flat;
 mod play;
 mod review;
 
 use std::sync::Arc;
 
-pub use play::{Activity, Hint, OwnCards, Play};
-pub use review::{OpenCards, Review, ShownMistake};
+pub use flat::{Peek, Peeked, Station, Task};
+pub use play::{Activity, Hint, Mood, OwnCards, Play};
+pub use review::{Review, ShownMistake};
 
-use super::{App, Frame, Panel, Point, Problem, Progress, Screen, Shell};
-use crate::record::Player;
-use crate::rules::{Event, Options, Outcome, Race, Seat, Spaces};
+use super::ending::Ending;
+use super::play::Sitting;
+use super::{App, Frame, Pace, Panel, Point, Problem, Progress, Screen, Shell, Tally};
+use crate::record::{Edge, Player, Record, Seating};
+use crate::review::{Honour, honours};
+use crate::rules::{Card, Cards, Event, Options, Outcome, Race, Seat, Seats, Secrets, Spaces, Treasures};
 use crate::saves::{Language, Settings, Unsaved};
 use crate::seat::Offer;
 use crate::text::{Crew, Text};
@@ -30,9 +36,14 @@ pub struct Scene {
     /// The places that take no tap at the moment, each with a number of its own.
     pub guarded: Vec<(u32, Point)>,
     pub guards_choices: bool,
+    pub decoration_moves: bool,
+    /// At the game on show, or else at the next one.
+    pub sitters: Option<Sitters>,
     pub title: Option<Title>,
     pub board: Option<Board>,
     pub play: Option<Play>,
+    /// Until the count is done, in place of the results.
+    pub tally: Option<Tally>,
     pub results: Option<Results>,
     pub review: Option<Review>,
 }
@@ -40,6 +51,14 @@ pub struct Scene {
 impl Scene {
     pub fn playing(&self) -> Option<(&Board, &Play)> {
         self.board.as_ref().zip(self.play.as_ref())
+    }
+
+    pub fn station(&self, seat: Seat) -> Option<&Station> {
+        self.play.as_ref()?.stations.iter().find(|station| station.seat == seat)
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.sitters.as_ref().map_or_else(Seating::default, |sitters| sitters.seating)
     }
 
     pub fn offer(&self) -> Option<&Arc<Offer>> {
@@ -75,6 +94,32 @@ pub struct Setup {
     pub can_remove: bool,
 }
 
+/// How the people sit.
+#[derive(Clone, PartialEq)]
+pub struct Sitters {
+    pub seating: Seating,
+    pub crew: Arc<Crew>,
+    pub players: Seats,
+    pub edges: Vec<(Seat, Edge)>,
+    /// The screen has room for flat seating.
+    pub is_large: bool,
+    pub can_change: bool,
+}
+
+/// What one seat holds.
+#[derive(Clone, Copy, PartialEq)]
+pub struct OpenCards {
+    pub hand: Cards,
+    pub chosen: Option<Card>,
+    pub stash: Treasures,
+}
+
+impl From<&Secrets> for OpenCards {
+    fn from(&Secrets { hand, chosen, stash, .. }: &Secrets) -> Self {
+        Self { hand, chosen, stash }
+    }
+}
+
 /// The plaques and the chart, for a game being played or reviewed.
 pub struct Board {
     pub crew: Arc<Crew>,
@@ -86,6 +131,9 @@ pub struct Board {
     /// The spaces that a move is being chosen among.
     pub landings: Spaces,
     pub activities: [Option<Activity>; Seat::MOST],
+    /// By seat, the cards that are no secret: the people's with open cards, and all in a review.
+    pub open_cards: [Option<OpenCards>; Seat::MOST],
+    pub pace: Pace,
     pub zoomed_out: bool,
 }
 
@@ -100,6 +148,8 @@ impl Board {
 pub struct Results {
     pub crew: Arc<Crew>,
     pub outcome: Outcome,
+    /// By seat.
+    pub honours: Vec<Honour>,
     pub is_tutorial: bool,
 }
 
@@ -109,15 +159,22 @@ impl App {
         let sitting = self.sitting.as_ref().filter(|_| !self.is_overtaken());
         let crew = sitting.map(|sitting| Arc::new(Crew::new(sitting.session.table().record(), text)));
         let (mut board, mut play, mut results, mut review) = (None, None, None, None);
-        match (sitting.zip(crew), &self.review) {
+        match (sitting.zip(crew.clone()), &self.review) {
             (Some((sitting, crew)), Some(state)) => {
                 (board, review) =
-                    review::scenes(state, crew, sitting.zoomed_out, self.worker.is_late()).unzip();
+                    review::scenes(state, crew, settings.speed, sitting.zoomed_out, self.worker.is_late())
+                        .unzip();
             }
             (Some((sitting, crew)), None) => {
-                let is_tutorial = sitting.session.is_tutorial();
-                let outcome = sitting.session.table().outcome().filter(|_| self.screen == Screen::Results);
-                results = outcome.map(|outcome| Results { crew: crew.clone(), outcome, is_tutorial });
+                let (table, is_tutorial) = (sitting.session.table(), sitting.session.is_tutorial());
+                let outcome =
+                    table.outcome().filter(|_| self.screen == Screen::Results && self.ending.is_none());
+                results = outcome.map(|outcome| Results {
+                    crew: crew.clone(),
+                    outcome,
+                    honours: honours(table.record()),
+                    is_tutorial,
+                });
                 (board, play) = Some(self.play_scenes(sitting, crew)).unzip();
             }
             (None, _) => {}
@@ -130,6 +187,15 @@ impl App {
             can_put_off_update: in_game,
             missing_language: self.languages.missing(settings.language),
         };
+        let next_game = self.next_game().filter(|_| !in_game);
+        let sitters = match sitting.zip(crew) {
+            Some((Sitting { session, .. }, crew)) => {
+                Some(self.sitters(session.table().record(), session.seating(), crew, session.can_reseat()))
+            }
+            None => next_game
+                .as_ref()
+                .map(|game| self.sitters(game, game.seating, Arc::new(Crew::new(game, text)), true)),
+        };
         Scene {
             text,
             settings,
@@ -139,7 +205,10 @@ impl App {
             notices,
             guarded: self.guard.spots().collect(),
             guards_choices: self.guard.guards_choices(),
-            title: self.title(text),
+            decoration_moves: self.host.decoration.moves,
+            sitters,
+            title: next_game.map(|game| self.title(&game, text)),
+            tally: self.ending.as_ref().map(Ending::tally),
             board,
             play,
             results,
@@ -147,12 +216,16 @@ impl App {
         }
     }
 
-    fn title(&self, text: Text) -> Option<Title> {
-        let record = self.setup.record().filter(|_| self.screen == Screen::Title)?;
+    fn sitters(&self, record: &Record, seating: Seating, crew: Arc<Crew>, can_change: bool) -> Sitters {
+        let (players, is_large) = (record.start().race().players(), self.host.display.is_large);
+        Sitters { seating, crew, players, edges: record.edges(), is_large, can_change }
+    }
+
+    fn title(&self, record: &Record, text: Text) -> Title {
         let race = *record.start().race();
         let setup = Setup {
             players: race.players().iter().zip(record.players().iter().cloned()).collect(),
-            crew: Crew::new(&record, text),
+            crew: Crew::new(record, text),
             options: race.options,
             hints: record.hints,
             has_ghost: race.ghost().is_some(),
@@ -160,6 +233,6 @@ impl App {
             can_remove: self.setup.can_remove(),
         };
         let tutorial_is_begun = self.saves.tutorial_steps() > 0;
-        Some(Title { in_progress: self.in_progress.clone(), setup, tutorial_is_begun })
+        Title { in_progress: self.in_progress.clone(), setup, tutorial_is_begun }
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{Activity, Board};
-use crate::app::{Awaited, Entry, review};
+use crate::app::{Awaited, Entry, Pace, review};
 use crate::review::{Analysis, Fortune, Mistake};
-use crate::rules::{Card, Cards, Event, Seat, Treasures};
+use crate::rules::{Event, Seat};
+use crate::saves::Speed;
 use crate::seat::{Offer, SeatScreen};
 use crate::text::Crew;
 
@@ -19,8 +20,6 @@ pub struct Review {
     /// What happened since the moment before.
     pub story: Vec<Entry>,
     pub mistake: Option<ShownMistake>,
-    /// By seat.
-    pub cards: Vec<OpenCards>,
     /// The seat that a new try from here is played in, unless the game ends here.
     pub retry_as: Option<Seat>,
     pub analysis: Awaited<Arc<Analysis>>,
@@ -37,16 +36,10 @@ pub struct ShownMistake {
     pub offer: Offer,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct OpenCards {
-    pub hand: Cards,
-    pub chosen: Option<Card>,
-    pub stash: Treasures,
-}
-
 pub(super) fn scenes(
     state: &review::Review,
     crew: Arc<Crew>,
+    speed: Speed,
     zoomed_out: bool,
     is_late: bool,
 ) -> Option<(Board, Review)> {
@@ -65,15 +58,13 @@ pub(super) fn scenes(
         offer: None,
         landings: mistake.iter().flat_map(|shown| shown.offer.landings()).collect(),
         activities: std::array::from_fn(|seat| Activity::in_race(&race, Seat::new(seat)?)),
+        open_cards: std::array::from_fn(|seat| Some(game.secrets(Seat::new(seat)?).into())),
+        pace: Pace { speed, is_brisk: false },
         zoomed_out,
     };
     let round = |index: usize| moments[index].game.race().round;
     let starts_round = |&index: &usize| index == 0 || round(index) != round(index - 1);
     let told = moment.events.iter().filter(|event| !matches!(event, Event::Chose { .. }));
-    let cards = |seat| {
-        let secrets = game.secrets(seat);
-        OpenCards { hand: secrets.hand, chosen: secrets.chosen, stash: secrets.stash }
-    };
     let review = Review {
         at,
         last,
@@ -81,7 +72,6 @@ pub(super) fn scenes(
         round_on: (at + 1..last).find(starts_round).unwrap_or(last),
         story: told.filter_map(|&event| Entry::of(event, moment.game.race())).collect(),
         mistake,
-        cards: race.ships().iter().map(cards).collect(),
         retry_as: state.retry().map(|(_, seat)| seat),
         analysis: state.analysis.clone(),
         is_late,

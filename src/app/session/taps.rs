@@ -1,8 +1,11 @@
 //! All that a person can do at the table. A tap that does not fit the moment does nothing.
 
-use super::{Purpose, Session, Stage};
+use super::{Purpose, Session, Stage, Touch};
+use crate::app::pace;
 use crate::app::worker::Awaited;
-use crate::rules::Seat;
+use crate::bots::Plan;
+use crate::record::Seating;
+use crate::rules::{Awaiting, Seat, Step};
 use crate::seat::{Amend, SeatScreen};
 use crate::table::TakeBack;
 
@@ -21,23 +24,43 @@ pub enum Tap {
     Look(Seat),
     /// Put away whatever secrets are open.
     Hide,
+    Throw,
+    /// Show the last round again.
+    Replay,
+    /// With flat seating: a finger that looks; the face-down card in this slot; a hint, or none any more.
+    Touch(Seat, Touch),
+    Choose(Seat, usize),
+    Advise(Seat),
 }
 
 impl Session {
-    pub fn tap(&mut self, tap: Tap, asks_split: bool) {
-        let steps = self.table.record().steps.len();
+    pub fn tap(&mut self, tap: Tap) {
+        let (steps, is_flat) = (self.table.record().steps.len(), self.seating() == Seating::Flat);
         match (tap, self.stage()) {
             (Tap::Skip, stage) if stage.is_busy() => self.playback.is_skipping = true,
             (Tap::Take, Stage::Handover(seat, purpose)) => self.take_device(seat, purpose),
+            (Tap::Throw, Stage::Throw(_)) => self.device.has_thrown = true,
             (Tap::GoOn, Stage::Gather) => self.device.is_gathered = true,
             (Tap::GoOn, Stage::Note) => self.tutorial.iter_mut().for_each(|tutorial| tutorial.dismiss(steps)),
-            (Tap::Amend(amend), _) => self.amend(amend),
-            (Tap::Confirm, Stage::Public(seat) | Stage::Private(seat, _)) => self.confirm(seat, asks_split),
+            (Tap::Amend(amend), Stage::Public(seat) | Stage::Private(seat, _) | Stage::Laying(seat)) => {
+                self.amend(seat, amend);
+            }
+            (Tap::Confirm, Stage::Public(seat) | Stage::Private(seat, _)) => self.confirm(seat),
+            (Tap::Confirm, Stage::Laying(seat)) => {
+                let morning = self.offer_to(seat).map(|offer| Step::Morning(offer.dice[0]));
+                morning.into_iter().for_each(|step| self.answer(step.into()));
+            }
             (Tap::TakeBack(what), _) if self.can_take_back(what) => self.take_back(what),
-            (Tap::Look(seat), stage) if stage != Stage::Over && self.table.people().contains(seat) => {
+            (Tap::Look(seat), stage)
+                if stage != Stage::Over && !is_flat && self.table.people().contains(seat) =>
+            {
                 self.pass_device(Some((seat, Purpose::Look)));
             }
-            (Tap::Hide, _) => self.pass_device(None),
+            (Tap::Hide, stage) if !is_flat || matches!(stage, Stage::Cursing(_)) => self.pass_device(None),
+            (Tap::Replay, _) if self.can_replay() => self.replay(),
+            (Tap::Touch(seat, touch), _) if is_flat => self.touch(seat, touch),
+            (Tap::Choose(seat, slot), _) if is_flat => self.choose(seat, slot),
+            (Tap::Advise(seat), _) if is_flat && self.offer_to(seat).is_some() => self.toggle_hint_of(seat),
             _ => {}
         }
     }
@@ -45,48 +68,72 @@ impl Session {
     /// Asks for a hint, or puts away the one on show.
     pub fn toggle_hint(&mut self) {
         match self.stage() {
-            _ if self.hint.take().is_some() || !self.allows_hints() => {}
-            Stage::Public(seat) if self.table.solo().is_none() => {
-                self.pass_device(Some((seat, Purpose::Hint)))
+            Stage::Public(seat) if self.is_passed() && self.allows_hints() => {
+                self.pass_device(Some((seat, Purpose::Hint)));
             }
-            stage if self.offer().is_some() || matches!(stage, Stage::Private(_, Purpose::Hint)) => {
-                self.hint = Some(Awaited::Working(0));
-            }
+            Stage::Private(_, Purpose::Look) => {}
+            Stage::Public(seat) | Stage::Private(seat, _) => self.toggle_hint_of(seat),
             _ => {}
         }
     }
 
+    fn toggle_hint_of(&mut self, seat: Seat) {
+        match self.hints.iter().position(|&(asker, _)| asker == seat) {
+            Some(index) => _ = self.hints.remove(index),
+            None => self.hints.extend(self.allows_hints().then_some((seat, Awaited::Working(0)))),
+        }
+    }
+
+    /// It is for everybody to watch, so not while somebody has the device to themselves.
+    pub fn can_replay(&self) -> bool {
+        let is_private = self.device.wanted_by.is_some() || self.device.is_taken;
+        let race = self.table.race();
+        let has_had_a_turn = race.players().iter().any(|seat| race[seat].last_card.is_some());
+        has_had_a_turn && !is_private && !self.is_tutorial() && !self.is_replaying()
+    }
+
+    fn replay(&mut self) {
+        let frames = self.table.last_round().into_iter();
+        self.playback.frames = frames.filter(|frame| pace::usual_time(frame.event).is_some()).collect();
+        (self.playback.is_replay, self.playback.is_skipping) = (true, false);
+        self.hints.clear();
+    }
+
     fn take_device(&mut self, seat: Seat, purpose: Purpose) {
         self.device.is_taken = true;
+        self.device.has_thrown = purpose == Purpose::Cards && self.table.race().awaiting == Awaiting::Roll;
         if matches!(purpose, Purpose::Look | Purpose::Hint) {
             self.table.note_look(seat);
             // The log is shown up to the frame, and must show this line at once.
             self.playback.frames.clear();
         }
-        self.hint = (purpose == Purpose::Hint).then_some(Awaited::Working(0));
+        self.hints = Vec::from_iter((purpose == Purpose::Hint).then_some((seat, Awaited::Working(0))));
     }
 
     /// Closes what is open. A secret choice that was half made goes with it.
     fn pass_device(&mut self, to: Option<(Seat, Purpose)>) {
         self.screens.retain(|screen| screen.offer.as_ref().is_some_and(|offer| !offer.is_secret));
-        (self.device.wanted_by, self.device.is_taken, self.hint) = (to, false, None);
+        (self.device.wanted_by, self.device.is_taken, self.hints) = (to, false, Vec::new());
     }
 
-    fn amend(&mut self, amend: Amend) {
-        let asked = self.asked();
-        let screen = self.screens.iter_mut().find(|screen| Some(screen.view.seat()) == asked);
+    fn amend(&mut self, seat: Seat, amend: Amend) {
+        let is_asked = self.asked().contains(seat);
+        let screen = self.screens.iter_mut().find(|screen| is_asked && screen.view.seat() == seat);
         if let Some(SeatScreen { view, offer: Some(offer) }) = screen {
             offer.amend(view, amend);
         }
     }
 
-    fn confirm(&mut self, seat: Seat, asks_split: bool) {
+    pub fn hover(&mut self, option: Option<usize>) {
+        let asked = self.offer().map(|offer| offer.seat);
+        let offers = self.screens.iter_mut().filter_map(|screen| screen.offer.as_mut());
+        offers.filter(|offer| Some(offer.seat) == asked).for_each(|offer| offer.hovered = option);
+    }
+
+    fn confirm(&mut self, seat: Seat) {
         let Some(offer) = self.offer().filter(|offer| offer.is_ready()) else { return };
         match offer.plan() {
-            Some(plan) => {
-                let frames = self.table.answer(plan, asks_split);
-                self.moved(frames);
-            }
+            Some(plan) => self.answer(plan),
             None => {
                 self.screens.clear();
                 self.pass_device(Some((seat, Purpose::Curse)));
@@ -94,10 +141,15 @@ impl Session {
         }
     }
 
+    pub(super) fn answer(&mut self, plan: Plan) {
+        let frames = self.table.answer(plan, self.preferences.asks_split);
+        self.moved(frames);
+    }
+
     fn take_back(&mut self, what: TakeBack) {
         self.table.take_back(what);
         self.playback.frames.clear();
         self.moved(Vec::new());
-        self.open_screen();
+        self.open_screens();
     }
 }

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use rand::RngExt;
 
 use crate::app::scene::Scene;
-use crate::app::{App, Effect, HistoryEntry, Input, Intent, Message, Point, Timer};
+use crate::app::{App, Display, Effect, HistoryEntry, Input, Intent, Message, Point, Tap, Timer, Touch};
 use crate::bots::{Seeded, deckhand, hint};
 use crate::record::{self, Named, Record};
 use crate::request::{BUILD, Reply, Request, decode, encode, serve};
 use crate::review::analyse;
-use crate::rules::Game;
 use crate::rules::tests::seeded;
+use crate::rules::{Game, Seats};
 use crate::saves::tests::{Disk, Storage};
 use crate::saves::{Snapshot, Store, carry_out};
 use crate::text::tests::catalogue;
@@ -27,6 +27,8 @@ pub struct Tab {
     /// What the worker has been sent and has not answered. `None` is its start.
     pub worker: VecDeque<Option<Vec<u8>>>,
     pub depth: u8,
+    /// The people who have a finger on their pad.
+    pub fingers: Seats,
     /// Every effect so far, but for those on the storage.
     pub effects: Vec<Effect>,
     rng: Seeded,
@@ -40,14 +42,35 @@ impl Tab {
     pub fn open_at(disk: &Disk, seed: u64, address: &str) -> Self {
         let (timers, worker, effects) = Default::default();
         let (app, storage, rng) = (App::default(), Storage::on(disk), seeded(seed));
-        let mut tab = Self { app, storage, now: 1_800_000_000_000, timers, worker, depth: 0, effects, rng };
+        let mut tab = Self {
+            app,
+            storage,
+            now: 1_800_000_000_000,
+            timers,
+            worker,
+            depth: 0,
+            fingers: Seats::NONE,
+            effects,
+            rng,
+        };
         let entry = HistoryEntry { address: address.into(), depth: 0 };
         tab.send(Message::Loaded { stored: Snapshot::of(&tab.storage), languages: vec!["en".into()], entry });
+        tab.send(Message::Display(Display { is_large: true, is_touched: false }));
         tab
     }
 
     /// As the page's loop does it.
     pub fn send(&mut self, message: Message) {
+        self.fingers = match message {
+            Message::Tap { intent: Intent::Play(Tap::Touch(seat, Touch::Down)), .. } => {
+                self.fingers.with(seat)
+            }
+            Message::Tap { intent: Intent::Play(Tap::Touch(seat, Touch::Lift(_))), .. } => {
+                self.fingers.without(seat)
+            }
+            Message::TouchesLost | Message::Visible(false) => Seats::NONE,
+            _ => self.fingers,
+        };
         let mut inbox = VecDeque::from([message]);
         for _ in 0..100 {
             let Some(message) = inbox.pop_front() else { return };

@@ -1,12 +1,11 @@
 //! Any input at any moment, in two tabs, with storage that lags and fails and a worker that may never answer.
 
-use rand::RngExt;
 use rayon::prelude::*;
 
 use super::secrecy::{Holder, leak};
 use super::*;
 use crate::app::play::Keeping;
-use crate::record::{Named, link};
+use crate::record::{Edge, Named, Reseat, link};
 use crate::rules::tests::random_game;
 use crate::rules::{Hold, Space};
 use crate::saves::{Language, Snapshot, Speed, Unsaved};
@@ -36,11 +35,19 @@ fn episodes(count: usize) {
 
 /// How many inputs met each state that the checks are for.
 #[derive(Default)]
-struct Seen([usize; 6]);
+struct Seen([usize; 8]);
 
 impl Seen {
-    const WHAT: [&str; 6] =
-        ["an overtaken tab", "an unsaved game", "open secrets", "a battle", "a hint", "the results"];
+    const WHAT: [&str; 8] = [
+        "an overtaken tab",
+        "an unsaved game",
+        "open secrets",
+        "a battle",
+        "a hint",
+        "the results",
+        "a finger that looks",
+        "the count",
+    ];
 }
 
 struct Visitor {
@@ -69,6 +76,7 @@ impl Episode {
         if seed.is_multiple_of(3) {
             game = game.against_bots(seat(0));
         }
+        game.seating = Seating::every().nth(seed as usize / 2 % 3).unwrap();
         game.truncate(game.steps.len() - 20);
         let disk = disk_with(&game);
         let visitors = [0, 1].map(|tab| Visitor::new(&disk, 2 * seed + tab));
@@ -112,10 +120,12 @@ impl Episode {
                 Some(Nudge::Tap(next)) => intent = Some(next),
                 _ => tab.step_on(rng),
             },
-            520..800 => intent = Some(any_action(tab, rng)),
+            520..800 => intent = Some(any_intent(tab, rng)),
             800..860 => tab.timers.choose(rng).copied().into_iter().for_each(|(timer, _)| tab.ring(timer)),
             860..865 => tab.send(Message::Timer(
-                *[Timer::Frame, Timer::Worker, Timer::Guard(1), Timer::Idle].choose(rng).unwrap(),
+                *[Timer::Frame, Timer::Worker, Timer::Guard(1), Timer::Idle, Timer::Seal, Timer::Ending]
+                    .choose(rng)
+                    .unwrap(),
             )),
             865..885 => tab.let_worker_answer(),
             885..895 => visitor.late.extend(tab.workers_next()),
@@ -133,7 +143,14 @@ impl Episode {
             }
             978..983 => tab.go_back(),
             983..990 => {
-                tab.send([Message::Visible(rng.random()), Message::WakeLockLost].choose(rng).unwrap().clone())
+                let display =
+                    Message::Display(Display { is_large: rng.random_ratio(3, 4), is_touched: rng.random() });
+                tab.send(
+                    [Message::Visible(rng.random()), Message::WakeLockLost, Message::TouchesLost, display]
+                        .choose(rng)
+                        .unwrap()
+                        .clone(),
+                )
             }
             990..994 => {
                 let mut game = tab.saved().unwrap_or_else(|| random_game(3));
@@ -155,11 +172,12 @@ impl Episode {
             self.forgive_the_doomed(which);
         }
         let (rng, tab) = (&mut self.rng, &mut self.visitors[which].tab);
-        let at = rng.random_ratio(1, 4).then(|| [rng.random_range(0..400), rng.random_range(0..400)]);
+        let has_place = rng.random_ratio(1, 4) && !matches!(intent, Intent::Hover(_));
+        let at = has_place.then(|| [rng.random_range(0..400), rng.random_range(0..400)]);
         tab.tap_at(intent.clone(), at);
         if at.is_some() && rng.random() {
             let before = tab.app.game_in_hand();
-            tab.tap_at(any_action(tab, rng), at);
+            tab.tap_at(any_intent(tab, rng), at);
             assert!(intent.repeats() || tab.app.game_in_hand() == before, "a second tap has acted");
             // A counter's step guards nothing, so that second tap was one like any other.
             if intent.repeats() {
@@ -194,6 +212,8 @@ impl Episode {
             scene.board.as_ref().is_some_and(|board| board.race.battle.is_some()),
             play.is_some_and(|play| play.hint.is_some()),
             scene.results.is_some(),
+            play.is_some_and(|play| play.stations.iter().any(|station| station.peek.is_some())),
+            scene.tally.is_some(),
         ];
         self.seen.0.iter_mut().zip(states).for_each(|(count, met)| *count += usize::from(met));
         assert!(tab.nudge(&mut self.rng).is_some(), "{place}: nothing moves the game on");
@@ -203,7 +223,7 @@ impl Episode {
             return self.owed.extend(owed.take());
         };
         let record = tab.record();
-        assert_eq!(leak(&scene, record, holder), None, "{place}");
+        assert_eq!(leak(&scene, record, holder, tab.fingers), None, "{place}");
         let is_saved = tab.saved().as_ref() == Some(record);
         let is_shelved = matches!(tab.app.saves.unsaved(), Some(Unsaved::Overtaken(_)));
         let says_so = scene.notices.not_saved
@@ -266,7 +286,7 @@ impl Visitor {
 }
 
 /// Whether or not the page has a control for it at the moment.
-fn any_action(tab: &Tab, rng: &mut Seeded) -> Intent {
+fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
     let (number, hold) = (rng.random_range(0..7), *Hold::ALL.choose(rng).unwrap());
     let (who, space) = (seat(number % 6), Space::new(rng.random_range(0..Space::COUNT)).unwrap());
     let mut slots = vec![Slot::Table, Slot::InProgress, Slot::Panel, Slot::Shelf("gone".into())];
@@ -282,12 +302,31 @@ fn any_action(tab: &Tab, rng: &mut Seeded) -> Intent {
         return on_the_shelf.choose(rng).unwrap().clone();
     }
     let slot = slots.choose(rng).unwrap().clone();
+    let slot_at = rng.random_range(0..5);
+    let reseat = *[
+        Reseat::Seating(Seating::every().nth(number % 3).unwrap()),
+        Reseat::Edge(who, Edge::every().nth(slot_at).unwrap()),
+        Reseat::Level(who, rng.random_ratio(1, 3).then_some(Level::Deckhand)),
+    ]
+    .choose(rng)
+    .unwrap();
     let at_the_table: &[Intent] = &[
         Tap::Skip.into(),
         Tap::Take.into(),
         Tap::GoOn.into(),
         Tap::Confirm.into(),
         Tap::Hide.into(),
+        Tap::Throw.into(),
+        Tap::Touch(who, Touch::Down).into(),
+        Tap::Touch(
+            who,
+            *[Touch::Over(Some(slot_at)), Touch::Lift(Some(slot_at)), Touch::Lift(None)].choose(rng).unwrap(),
+        )
+        .into(),
+        Tap::Choose(who, slot_at).into(),
+        Tap::Advise(who).into(),
+        Intent::Hover(Some(slot_at)),
+        Intent::TurnOver,
         Tap::Look(who).into(),
         Tap::TakeBack(TakeBack::Answer).into(),
         Tap::TakeBack(TakeBack::Payment).into(),
@@ -312,7 +351,12 @@ fn any_action(tab: &Tab, rng: &mut Seeded) -> Intent {
         Intent::OpenLog,
         Intent::OpenShelf,
         Intent::OpenShelf,
-        Intent::ToggleZoom,
+        [Intent::ToggleZoom, Intent::TogglePause, Intent::SkipCount, Tap::Replay.into()]
+            .choose(rng)
+            .unwrap()
+            .clone(),
+        if rng.random() { reseat.into() } else { Intent::ReseatAnyway(reseat) },
+        Intent::Set(Setting::AutoThrow(rng.random())),
         Intent::Set(Setting::Speed(Speed::every().nth(number % 4).unwrap())),
         Intent::Set(Setting::Language(Language::every().nth(number % 3).unwrap())),
         Intent::Set(Setting::AskSplit(rng.random())),

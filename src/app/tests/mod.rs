@@ -2,18 +2,23 @@
 
 mod browser;
 mod chaos;
+mod ending;
+mod flat;
 mod hints;
 mod platform;
 mod playing;
 mod reviewing;
 mod saving;
+mod seating;
 mod secrecy;
 
 use browser::Tab;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::record::{self, Level, Player};
+use crate::app::scene::Task;
+use crate::record::{self, Level, Player, Seating};
 use crate::rules::tests::{seat, seeded};
 use crate::rules::{Card, Step};
 use crate::saves::tests::Disk;
@@ -24,6 +29,12 @@ use crate::text::Text;
 fn new_game(people: usize, bots: usize) -> Record {
     let bot = Player { bot: Some(Level::Mate), ..Player::default() };
     Record::new([vec![Player::default(); people], vec![bot; bots]].concat(), Default::default()).unwrap()
+}
+
+fn seated(seating: Seating, people: usize, bots: usize) -> Record {
+    let mut record = new_game(people, bots);
+    record.seating = seating;
+    record
 }
 
 fn disk_with(record: &Record) -> Disk {
@@ -103,6 +114,10 @@ impl Tab {
         }
         let Some(play) = &scene.play else { return Some(Nudge::Tap(Intent::StartGame)) };
         match (play.stage, scene.offer()) {
+            _ if scene.tally.as_ref().is_some_and(|tally| tally.turner.is_none()) => {
+                self.running(|timer| timer == Timer::Ending).map(Nudge::Ring)
+            }
+            _ if play.is_paused => Some(Nudge::Tap(Intent::TogglePause)),
             (Stage::Showing, _) => self.running(|timer| timer == Timer::Frame).map(Nudge::Ring),
             (Stage::Thinking(_), _) if !self.worker.is_empty() => Some(Nudge::Worker),
             (Stage::Thinking(_), _) => self.running(|timer| timer == Timer::Worker).map(Nudge::Ring),
@@ -118,6 +133,17 @@ impl Tab {
                     offer.choices.iter().filter(|choice| offer.allows(choice.pick)).collect();
                 tap(allowed.choose(rng).map_or(Tap::Hide, |choice| Tap::Amend(Amend::Select(choice.pick))))
             }
+            _ if scene.tally.is_some() => Some(Nudge::Tap(Intent::TurnOver)),
+            (Stage::Throw(_), _) => tap(Tap::Throw),
+            (Stage::Laying(_), _) => tap(Tap::Confirm),
+            (Stage::Cursing(_), _) if rng.random_ratio(1, 3) => tap(Tap::Hide),
+            (Stage::Choosing | Stage::Cursing(_), _) => {
+                match play.stations.iter().find(|station| station.task != Task::Watch && !station.has_chosen)
+                {
+                    Some(station) => tap(Tap::Choose(station.seat, rng.random_range(0..station.slots))),
+                    None => self.running(|timer| timer == Timer::Seal).map(Nudge::Ring),
+                }
+            }
             (Stage::Handover(..), _) => tap(Tap::Take),
             (Stage::Gather | Stage::Note, _) => tap(Tap::GoOn),
             (Stage::Private(..), _) => tap(Tap::Hide),
@@ -132,6 +158,11 @@ impl Tab {
             Nudge::Ring(timer) => self.ring(timer),
             Nudge::Worker => self.workers_next().into_iter().for_each(|message| self.send(message)),
         }
+    }
+
+    /// Up to the final scores, or to their count if that comes first.
+    fn play_out(&mut self) -> &mut Self {
+        self.play_steps(record::MAX_STEPS)
     }
 
     fn play_steps(&mut self, more: usize) -> &mut Self {

@@ -51,9 +51,9 @@ fn a_refused_wake_lock_is_asked_for_again_and_an_idle_one_let_go() {
 }
 
 #[test]
-fn while_a_person_is_asked_no_timer_runs_but_the_wake_locks() {
+fn while_a_person_is_asked_no_timer_runs_but_the_wake_locks_after_a_minute() {
     let mut tab = sit_down(&new_game(1, 2));
-    tab.wait(1_000);
+    tab.wait(60_000);
     assert_eq!(tab.timers.iter().map(|&(timer, _)| timer).collect::<Vec<_>>(), [Timer::Idle]);
 }
 

@@ -21,7 +21,7 @@ fn a_round_costs_each_player_three_taps_and_the_table_one() {
     let mut tab = sit_down(&new_game(3, 0));
     for _ in 0..3 {
         assert!(matches!(tab.stage(), Stage::Handover(_, Purpose::Cards)));
-        tab.tap(Tap::Take).select("").tap(Tap::Confirm).tap(Tap::Confirm);
+        tab.tap(Tap::Take).until_asked().select("").tap(Tap::Confirm).tap(Tap::Confirm);
     }
     assert_eq!((tab.stage(), sit_down(&tab.saved().unwrap()).stage()), (Stage::Gather, Stage::Gather));
     assert!(!tab.log().concat().contains(" plays "));
@@ -288,6 +288,7 @@ fn the_tutorial_says_every_note_is_won_and_resumes_after_any_step() {
             tab.step_on(&mut seeded(0));
         }
         notes.dedup();
+        tab.tap(Intent::SkipCount);
         (tab, notes)
     };
     let (tab, notes) = play(&disk_with(&saved));

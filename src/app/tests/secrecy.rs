@@ -1,9 +1,9 @@
 //! Nobody is shown what they may not know. The judge here uses none of the app's own filters.
 
 use super::*;
-use crate::app::scene::Scene;
+use crate::app::scene::{Hint, Peek, Peeked, Scene};
 use crate::request::{Request, decode};
-use crate::rules::{Event, Seat, Treasure};
+use crate::rules::{Event, Seat, Seats, Treasure};
 use crate::seat::SeatScreen;
 
 /// The seats that alone may know what `event` tells, if it tells a secret.
@@ -18,10 +18,11 @@ fn keepers(event: Event) -> Option<[Seat; 2]> {
     }
 }
 
-/// What in `scene` the one who has the device to themselves, if anybody, may not know.
-pub fn leak(scene: &Scene, record: &Record, holder: Option<Seat>) -> Option<&'static str> {
+/// What in `scene` is not for its viewers. The secrets of the `open` seats are for all to see, and those of
+/// the `fingers` for their own stations.
+pub fn leak(scene: &Scene, record: &Record, open: Seats, fingers: Seats) -> Option<&'static str> {
     let game = record.replay(|_, _, _| ());
-    if scene.results.is_some() || scene.review.is_some() {
+    if scene.results.is_some() || scene.tally.is_some() || scene.review.is_some() {
         return (!record.game().race().is_over()).then_some("the end of a game that is not over");
     }
     let (board, play) = scene.playing()?;
@@ -38,17 +39,33 @@ pub fn leak(scene: &Scene, record: &Record, holder: Option<Seat>) -> Option<&'st
         .map(|own| own.seat)
         .into_iter()
         .chain(hinted)
+        .chain(board.race.ships().iter().filter(|ship| board.open_cards[ship.index()].is_some()))
         .chain(offer.filter(|it| it.is_secret).map(|it| it.seat));
+    let mut peeks = play.stations.iter().filter_map(|station| Some((station.seat, station.peek.as_ref()?)));
+    let is_its_own = |(seat, peek): (Seat, &Peek)| {
+        let own = game.secrets(seat);
+        let holds = |peeked: &Peeked| match peeked.card {
+            FaceDown::Card(card) => (own.hand | own.chosen).contains(card),
+            FaceDown::Treasure(treasure) => own.stash.contains(treasure),
+        };
+        let advises_another =
+            matches!(&peek.hint, Some(Hint { advice: Awaited::Done(it), .. }) if it.view.seat() != seat);
+        peek.stash == own.stash && peek.cards.iter().all(holds) && !advises_another
+    };
     if told.any(|entry| entry.event().and_then(keepers).is_some()) {
         Some("a secret in the log")
     } else if board
         .event()
         .and_then(keepers)
-        .is_some_and(|seats| !holder.is_some_and(|seat| seats.contains(&seat)))
+        .is_some_and(|seats| !seats.iter().any(|&seat| open.contains(seat)))
     {
         Some("a secret in a frame")
-    } else if private.any(|seat| Some(seat) != holder) {
+    } else if private.any(|seat| !open.contains(seat)) {
         Some("another seat's cards")
+    } else if peeks.clone().any(|(seat, _)| !fingers.contains(seat)) {
+        Some("cards under no finger")
+    } else if !peeks.all(is_its_own) {
+        Some("another seat's cards under a finger")
     } else if play.secrets.is_some_and(|own| own.stash != game.secrets(own.seat).stash) {
         Some("treasures that are not the holder's")
     } else {
@@ -68,18 +85,27 @@ pub struct Holder {
 }
 
 impl Holder {
-    /// Call it after every input, with whether that was a tap on a hand-over.
-    pub fn after(&mut self, tab: &Tab, scene: &Scene, took: bool) -> Option<Seat> {
+    /// Call it after every input, with whether that was a tap on a hand-over. Returns the seats whose
+    /// secrets may be in plain sight.
+    pub fn after(&mut self, tab: &Tab, scene: &Scene, took: bool) -> Seats {
         self.has_taken |= took;
+        let is_rolling =
+            matches!(scene.board.as_ref().and_then(|board| board.event()), Some(Event::Rolled { .. }));
         match scene.play.as_ref().map(|play| play.stage) {
             Some(Stage::Handover(seat, _)) => *self = Self { passed_to: Some(seat), has_taken: false },
             Some(Stage::Private(..)) => {}
+            Some(Stage::Showing) if is_rolling => {}
             _ => *self = Self::default(),
         }
-        let players = tab.app.sitting.as_ref()?.session.table().record().players();
-        match (0..players.len()).filter(|&index| players[index].bot.is_none()).collect::<Vec<_>>()[..] {
-            [alone] => Some(seat(alone)),
-            _ => self.passed_to.filter(|_| self.has_taken),
+        let Some(record) = tab.app.sitting.as_ref().map(|sitting| sitting.session.table().record()) else {
+            return Seats::NONE;
+        };
+        let players = record.players();
+        let people: Seats =
+            (0..players.len()).filter(|&index| players[index].bot.is_none()).map(seat).collect();
+        match people.len() == 1 || record.seating == Seating::Open {
+            true => people,
+            false => self.passed_to.filter(|_| self.has_taken).into_iter().collect(),
         }
     }
 }
@@ -87,13 +113,19 @@ impl Holder {
 #[test]
 fn whole_games_show_each_secret_only_to_whoever_has_the_device() {
     let (mut own_finds, mut hands) = (0, 0);
-    for (people, bots) in [(2, 0), (3, 1), (6, 0), (1, 3), (1, 1), (0, 3)] {
-        let (mut tab, mut rng) = (Tab::open(&disk_with(&new_game(people, bots)), 3), seeded(people as u64));
+    let passed =
+        [(2, 0), (3, 1), (6, 0), (1, 3), (1, 1), (0, 3)].map(|(people, bots)| new_game(people, bots));
+    for game in passed.into_iter().chain([Seating::Flat, Seating::Open].map(|seating| seated(seating, 3, 2)))
+    {
+        let people = game.people().len();
+        let (mut tab, mut rng) = (Tab::open(&disk_with(&game), 3), seeded(people as u64));
         tab.tap(Intent::OpenGame(Slot::InProgress));
         let (mut holder, mut took) = (Holder::default(), false);
         while tab.stage() != Stage::Over {
+            let touch = if rng.random() { Touch::Down } else { Touch::Lift(None) };
+            tab.tap_at(Tap::Touch(seat(rng.random_range(0..6)), touch), None);
             let scene = tab.scene();
-            assert_eq!(leak(&scene, tab.record(), holder.after(&tab, &scene, took)), None);
+            assert_eq!(leak(&scene, tab.record(), holder.after(&tab, &scene, took), tab.fingers), None);
             own_finds += usize::from(scene.board.as_ref().unwrap().event().and_then(keepers).is_some());
             hands += usize::from(scene.play.unwrap().secrets.is_some());
             assert!(people != 1 || !matches!(tab.stage(), Stage::Handover(..) | Stage::Gather));
@@ -110,7 +142,7 @@ fn the_judge_finds_each_kind_of_leak() {
     let judge = |tab: &Tab, spoil: &dyn Fn(&mut Scene)| {
         let mut scene = tab.scene();
         spoil(&mut scene);
-        leak(&scene, tab.record(), None)
+        leak(&scene, tab.record(), Seats::NONE, Seats::NONE)
     };
     let (race, event) =
         (*tab.record().game().race(), Event::Found { ship: seat(1), treasure: Some(Treasure::Plus7) });
@@ -129,6 +161,9 @@ fn the_judge_finds_each_kind_of_leak() {
     assert_eq!(judge(&tab, &thinned), Some("a public question that depends on a secret"));
     tab.tap(Tap::Look(seat(0))).tap(Tap::Take);
     assert_eq!(judge(&tab, &|_| ()), Some("another seat's cards"));
+    let mut flat = sit_down(&seated(Seating::Flat, 2, 0));
+    assert_eq!(judge(flat.tap(Tap::Touch(seat(0), Touch::Down)), &|_| ()), Some("cards under no finger"));
+    assert_eq!(judge(&sit_down(&seated(Seating::Open, 2, 0)), &|_| ()), Some("another seat's cards"));
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl PlayedGame {
             entries.iter().zip(networks).map(|(entry, network)| entry.bot(network)).collect();
         let mut players: Vec<_> = entries
             .iter()
-            .map(|entry| Player { name: entry.name.clone(), bot: entry.level, colour: None })
+            .map(|entry| Player { name: entry.name.clone(), bot: entry.level, colour: None, edge: None })
             .collect();
         bots.rotate_right(shift);
         players.rotate_right(shift);

@@ -46,6 +46,10 @@ impl Place {
         i32::from(TO_PORT_ROYAL[self.space.index()]) - LAP * i32::from(self.lap)
     }
 
+    pub fn is_past_red_line(self) -> bool {
+        self.points() > 0
+    }
+
     pub fn points(self) -> i32 {
         let rounded = self.is_finish() || self.lap == 0 && self.space != Space::PORT_ROYAL;
         if rounded { self.space.points() } else { POINTS_BEFORE_RED_LINE }

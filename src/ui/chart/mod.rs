@@ -2,6 +2,7 @@
 
 mod callouts;
 mod layout;
+mod life;
 mod placing;
 mod routes;
 mod ships;
@@ -23,15 +24,22 @@ pub fn chart() -> Element {
         let is = |test: fn(&Board) -> bool| scene.board.as_ref().is_some_and(test);
         classes(
             "chart",
-            &[("whole", is(|board| board.zoomed_out)), ("follows", is(|board| board.frame.is_some()))],
+            &[
+                ("whole", is(|board| board.zoomed_out)),
+                ("follows", is(|board| board.frame.is_some())),
+                ("lively", scene.decoration_moves),
+            ],
         )
     };
     let canvas = div("canvas")
         .live("style", |scene| position(scene.board.as_ref().map_or(ISLAND, focus)))
         .child(element("img", "scenery").attr("src", "art/board.svg").attr("alt", ""))
+        .child(life::waves())
         .child(routes::routes())
         .child(ships::fleet())
         .child(spaces::spaces())
+        .child(life::chest())
+        .child(life::gull())
         .child(callouts::pins());
     div("").live("class", class).child(canvas).child(part(Minimap::of, Minimap::draw))
 }

@@ -7,7 +7,7 @@ use jamaica::text::Text;
 
 use super::callouts::Shown;
 use super::layout::{self, Course, Point, STAGE};
-use crate::ui::kit::{Markup, all, classes, part, path, svg};
+use crate::ui::kit::{Markup, all, classes, keeps_secrets, part, path, svg};
 
 pub fn routes() -> Markup {
     all([
@@ -19,7 +19,7 @@ pub fn routes() -> Markup {
 
 fn layer(is_secret: bool, content: Markup) -> Markup {
     let view_box = format!("0 0 {} {}", STAGE[0] as i32, STAGE[1] as i32);
-    let secret = is_secret.then(|| ("data-secret", String::new()));
+    let secret = (is_secret && keeps_secrets()).then(|| ("data-secret", String::new()));
     svg([("class", "routes".into()), ("viewBox", view_box)].into_iter().chain(secret).collect(), content)
 }
 

@@ -1,12 +1,12 @@
 //! The ships, at their berths or under sail.
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Frame, sailing_time};
+use jamaica::app::{Frame, Pace};
 use jamaica::record::{Colour, Named};
 use jamaica::rules::{Event, Heading, Seat};
 
 use super::layout::{Course, Pose, berth, plus};
-use crate::ui::kit::{Element, Markup, div, once, part};
+use crate::ui::kit::{Element, Markup, div, once, part, span};
 
 /// The steps of the `sail` keyframes in `style/ships.css`.
 const KEYFRAMES: usize = 12;
@@ -18,13 +18,16 @@ pub fn fleet() -> Element {
         let board = scene.board.as_ref()?;
         let frame = board.frame?;
         let Event::Sailed { ship, .. } = frame.event else { return None };
-        Some((frame, board.crew[ship].colour))
+        Some((frame, board.crew[ship].colour, board.pace))
     };
-    div("fleet").children(moored).child(part(sailing, |(frame, colour), _| under_sail(frame, *colour)))
+    div("fleet")
+        .children(moored)
+        .child(part(sailing, |(frame, colour, pace), _| under_sail(frame, *colour, *pace)))
 }
 
 #[derive(PartialEq)]
 struct Moored {
+    seat: Seat,
     pose: Pose,
     colour: Colour,
     /// It is shown under sail instead.
@@ -36,25 +39,25 @@ impl Moored {
         let board = scene.board.as_ref().filter(|board| board.race.ships().contains(seat))?;
         let is_away =
             matches!(board.frame, Some(Frame { event: Event::Sailed { ship, .. }, .. }) if ship == seat);
-        Some(Self { pose: berth(&board.race, seat), colour: board.crew[seat].colour, is_away })
+        Some(Self { seat, pose: berth(&board.race, seat), colour: board.crew[seat].colour, is_away })
     }
 
     fn draw(&self) -> Element {
         let style = format!("transform:{};z-index:{}", transform(self.pose), self.pose.at[1] as i32);
-        ship(self.colour, style).class("away", self.is_away)
+        ship(self.colour, style).class("away", self.is_away).attr("data-ship", self.seat.index().to_string())
     }
 }
 
 fn ship(colour: Colour, style: String) -> Element {
-    div("ship").attr("style", style).icon(&format!("ship-{}", colour.name()))
+    div("ship").attr("style", style).child(span("hull").icon(&format!("ship-{}", colour.name())))
 }
 
 /// The browser plays the whole move from keyframes, so the page does no work while a ship sails.
-fn under_sail(frame: &Frame, colour: Colour) -> Option<Markup> {
+fn under_sail(frame: &Frame, colour: Colour, pace: Pace) -> Option<Markup> {
     let Event::Sailed { ship: seat, from, to, heading } = frame.event else { return None };
     let (course, drifts) = (Course::new(from, to, heading), heading == Heading::FallBack);
     let mut style =
-        format!("--time:{}ms;--spaces:{}", sailing_time(course.spaces(), heading), course.spaces());
+        format!("--time:{}ms;--spaces:{}", pace.sailing_time(course.spaces(), heading), course.spaces());
     for step in 0..=KEYFRAMES {
         let done = (course.spaces() * step) as f32 / KEYFRAMES as f32;
         let westward = course.after(done + 0.2)[0] < course.after(done - 0.2)[0];
@@ -71,7 +74,10 @@ fn under_sail(frame: &Frame, colour: Colour) -> Option<Markup> {
         style += &format!(";--t{step}:{}", transform(pose));
     }
     Some(once(frame.logged, move || {
-        ship(colour, style.clone()).class("sailing", true).class("drifting", drifts)
+        ship(colour, style.clone())
+            .class("sailing", true)
+            .class("drifting", drifts)
+            .child(span("wake").icon("wake"))
     }))
 }
 

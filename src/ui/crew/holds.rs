@@ -38,9 +38,11 @@ impl Shown {
     }
 
     fn draw(&self, t: Text) -> Element {
+        let ship = self.seat.index();
         let traffic = self.traffic.map(|(frame, good, change)| {
             once(frame, move || {
                 span("traffic")
+                    .attr("data-to", ship.to_string())
                     .class("outward", change < 0)
                     .child(captioned(good.name(), signed(change, "+")))
             })

@@ -3,27 +3,32 @@
 mod holds;
 
 use jamaica::app::Intent;
-use jamaica::app::scene::{Activity, Scene};
+use jamaica::app::scene::{Activity, Mood, OpenCards, Scene};
 use jamaica::record::Named;
-use jamaica::rules::{Awaiting, Seat, Treasures};
+use jamaica::rules::{Awaiting, Good, Race, Seat, Treasures};
 use jamaica::seat::Thing;
 use jamaica::text::{Pirate, Text, signed};
 
 use super::kit::{
-    Element, Markup, button, captioned, classes, crest, each, element, icon, icon_of, name, part, picture,
-    power, span, words,
+    Element, button, captioned, classes, crest, div, each, element, icon, icon_of, mini_card, name, part,
+    picture, portrait, power, span, treasure_card, words,
 };
 
-/// `extra` adds a row of its own to a plaque.
-pub fn crew(extra: fn(Seat) -> Markup) -> Element {
-    let ships = |scene: &Scene| {
-        scene.board.iter().flat_map(|board| board.race.ships().iter()).map(Seat::index).collect()
-    };
-    let plaques = each(ships, move |index| Seat::new(index).map(|seat| plaque(seat).child(extra(seat))));
-    element("ol", "crew").live("aria-label", |scene| scene.text.players()).child(plaques)
+pub fn crew() -> Element {
+    plaques("crew", |_, _| true)
 }
 
-fn plaque(seat: Seat) -> Element {
+/// The plaques of the ships that pass the test.
+pub fn plaques(class: &str, is_shown: fn(&Scene, Seat) -> bool) -> Element {
+    let ships = move |scene: &Scene| {
+        let ships = scene.board.iter().flat_map(|board| board.race.ships().iter());
+        ships.filter(|&seat| is_shown(scene, seat)).map(Seat::index).collect()
+    };
+    let plaques = each(ships, |index| Seat::new(index).map(|seat| plaque("li", seat)));
+    element("ol", class).live("aria-label", |scene| scene.text.players()).child(plaques)
+}
+
+pub fn plaque(tag: &'static str, seat: Seat) -> Element {
     let class = move |scene: &Scene| {
         let class = scene.board.as_ref().map(|board| {
             classes(
@@ -33,19 +38,49 @@ fn plaque(seat: Seat) -> Element {
         });
         class.unwrap_or_default()
     };
-    element("li", "")
+    element(tag, "")
         .live("class", class)
         .child(part(move |scene| Heading::of(scene, seat), Heading::draw))
         .child(holds::holds(seat))
         .child(part(move |scene| Extras::of(scene, seat), Extras::draw))
+        .child(part(move |scene| scene.board.as_ref()?.open_cards[seat.index()], open_cards))
+}
+
+fn open_cards(&OpenCards { hand, chosen, stash }: &OpenCards, t: Text) -> Element {
+    div("minis")
+        .testid("open-cards")
+        .children((hand | chosen).iter().map(|card| mini_card(card, chosen == Some(card), t)))
+        .children(stash.iter().map(|card| treasure_card(card, t)))
+}
+
+/// How well a player is doing.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    /// Before the red line every space scores the same, so a score would say nothing.
+    Racing {
+        to_go: i32,
+        gold: u8,
+    },
+    Scoring(i32),
+}
+
+impl Standing {
+    /// The Ghost Ship has none.
+    fn of(race: &Race, seat: Seat) -> Option<Self> {
+        let ship = Some(&race[seat]).filter(|_| !race.is_ghost(seat))?;
+        Some(match ship.place.is_past_red_line() {
+            true => Self::Scoring(ship.visible_score()),
+            false => Self::Racing { to_go: ship.place.to_go(), gold: ship.holds.total(Good::Gold) },
+        })
+    }
 }
 
 #[derive(PartialEq)]
 struct Heading {
     seat: Seat,
     pirate: Pirate,
-    /// The Ghost Ship has none.
-    score: Option<i32>,
+    mood: Mood,
+    standing: Option<Standing>,
     is_target: bool,
 }
 
@@ -55,22 +90,33 @@ impl Heading {
         Some(Self {
             seat,
             pirate: board.crew[seat].clone(),
-            score: (!board.race.is_ghost(seat)).then(|| board.race[seat].visible_score()),
+            mood: board.mood(seat),
+            standing: Standing::of(&board.race, seat),
             is_target: board.offer.as_ref().is_some_and(|offer| offer.shortcut(Thing::Ship(seat)).is_some()),
         })
     }
 
     fn draw(&self, t: Text) -> Element {
-        let (pirate, score) = (&self.pirate, self.score.map(|score| signed(score, "")));
+        let pirate = &self.pirate;
+        let (label, figure) = match self.standing {
+            Some(Standing::Scoring(score)) => {
+                let score = signed(score, "");
+                (t.plaque(&pirate.name, &score), Some(words("score", format!(" {score}"))))
+            }
+            Some(Standing::Racing { to_go, gold }) => {
+                let figure = span("to-go").child(words("", format!(" {to_go}"))).icon("finish");
+                (t.plaque_racing(&pirate.name, to_go, t.gold(gold)), Some(figure))
+            }
+            None => (pirate.name.to_string(), None),
+        };
         button("heading", Intent::Point(Thing::Ship(self.seat)))
             .class("target", self.is_target)
-            .label(
-                score.as_ref().map_or_else(|| pirate.name.to_string(), |score| t.plaque(&pirate.name, score)),
-            )
+            .label(label)
+            .child(portrait(pirate, self.mood))
             .child(icon_of("i crest", &crest(pirate.colour)))
             .child(name(&pirate.name))
             .child(pirate.bot.map(|_| icon("bot")))
-            .child(score.map(|score| words("score", format!(" {score}"))))
+            .child(figure)
     }
 }
 
@@ -80,6 +126,8 @@ struct Extras {
     is_captain: bool,
     powers: Treasures,
     face_down: u8,
+    /// Where no score counts it in.
+    gold: Option<u8>,
     activity: Option<Activity>,
 }
 
@@ -89,7 +137,12 @@ impl Extras {
         let (race, ship) = (&board.race, &board.race[seat]);
         let is_captain = race.captain == seat && race.awaiting != Awaiting::Captain;
         let activity = board.activities[seat.index()];
-        Some(Self { seat, is_captain, powers: ship.powers, face_down: ship.face_down, activity })
+        let gold = if let Some(Standing::Racing { gold, .. }) = Standing::of(race, seat) {
+            Some(gold)
+        } else {
+            None
+        };
+        Some(Self { seat, is_captain, powers: ship.powers, face_down: ship.face_down, gold, activity })
     }
 
     fn draw(&self, t: Text) -> Element {
@@ -98,6 +151,10 @@ impl Extras {
             .shortcut()
             .child(self.is_captain.then(|| picture("badge", t.captain()).icon("captain")))
             .children(self.powers.iter().map(|card| picture("power", t.treasure(card)).icon(&power(card))))
+            .child(
+                self.gold
+                    .map(|gold| picture("purse", t.gold(gold)).child(captioned("gold", gold.to_string()))),
+            )
             .child(loot.child(captioned("chest", self.face_down.to_string())))
             .child(self.activity.map(|activity| state(activity, t)))
     }

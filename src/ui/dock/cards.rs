@@ -27,12 +27,13 @@ fn amount(action: Action, die: Die) -> String {
     signed(die.pips().into(), if matches!(action, Action::Load(_)) { "+" } else { "" })
 }
 
-/// The words on a card. A button's name must have them as they are shown, for those who speak to it.
-pub fn wording(card: Card, dice: [Die; 2], t: Text) -> String {
+/// A button's name must have the card's words as they are shown, for those who speak to it.
+pub fn label(card: Card, dice: [Die; 2], warnings: &[Warning], t: Text) -> String {
     let half = |phase| {
         format!("{} {}", amount(card.action(phase), dice[phase as usize]), t.action_word(card.action(phase)))
     };
-    Phase::BOTH.map(half).join(", ")
+    let warnings: String = warnings.iter().map(|&warning| format!(" {}", t.warning(warning))).collect();
+    Phase::BOTH.map(half).join(", ") + if warnings.is_empty() { "" } else { "." } + &warnings
 }
 
 /// A card that is only to be looked at.

@@ -11,7 +11,11 @@ const SIDE: &str = "btn quiet side";
 const GOLD: &str = "btn confirm";
 
 pub fn commands() -> Element {
-    div("commands").child(part(Others::of, Others::draw)).child(part(Confirm::of, Confirm::draw))
+    div("commands").child(part(Others::of, Others::draw)).child(confirm())
+}
+
+pub fn confirm() -> Markup {
+    part(Confirm::of, Confirm::draw)
 }
 
 #[derive(PartialEq)]

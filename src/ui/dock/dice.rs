@@ -1,42 +1,70 @@
 //! The round, its two dice, and the Captain.
 
 use jamaica::app::scene::Scene;
-use jamaica::rules::{Event, Phase};
+use jamaica::app::{Stage, Tap};
+use jamaica::rules::{Awaiting, Event, Phase};
 use jamaica::text::Text;
 
 use super::{cards, hand};
-use crate::ui::kit::{Element, captioned, div, element, once, part, span};
+use crate::ui::kit::{Element, Markup, captioned, choice, div, element, icon, once, part, span};
 
 pub fn round_and_dice() -> Element {
-    let round = |scene: &Scene| {
-        scene.board.as_ref().map(|board| (board.race.round.max(1), board.race.is_last_round()))
-    };
-    let draw_round = |&(round, is_last): &(u16, bool), t: Text| {
-        element("p", "round").class("last", is_last).text(if is_last {
-            t.last_round()
-        } else {
-            t.round(round)
-        })
-    };
     let captain = |scene: &Scene| {
         let board = scene.board.as_ref().filter(|_| hand::kept_small(scene).is_none())?;
         Some(board.crew.name(board.race.captain).clone())
     };
     div("round-box")
-        .child(part(round, draw_round))
-        .child(
-            div("dice")
-                .children(Phase::BOTH.map(|phase| part(move |scene| Slot::of(scene, phase), Slot::draw))),
-        )
+        .child(round())
+        .child(dice())
         .child(part(hand::kept_small, hand::small))
         .child(part(captain, |name, t| {
             element("p", "captain").child(captioned("captain", t.captain_named(name)))
         }))
 }
 
+/// The large dice that a person throws, with a tap or a flick.
+pub fn throw() -> Markup {
+    let thrown = |scene: &Scene| {
+        let (board, _) = scene.playing().filter(|(_, play)| matches!(play.stage, Stage::Throw(_)))?;
+        Some((board.race.battle.is_some(), scene.guards_choices))
+    };
+    part(thrown, |&(in_battle, guarded), t| {
+        choice("throw", Tap::Throw, guarded)
+            .testid("throw")
+            .child(to_throw(in_battle))
+            .caption(if in_battle { t.do_roll() } else { t.do_throw() })
+    })
+}
+
+pub fn to_throw(in_battle: bool) -> Element {
+    let dice: &[_] = if in_battle { &["battle-star"] } else { &["die-5", "die-3"] };
+    span("to-throw").children(dice.iter().map(|die| icon(die)))
+}
+
+pub fn dice() -> Element {
+    div("dice").children(Phase::BOTH.map(|phase| part(move |scene| Slot::of(scene, phase), Slot::draw)))
+}
+
+pub fn round() -> Markup {
+    let round = |scene: &Scene| {
+        let (board, play) = scene.playing()?;
+        // The dice that wait to be thrown are the next round's.
+        let is_next = board.race.awaiting == Awaiting::Roll && !play.stage.is_busy();
+        Some((board.race.round.saturating_add(is_next.into()).max(1), board.race.is_last_round()))
+    };
+    part(round, |&(round, is_last), t| {
+        element("p", "round").class("last", is_last).text(if is_last {
+            t.last_round()
+        } else {
+            t.round(round)
+        })
+    })
+}
+
 #[derive(PartialEq)]
 struct Slot {
     phase: Phase,
+    /// 0 while the dice are yet to be thrown.
     round: u16,
     pips: u8,
     tumbles: bool,
@@ -49,7 +77,7 @@ impl Slot {
         let (board, play) = scene.playing()?;
         Some(Self {
             phase,
-            round: board.race.round,
+            round: if board.race.awaiting == Awaiting::Roll { 0 } else { board.race.round },
             pips: play.dice[phase as usize].pips(),
             tumbles: matches!(board.event(), Some(Event::Rolled { .. })),
             is_now: play.is_in_turn && board.race.turn.phase == phase,
@@ -66,7 +94,7 @@ impl Slot {
             .class("evening", phase == Phase::Evening)
             .class("now", is_now)
             .role("img")
-            .label(t.die_shows(t.phase(phase), pips))
+            .label(if round == 0 { t.phase(phase) } else { t.die_shows(t.phase(phase), pips) })
             .child(die)
             .child(cards::sign(phase))
     }

@@ -19,6 +19,7 @@ pub fn choosing() -> Markup {
 
 #[derive(PartialEq)]
 struct InHand {
+    index: usize,
     card: Card,
     dice: [Die; 2],
     warnings: Vec<Warning>,
@@ -33,6 +34,7 @@ impl InHand {
         let choice = offer.choices.get(index)?;
         let Pick::Step(Step::Play(card)) = choice.pick else { return None };
         Some(Self {
+            index,
             card,
             dice: offer.dice,
             warnings: cards::warnings(choice).to_vec(),
@@ -43,11 +45,9 @@ impl InHand {
     }
 
     fn draw(&self, t: Text) -> Element {
-        let warnings: String =
-            self.warnings.iter().map(|&warning| format!(" {}", t.warning(warning))).collect();
-        let stop = if warnings.is_empty() { "" } else { "." };
         choice("card", Amend::Select(Pick::Step(Step::Play(self.card))), self.guarded)
-            .label(cards::wording(self.card, self.dice, t) + stop + &warnings)
+            .label(cards::label(self.card, self.dice, &self.warnings, t))
+            .attr("data-option", self.index.to_string())
             .pressed(self.is_selected)
             .enabled(self.is_allowed)
             .child(cards::halves(self.card, Some(self.dice), t))

@@ -1,22 +1,22 @@
 //! The dock, where every decision is made: dice, options, the prompt, and one gold button.
 
-mod cards;
-mod commands;
-mod dice;
+pub mod cards;
+pub mod commands;
+pub mod dice;
 mod hand;
-mod news;
-mod picks;
-mod split;
+pub mod news;
+pub mod picks;
+mod recap;
+pub mod split;
 
-use jamaica::app::scene::Scene;
+use jamaica::app::scene::{Mood, Scene};
 use jamaica::app::{Intent, Panel, Purpose, Stage, Tap};
 use jamaica::record::Colour;
 use jamaica::text::{Pirate, Prompt, Text};
 pub use split::odds_bar;
 
 use super::kit::{
-    Element, Markup, all, button, choice, crest, div, each, element, galleon, icon, icon_of, part, span,
-    words,
+    Element, Markup, all, button, choice, crest, div, each, element, icon, part, portrait, span, words,
 };
 use crate::browser::events;
 
@@ -24,8 +24,9 @@ pub fn dock() -> Element {
     // Each question gets new elements, so that nothing of the last one's secrets is left in them.
     let question = |scene: &Scene| scene.play.iter().map(|play| play.question).collect();
     let options = || {
-        let private = all([part(Handover::of, Handover::draw), hand::choosing(), hand::looking()]);
-        all([private, part(gathering, gather), picks::picks(), split::split(), news::news()])
+        let private =
+            all([part(Handover::of, Handover::draw), recap::recap(), hand::choosing(), hand::looking()]);
+        all([private, part(gathering, gather), dice::throw(), picks::picks(), split::split(), news::news()])
     };
     let prompt =
         div("prompt-box").child(part(Asked::of, Asked::draw)).child(each(question, |_| commands::commands()));
@@ -76,6 +77,7 @@ impl Asked {
 struct Handover {
     to: Pirate,
     purpose: Purpose,
+    throws: bool,
     guarded: bool,
 }
 
@@ -83,21 +85,33 @@ impl Handover {
     fn of(scene: &Scene) -> Option<Self> {
         let (board, play) = scene.playing()?;
         let Stage::Handover(seat, purpose) = play.stage else { return None };
-        Some(Self { to: board.crew[seat].clone(), purpose, guarded: scene.guards_choices })
+        Some(Self {
+            to: board.crew[seat].clone(),
+            purpose,
+            throws: play.taking_throws,
+            guarded: scene.guards_choices,
+        })
     }
 
     /// It lies away from the gold button, so that a late second tap on that cannot open the next hand.
     fn draw(&self, t: Text) -> Element {
         let name = self.to.name.to_string();
-        let invitation = if self.purpose == Purpose::Cards { t.tap_for_cards() } else { t.tap_to_look() };
+        let invitation = match self.purpose {
+            Purpose::Cards if self.throws => t.tap_to_throw_and_see(),
+            Purpose::Cards => t.tap_for_cards(),
+            _ => t.tap_to_look(),
+        };
         let lines = [
             words("lead-in", t.pass_to() + " "),
             span("who").class("long", name.chars().count() > 8).attr("translate", "no").text(name + " "),
             words("invitation", invitation),
         ];
-        let pass =
-            choice("pass paper", Tap::Take, self.guarded).child(icon_of("galleon", &galleon(self.to.colour)));
-        div("handover").testid("handover").child(pass.child(span("words").children(lines)))
+        let pass = choice("pass paper", Tap::Take, self.guarded)
+            .class("throw", self.throws)
+            .child(portrait(&self.to, Mood::Calm));
+        div("handover").testid("handover").child(
+            pass.child(span("words").children(lines)).child(self.throws.then(|| dice::to_throw(false))),
+        )
     }
 }
 

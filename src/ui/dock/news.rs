@@ -2,7 +2,7 @@
 
 use jamaica::app::Entry;
 use jamaica::app::scene::{Board, Play, Scene};
-use jamaica::record::Colour;
+use jamaica::record::{Colour, Named};
 use jamaica::rules::{Card, Die, Event, Phase, Seat};
 use jamaica::text::Text;
 
@@ -10,21 +10,33 @@ use super::cards;
 use crate::ui::kit::{Element, Markup, all, crest, div, element, icon, once, part};
 
 pub fn news() -> Markup {
-    let sentence = |scene: &Scene| {
-        let (board, play) = busy(scene)?;
-        let latest = play
-            .latest
-            .iter()
-            .rev()
-            .map(|&(_, entry)| entry)
-            .find(|entry| matches!(entry, Entry::Event { .. }))?;
-        Some((latest.seat().map(|seat| board.crew[seat].colour), scene.text.entry(latest, &board.crew)))
-    };
-    let draw = |(colour, sentence): &(Option<Colour>, String), _| {
-        let news = element("p", "news paper").testid("news");
-        news.child(colour.map(|colour| icon(&crest(colour)))).caption(sentence.clone())
-    };
-    all([part(Played::of, Played::draw), part(sentence, draw)])
+    all([played(""), part(latest, sentence)])
+}
+
+/// The card that is being carried out. `far` is the class of a copy for the other side of a table.
+pub fn played(class: &'static str) -> Markup {
+    part(Played::of, move |played, t| {
+        played.draw(t).class(class, !class.is_empty()).flag("inert", !class.is_empty())
+    })
+}
+
+/// A sentence, with the colour of the ship that it is about.
+pub type News = (Option<Colour>, String);
+
+pub fn latest(scene: &Scene) -> Option<News> {
+    let (board, play) = busy(scene)?;
+    let latest = play
+        .latest
+        .iter()
+        .rev()
+        .map(|&(_, entry)| entry)
+        .find(|entry| matches!(entry, Entry::Event { .. }))?;
+    Some((latest.seat().map(|seat| board.crew[seat].colour), scene.text.entry(latest, &board.crew)))
+}
+
+pub fn sentence((colour, sentence): &News, _: Text) -> Element {
+    let news = element("p", "news paper").testid("news");
+    news.child(colour.map(|colour| icon(&crest(colour)))).caption(sentence.clone())
 }
 
 fn busy(scene: &Scene) -> Option<(&Board, &Play)> {
@@ -63,6 +75,6 @@ impl Played {
                 .class("turning", is_turning)
                 .child(is_turning.then(|| cards::back(colour)))
         });
-        div(&format!("played phase-{}", phase as u8)).child(face)
+        div(&format!("played {} phase-{}", colour.name(), phase as u8)).child(face).icon(&crest(colour))
     }
 }

@@ -26,6 +26,7 @@ pub fn picks() -> Markup {
 
 #[derive(PartialEq)]
 struct Shown {
+    index: usize,
     pick: Pick,
     picture: String,
     caption: Caption,
@@ -41,6 +42,7 @@ impl Shown {
         let (board, offer) = (scene.board.as_ref()?, scene.offer()?);
         let choice = offer.choices.get(index)?;
         Some(Self {
+            index,
             pick: choice.pick,
             picture: picture(choice.pick, board),
             caption: scene.text.caption(choice, &offer.race, &board.crew),
@@ -55,6 +57,7 @@ impl Shown {
     fn draw(&self, _: Text) -> Element {
         choice("card pick", Amend::Select(self.pick), self.guarded)
             .label(self.caption.label(self.name.clone()))
+            .attr("data-option", self.index.to_string())
             .pressed(self.is_selected)
             .enabled(self.is_allowed)
             .child(face(&self.picture, &self.caption))

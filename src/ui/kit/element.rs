@@ -93,9 +93,9 @@ impl Element {
         self.attr("data-testid", id)
     }
 
-    /// It shows what only one seat may know.
+    /// It shows what only one seat may know, unless the cards are open.
     pub fn secret(self, is_secret: bool) -> Self {
-        self.flag("data-secret", is_secret)
+        self.flag("data-secret", is_secret && parts::keeps_secrets())
     }
 
     pub fn unspoken(self) -> Self {
@@ -197,7 +197,7 @@ pub fn path(class: String, d: String) -> Markup {
     Markup::of(leptos::svg::path().add_any_attr(Attributes(vec![("class", class), ("d", d)])).into_any())
 }
 
-/// One of the pictures in `assets/symbols.svg`, for an [`svg`].
-pub(super) fn symbol(name: &str) -> Markup {
-    Markup::of(leptos::svg::r#use().add_any_attr(Attributes(vec![("href", format!("#{name}"))])).into_any())
+/// The picture at this address, for an [`svg`].
+pub(super) fn symbol(address: String) -> Markup {
+    Markup::of(leptos::svg::r#use().add_any_attr(Attributes(vec![("href", address)])).into_any())
 }

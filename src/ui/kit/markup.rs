@@ -23,7 +23,7 @@ impl<V: Into<Markup>> From<Option<V>> for Markup {
     }
 }
 
-pub fn nothing() -> Markup {
+fn nothing() -> Markup {
     Markup::of(().into_any())
 }
 

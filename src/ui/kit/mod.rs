@@ -9,9 +9,9 @@ mod pictures;
 
 pub use controls::{button, choice, file_picker, select, switch};
 pub use element::{Element, classes, div, element, path, span, svg, words};
-pub use markup::{Markup, all, nothing};
-pub use parts::{each, mount, once, part};
+pub use markup::{Markup, all};
+pub use parts::{each, keeps_secrets, mount, once, part};
 pub use pictures::{
-    captioned, cargo, crest, galleon, icon, icon_of, mini_card, name, picture, power, stowage, token,
-    treasure_card, trouble_icon,
+    captioned, cargo, crest, galleon, icon, icon_of, mini_card, name, picture, portrait, power, site,
+    stowage, token, treasure_card, trouble_icon,
 };

@@ -6,7 +6,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use jamaica::app::scene::Scene;
-use jamaica::record::Named;
+use jamaica::record::{Named, Seating};
 use jamaica::text::{Language, Text};
 use leptos::prelude::*;
 use leptos::tachys::view::keyed::keyed;
@@ -94,6 +94,11 @@ pub fn each<V: Into<Markup>>(
 /// Built anew when `key` or the language changes, which also starts its animations again.
 pub fn once<V: Into<Markup>>(key: usize, build: impl Fn() -> V + Send + Sync + 'static) -> Markup {
     list(vec![in_language(key)], Arc::new(move |_| build().into()))
+}
+
+/// A screen is built anew when this changes.
+pub fn keeps_secrets() -> bool {
+    expect_context::<Hub>().scene.with_untracked(|scene| scene.seating() != Seating::Open)
 }
 
 fn in_language(key: usize) -> usize {

@@ -1,16 +1,17 @@
 //! The game's things as small pictures.
 
+use jamaica::app::scene::Mood;
 use jamaica::record::{Colour, Named};
 use jamaica::rules::{Card, Cargo, Holds, Phase, Race, Site, Space, Treasure};
 use jamaica::seat::Trouble;
-use jamaica::text::{Name, Text, signed};
+use jamaica::text::{Argument, Name, Pirate, Text, signed};
 
 use super::element::{Element, span, svg, symbol, words};
 use super::markup::{Markup, all};
 
 /// One of the pictures in `assets/symbols.svg`.
 pub fn icon_of(class: &str, name: &str) -> Markup {
-    svg(vec![("class", class.into())], symbol(name))
+    svg(vec![("class", class.into())], symbol(format!("#{name}")))
 }
 
 pub fn icon(name: &str) -> Markup {
@@ -31,6 +32,17 @@ pub fn name(name: &Name) -> Element {
     words("name", name.to_string()).attr("translate", "no")
 }
 
+/// Each colour of ship has its pirate.
+pub fn portrait(pirate: &Pirate, mood: Mood) -> Markup {
+    let who = if pirate.name.is_ghost() { "ghost" } else { pirate.colour.name() };
+    let mood = match mood {
+        Mood::Calm => "calm",
+        Mood::Joy => "joy",
+        Mood::Dismay => "dismay",
+    };
+    svg(vec![("class", "portrait".into())], symbol(format!("art/pirates.svg#{who}-{mood}")))
+}
+
 pub fn crest(colour: Colour) -> String {
     format!("crest-{}", colour.name())
 }
@@ -43,13 +55,16 @@ pub fn power(treasure: Treasure) -> String {
     format!("power-{}", treasure.name())
 }
 
-/// The picture of a space.
+/// The picture of a space, with its chest if it has one.
 pub fn token(race: &Race, space: Space) -> String {
+    if race.lairs.contains(space) { "lair-full".into() } else { site(space) }
+}
+
+pub fn site(space: Space) -> String {
     match space.site() {
         Site::PortRoyal => "wheel".into(),
         Site::Sea(food) => format!("sea-{food}"),
         Site::Port(gold) => format!("port-{gold}"),
-        Site::Lair if race.lairs.contains(space) => "lair-full".into(),
         Site::Lair => "lair".into(),
     }
 }

@@ -7,13 +7,14 @@ mod rules;
 mod shelf;
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Entry, Intent, Panel};
+use jamaica::app::{Entry, Intent, Panel, Screen};
 use jamaica::rules::Event;
 use jamaica::saves::Clash;
 use jamaica::seat::Thing;
 use jamaica::text::{Crew, Text};
 
 use super::kit::{Markup, all, button, crest, div, each, element, icon, part};
+use super::seating;
 use super::shared::shields;
 use crate::browser::events;
 
@@ -47,6 +48,8 @@ fn heading(scene: &Scene) -> Option<String> {
         Panel::About(Thing::Space(space)) => t.site(space),
         Panel::About(Thing::Ship(seat) | Thing::Hold(seat, _)) => name(seat)?.to_string(),
         Panel::WhoLooks => t.look(),
+        Panel::Seats => t.seats(),
+        Panel::Reveals(_) => t.reveals(),
         Panel::Shelf(_) => t.shelf(),
         Panel::Share(_) => t.share_game(),
         Panel::Refused(_) => t.import_failed(),
@@ -65,12 +68,21 @@ fn body() -> Markup {
         let board = scene.board.as_ref().map(|board| (board.race, board.crew.clone()));
         let people = scene.play.as_ref().map(|play| play.people).unwrap_or_default();
         let setup = scene.title.as_ref().map(|title| (title.setup.options, title.setup.hints));
-        Some((scene.panel.clone()?.1, board, people, setup, scene.settings, scene.shell))
+        let play = scene.play.as_ref().filter(|_| scene.screen == Some(Screen::Play));
+        let game = scene.board.as_ref().and(scene.sitters.as_ref()).map(|sitters| menu::Abilities {
+            can_reseat: sitters.can_change,
+            can_replay: play.is_some_and(|play| play.can_replay),
+            can_pause: play.is_some_and(|play| play.stage.is_busy() && !play.is_paused),
+        });
+        let table = (people, scene.sitters.clone(), game);
+        Some((scene.panel.clone()?.1, board, table, setup, scene.settings, scene.shell))
     };
-    part(about, |(panel, board, people, setup, settings, shell), t| -> Option<Markup> {
+    part(about, |(panel, board, (people, sitters, game), setup, settings, shell), t| -> Option<Markup> {
         let board = board.as_ref().map(|(race, crew)| (race, &**crew));
         Some(match panel {
-            Panel::Menu => menu::menu(*settings, board.is_some(), t),
+            Panel::Menu => menu::menu(*settings, *game, t),
+            Panel::Seats => seating::panel(sitters.as_ref()?, board.is_some(), t),
+            Panel::Reveals(reseat) => questions::reveals(*reseat, board?.1, t),
             Panel::Options => menu::options((*setup)?, t),
             Panel::Log { entries, is_shortened } => log(entries, *is_shortened, board?.1, t),
             Panel::Rules(topic) => rules::rules(*topic, t),

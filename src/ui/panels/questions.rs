@@ -2,12 +2,14 @@
 
 use std::cmp::Ordering;
 
-use jamaica::app::{GameSummary, Intent, Slot, StorageRisk, Tap};
+use jamaica::app::{GameSummary, Intent, Panel, Slot, StorageRisk, Tap};
+use jamaica::record::Reseat;
 use jamaica::rules::Seats;
 use jamaica::saves::Clash;
 use jamaica::text::{Crew, Name, Text};
 
 use crate::ui::kit::{Element, Markup, all, button, crest, div, element};
+use crate::ui::seating;
 use crate::ui::shared::progress_in_words;
 
 /// Each line of `words` is a paragraph.
@@ -50,6 +52,14 @@ pub fn take_seat(name: &Name, t: Text) -> Markup {
         button("btn quiet", Intent::ClosePanel).caption(t.cancel()),
     ];
     question("taking-seat", &t.take_seat_more(name), answers)
+}
+
+pub fn reveals(reseat: Reseat, crew: &Crew, t: Text) -> Markup {
+    let answers = vec![
+        button("btn", Intent::ReseatAnyway(reseat)).caption(t.reveals_yes()).testid("reseat"),
+        button("btn quiet", Panel::Seats).caption(t.cancel()),
+    ];
+    question("reveals", &seating::warning(reseat, crew, t), answers)
 }
 
 pub fn storage_risk(risk: StorageRisk, t: Text) -> Markup {

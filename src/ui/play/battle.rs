@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use jamaica::app::scene::Scene;
+use jamaica::app::scene::{Mood, Scene};
 use jamaica::record::Named;
 use jamaica::rules::{Awaiting, Battle, Event, Face, Good, Odds, Seat, Side, Treasure};
 use jamaica::seat::battle_odds;
@@ -11,25 +11,44 @@ use jamaica::text::{Crew, Pirate, Text};
 
 use crate::ui::dock::odds_bar;
 use crate::ui::kit::{
-    Element, Markup, all, captioned, crest, div, element, galleon, icon, icon_of, once, part, power, span,
-    words,
+    Element, Markup, all, captioned, crest, div, element, galleon, icon, icon_of, once, part, portrait,
+    power, span, words,
 };
 
 pub fn battle() -> Markup {
+    duel(|t| {
+        let faces =
+            element("p", "").children(Face::every().map(|face| icon(&format!("battle-{}", face.name()))));
+        let sides = div("duel-sides paper")
+            .child(side(true))
+            .child(div("faces").child(faces).child(element("p", "").text(t.star_wins())))
+            .child(side(false))
+            .child(part(Chances::of, Chances::draw));
+        all([part(Ships::of, Ships::draw), sides.into()])
+    })
+}
+
+/// With the figures along both long sides.
+pub fn two_sided() -> Markup {
+    duel(|_| {
+        let sides = |first| div("duel-sides paper").child(side(first)).child(side(!first));
+        all([
+            sides(false).class("far", true).unspoken().into(),
+            part(Ships::of, Ships::draw),
+            sides(true).into(),
+        ])
+    })
+}
+
+fn duel(content: fn(Text) -> Markup) -> Markup {
     part(
         |scene| scene.board.as_ref()?.race.battle.map(drop),
-        |(), t| {
-            let side = |attacks| part(move |scene| Fighter::of(scene, attacks), Fighter::draw);
-            let faces =
-                element("p", "").children(Face::every().map(|face| icon(&format!("battle-{}", face.name()))));
-            let sides = div("duel-sides paper")
-                .child(side(true))
-                .child(div("faces").child(faces).child(element("p", "").text(t.star_wins())))
-                .child(side(false))
-                .child(part(Chances::of, Chances::draw));
-            div("duel").testid("battle").child(part(Ships::of, Ships::draw)).child(sides)
-        },
+        move |(), t| div("duel").testid("battle").child(content(t)),
     )
+}
+
+fn side(attacks: bool) -> Markup {
+    part(move |scene| Fighter::of(scene, attacks), Fighter::draw)
 }
 
 #[derive(PartialEq)]
@@ -90,6 +109,7 @@ impl Ships {
 struct Fighter {
     attacks: bool,
     pirate: Pirate,
+    mood: Mood,
     side: Side,
     /// What it has fired, is about to, or could.
     powder: String,
@@ -117,6 +137,7 @@ impl Fighter {
         Some(Self {
             attacks,
             pirate: board.crew[side.ship].clone(),
+            mood: board.mood(side.ship),
             side,
             powder,
             throw: throw.map(|frame| frame.logged),
@@ -143,6 +164,7 @@ impl Fighter {
         let name = &self.pirate.name;
         let role = if self.attacks { t.side_attacks(name) } else { t.side_defends(name) };
         div("side")
+            .child(portrait(&self.pirate, self.mood))
             .child(element("h3", "").child(captioned(&crest(self.pirate.colour), role)))
             .child(strength)
     }

@@ -1,29 +1,41 @@
 //! The screen of a game being played: crew, chart and dock, and what goes with the chart.
 
-mod battle;
+pub mod battle;
 mod hint;
-mod overlays;
-mod tools;
+pub mod overlays;
+pub mod tools;
 
+use jamaica::app::Tap;
 use jamaica::app::scene::Scene;
-use jamaica::app::{Tap, tempo};
 
 use super::chart::{callouts, canvas_size, chart};
 use super::crew::crew;
 use super::dock::dock;
-use super::kit::{Markup, captioned, classes, div, each, element, nothing, once, part};
+use super::kit::{Element, Markup, captioned, classes, div, each, element, once, part};
 
-pub fn screen() -> Markup {
+/// The chart, with `battle` over it while there is one.
+pub fn waters(battle: Markup) -> Element {
     let skipper = part(
         |scene| scene.play.as_ref()?.stage.is_busy().then_some(()),
         |(), _| div("skipper").on_click(Tap::Skip.into()),
     );
-    let waters = element("section", "waters")
+    element("section", "waters")
         .live("aria-label", |scene| scene.text.chart())
         .child(chart())
-        .child(battle::battle())
+        .child(battle)
         .child(overlays::overlays())
-        .child(skipper);
+        .child(skipper)
+}
+
+/// The element that is a game's whole screen.
+pub fn main(class: &str) -> Element {
+    let tempo = |scene: &Scene| scene.board.as_ref().map_or(100, |board| board.pace.tempo());
+    element("main", class)
+        .shortcut()
+        .live("style", move |scene| format!("--tempo:{}e-2;{}", tempo(scene), canvas_size()))
+}
+
+pub fn screen() -> Markup {
     let note = part(
         |scene| scene.play.as_ref()?.note.clone(),
         |note, _| element("p", "coach paper").testid("note").child(captioned("captain", note.clone())),
@@ -34,21 +46,23 @@ pub fn screen() -> Markup {
         })
         .child(div("").attr("aria-live", "polite").child(note))
         .child(hint::hint());
-    let sea = div("sea-grid").child(tools::tools()).child(waters).child(callouts());
-    element("main", "play")
-        .shortcut()
-        .live("style", |scene| format!("--tempo:{}e-2;{}", tempo(scene.settings.speed), canvas_size()))
-        .child(crew(|_| nothing()))
+    let sea = div("sea-grid").child(tools::tools()).child(waters(battle::battle())).child(callouts());
+    main("play")
+        .child(crew())
         .child(div("sea").child(sea))
         .child(notes)
         .child(dock())
-        .child(part(|_| Some(()), |(), _| once(0, announcer)))
+        .child(announcer())
         .into()
 }
 
 /// A screen reader speaks each line as it is added, also those whose frames were skipped. It is built
 /// anew for another language, so that its lines are translated but not spoken again.
-fn announcer() -> Markup {
+pub fn announcer() -> Markup {
+    part(|_| Some(()), |(), _| once(0, announcements))
+}
+
+fn announcements() -> Markup {
     let numbers =
         |scene: &Scene| scene.play.iter().flat_map(|play| &play.latest).map(|&(number, _)| number).collect();
     let line = |number| {
@@ -58,5 +72,5 @@ fn announcer() -> Markup {
         };
         part(entry, |(entry, crew), t| element("p", "").text(t.entry(*entry, crew)))
     };
-    div("spoken").role("log").testid("announcements").child(each(numbers, line)).into()
+    div("announcer").role("log").testid("announcements").child(each(numbers, line)).into()
 }

@@ -1,15 +1,16 @@
-//! What floats over the island: reminders, one's own treasures, the recap, and the great moments.
+//! What floats over the island: reminders, one's own treasures, and the great moments.
 
 use std::sync::Arc;
 
 use jamaica::app::scene::{Board, Play, Scene};
-use jamaica::app::{Entry, Purpose, Stage, Tap};
-use jamaica::rules::{Event, Seat, Seats, Treasures};
+use jamaica::app::{Intent, Purpose, Stage, Tap};
+use jamaica::record::Seating;
+use jamaica::rules::{Event, Seats, Treasures};
 use jamaica::text::{Crew, Text};
 
 use crate::ui::kit::{
-    Element, Markup, all, button, crest, div, element, icon, icon_of, once, part, power, span, treasure_card,
-    words,
+    Element, Markup, all, button, captioned, crest, div, element, icon, icon_of, once, part, power, span,
+    treasure_card, words,
 };
 
 pub fn overlays() -> Markup {
@@ -19,8 +20,17 @@ pub fn overlays() -> Markup {
     let column = div("overlays")
         .child(part(reminded, reminders))
         .child(part(stash, treasures))
-        .child(part(befallen, recap));
+        .child(part(|scene| scene.play.as_ref().map(|play| (play.is_paused, play.is_replay)), banner));
     all([column.into(), part(event, |&(frame, event), t| once(frame, move || flourish(event, t)))])
+}
+
+fn banner(&(is_paused, is_replay): &(bool, bool), t: Text) -> Option<Element> {
+    let banner = if is_paused {
+        button("banner paper", Intent::TogglePause).child(captioned("pause", t.paused()))
+    } else {
+        element("p", "banner paper").role("status").child(captioned("replay", t.replaying()))
+    };
+    (is_paused || is_replay).then(|| banner.testid("banner"))
 }
 
 /// All of these give way to a preview.
@@ -37,7 +47,7 @@ fn reminders((reminded, crew): &(Seats, Arc<Crew>), t: Text) -> Element {
 
 /// The face-down treasures of whoever has their secrets open. In a battle they show only when asked for.
 fn stash(scene: &Scene) -> Option<Treasures> {
-    let (board, play) = in_the_clear(scene)?;
+    let (board, play) = in_the_clear(scene).filter(|_| scene.seating() != Seating::Open)?;
     let is_looking = matches!(play.stage, Stage::Private(_, Purpose::Look));
     Some(play.secrets?.stash).filter(|stash| is_looking || !stash.is_empty() && board.race.battle.is_none())
 }
@@ -48,18 +58,6 @@ fn treasures(stash: &Treasures, t: Text) -> Element {
         .secret(true)
         .child(words("words", if stash.is_empty() { t.no_treasures() } else { t.your_treasures() }))
         .children(stash.iter().map(|card| treasure_card(card, t)))
-}
-
-fn befallen(scene: &Scene) -> Option<(Seat, Vec<Entry>, Arc<Crew>)> {
-    let (board, play) = in_the_clear(scene)?;
-    let is_wanted = !play.recap.is_empty() && !play.is_tutorial && play.hint.is_none();
-    Some((board.active.filter(|_| is_wanted)?, play.recap.clone(), board.crew.clone()))
-}
-
-fn recap((seat, entries, crew): &(Seat, Vec<Entry>, Arc<Crew>), t: Text) -> Element {
-    let lines = entries.iter().map(|&entry| element("li", "").text(t.entry(entry, crew)));
-    let heading = element("h2", "").text(t.recap(crew.name(*seat)));
-    div("recap paper").testid("recap").child(heading).child(element("ul", "").children(lines))
 }
 
 fn flourish(event: Event, t: Text) -> Option<Element> {

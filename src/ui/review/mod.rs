@@ -5,15 +5,14 @@ mod plot;
 
 use std::sync::Arc;
 
-use jamaica::app::scene::{OpenCards, Scene, ShownMistake};
+use jamaica::app::scene::{Scene, ShownMistake};
 use jamaica::app::{Awaited, Entry, Intent, ReviewIntent, Screen};
 use jamaica::review::Analysis;
-use jamaica::rules::Seat;
 use jamaica::text::{Crew, Name, Text};
 
 use super::chart::{canvas_size, chart};
 use super::crew::crew;
-use super::kit::{Element, Markup, all, button, div, element, mini_card, part, treasure_card};
+use super::kit::{Element, Markup, all, button, div, element, part};
 use super::shared::{menu_knob, worker_trouble};
 use crate::browser::events;
 
@@ -31,23 +30,13 @@ pub fn screen() -> Markup {
     element("main", "play review")
         .shortcut()
         .attr("style", canvas_size())
-        .child(crew(open_cards))
+        .child(crew())
         .child(sea)
         .child(analysis)
         .child(
             div("dock replay").child(part(Story::of, Story::draw)).child(part(Controls::of, Controls::draw)),
         )
         .into()
-}
-
-fn open_cards(seat: Seat) -> Markup {
-    let cards = move |scene: &Scene| scene.review.as_ref()?.cards.get(seat.index()).copied();
-    part(cards, |&OpenCards { hand, chosen, stash }, t| {
-        div("minis")
-            .testid("open-cards")
-            .children((hand | chosen).iter().map(|card| mini_card(card, chosen == Some(card), t)))
-            .children(stash.iter().map(|card| treasure_card(card, t)))
-    })
 }
 
 fn analysis((state, is_late, crew): &(Awaited<Arc<Analysis>>, bool, Arc<Crew>), t: Text) -> Markup {

@@ -24,7 +24,7 @@ pub fn screen() -> Markup {
         .child(part(|scene| Some(scene.shell), status));
     let sheet = div("sheet paper")
         .child(part(|scene| scene.title.as_ref()?.in_progress.clone(), in_progress))
-        .child(part(|scene| Some(scene.title.as_ref()?.setup.clone()), setup::form))
+        .child(part(|scene| Some((scene.title.as_ref()?.setup.clone(), scene.sitters.clone()?)), setup::form))
         .child(part(|scene| Some(scene.title.as_ref()?.tutorial_is_begun), links));
     element("main", "scene start").shortcut().child(hero).child(sheet).child(menu_knob("knob corner")).into()
 }

@@ -1,0 +1,190 @@
+//! Flat seating: everybody at once, and secrets only under a finger.
+
+use super::*;
+use crate::app::scene::{Peek, Station};
+use crate::rules::{Awaiting, Loot, Seat};
+
+/// At the first round's choosing.
+fn choosing(people: usize, bots: usize) -> Tab {
+    let mut tab = sit_down(&seated(Seating::Flat, people, bots));
+    while tab.stage() != Stage::Choosing {
+        tab.step_on(&mut seeded(0));
+    }
+    tab
+}
+
+impl Tab {
+    fn station(&self, index: usize) -> Station {
+        self.scene().station(seat(index)).unwrap().clone()
+    }
+
+    fn touch(&mut self, index: usize, touch: Touch) -> &mut Self {
+        self.tap(Tap::Touch(seat(index), touch))
+    }
+
+    fn peek(&mut self, index: usize) -> Peek {
+        let peek = self.touch(index, Touch::Down).station(index).peek.unwrap();
+        self.touch(index, Touch::Lift(None));
+        peek
+    }
+
+    fn card_in(&mut self, index: usize, slot: usize) -> Card {
+        let FaceDown::Card(card) = self.peek(index).cards[slot].card else { panic!("a treasure") };
+        card
+    }
+
+    fn played(&self) -> Vec<Card> {
+        let card = |step: &Step| if let Step::Play(card) = *step { Some(card) } else { None };
+        self.record().steps.iter().filter_map(card).collect()
+    }
+}
+
+#[test]
+fn all_choose_in_any_order_and_the_round_goes_on_a_second_after_the_last() {
+    let mut tab = choosing(3, 0);
+    let order: Vec<_> = tab.scene().board.unwrap().race.turn_order().map(Seat::index).collect();
+    let cards: Vec<_> = order.iter().map(|&index| tab.card_in(index, 1)).collect();
+    tab.tap(Tap::Choose(seat(order[2]), 1)).tap(Tap::Choose(seat(order[1]), 0)).wait(60_000);
+    tab.tap(Tap::Choose(seat(order[0]), 1)).wait(900);
+    tab.tap(Tap::Choose(seat(order[1]), 1)).wait(999);
+    assert_eq!((tab.stage(), tab.played()), (Stage::Choosing, Vec::new()));
+    tab.wait(1);
+    assert_eq!((tab.stage(), tab.played()), (Stage::Showing, cards));
+}
+
+#[test]
+fn people_do_not_wait_for_a_bot_that_is_before_them() {
+    for seed in 0..6 {
+        let mut tab = Tab::open(&disk_with(&seated(Seating::Flat, 2, 4)), seed);
+        tab.tap(Intent::OpenGame(Slot::InProgress));
+        while !matches!(tab.record().game().race().awaiting, Awaiting::Play { .. }) {
+            tab.step_on(&mut seeded(0));
+        }
+        assert_eq!([0, 1].map(|index| tab.station(index).task), [Task::ChooseCard; 2]);
+        assert_eq!(tab.play_steps(6).played().len(), 6);
+    }
+}
+
+#[test]
+fn looking_chooses_nothing_and_lifting_on_a_card_does() {
+    let mut tab = choosing(2, 0);
+    tab.touch(0, Touch::Down).touch(0, Touch::Over(Some(2)));
+    let peek = tab.station(0).peek.unwrap();
+    assert!(peek.over == Some(2) && peek.cards.iter().all(|card| card.preview.is_some() && !card.is_chosen));
+    assert!(!tab.touch(0, Touch::Lift(None)).station(0).has_chosen);
+    assert!(!tab.touch(0, Touch::Lift(Some(2))).station(0).has_chosen, "no finger was down");
+    let station = tab.touch(0, Touch::Down).touch(0, Touch::Lift(Some(2))).station(0);
+    assert!(station.has_chosen && station.peek.is_none());
+    assert_eq!(tab.peek(0).cards.iter().map(|card| card.is_chosen).collect::<Vec<_>>(), [false, false, true]);
+}
+
+#[test]
+fn nothing_outside_a_peek_depends_on_the_card_that_is_chosen() {
+    let [first, second] = [0, 1].map(|slot| {
+        let mut tab = choosing(2, 0);
+        let before = tab.effects.len();
+        tab.touch(0, Touch::Down).touch(0, Touch::Over(Some(slot)));
+        assert!(tab.scene().offer().is_none() && tab.scene().play.unwrap().secrets.is_none());
+        let scene = tab.touch(0, Touch::Lift(Some(slot))).scene();
+        let (board, play) = (scene.board.unwrap(), scene.play.unwrap());
+        (
+            board.race,
+            board.activities,
+            play.stations,
+            play.prompt,
+            tab.effects[before..].to_vec(),
+            tab.saved(),
+        )
+    });
+    assert!(first == second);
+}
+
+#[test]
+fn lost_touches_a_panel_and_a_hidden_page_hide_the_cards_and_keep_the_choice() {
+    let open_menu = Message::Tap { intent: Panel::Menu.into(), at: None };
+    for message in [Message::TouchesLost, Message::Visible(false), open_menu] {
+        let mut tab = choosing(3, 0);
+        tab.tap(Tap::Choose(seat(0), 0))
+            .touch(0, Touch::Down)
+            .touch(1, Touch::Down)
+            .touch(1, Touch::Over(Some(0)));
+        tab.send(message);
+        tab.touch(1, Touch::Lift(Some(0)));
+        let state = |index| (tab.station(index).peek.is_some(), tab.station(index).has_chosen);
+        assert_eq!([0, 1].map(state), [(false, true), (false, false)]);
+    }
+}
+
+#[test]
+fn each_card_lies_in_each_slot_about_equally_often() {
+    let record = choosing(2, 0).saved().unwrap();
+    let card = record.game().secrets(seat(0)).hand.iter().next().map(FaceDown::Card);
+    let mut counts = [0; 3];
+    for seed in 0..150 {
+        let mut tab = Tab::open(&disk_with(&record), seed);
+        let cards = tab.tap(Intent::OpenGame(Slot::InProgress)).peek(0).cards;
+        counts[cards.iter().position(|peeked| Some(peeked.card) == card).unwrap()] += 1;
+    }
+    assert!(counts.iter().all(|count| (30..70).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn the_order_changes_with_the_round_and_not_within_it() {
+    let mut tab = choosing(2, 0);
+    // A hand is listed in one fixed order, so this tells how it has been shuffled.
+    let shuffle = |tab: &mut Tab| {
+        let hand: Vec<_> = tab.record().game().secrets(seat(0)).hand.iter().collect();
+        [0, 1, 2].map(|slot| tab.card_in(0, slot)).map(|card| hand.iter().position(|&other| other == card))
+    };
+    let mut shuffles = Vec::new();
+    while shuffles.len() < 6 {
+        shuffles.push(shuffle(&mut tab));
+        assert_eq!(Some(&shuffle(tab.tap(Tap::Choose(seat(1), 0)))), shuffles.last());
+        tab.play_steps(2);
+        while tab.stage() != Stage::Choosing {
+            tab.step_on(&mut seeded(shuffles.len() as u64));
+        }
+    }
+    shuffles.dedup();
+    assert!(shuffles.len() > 2);
+}
+
+#[test]
+fn the_captain_sees_the_cards_with_the_dice_as_they_lie() {
+    let mut record = fault("hint-dice-swap");
+    record.seating = Seating::Flat;
+    (0..record.players().len()).for_each(|index| record.reseat(record::Reseat::Level(seat(index), None)));
+    let mut tab = sit_down(&record);
+    let Stage::Laying(captain) = tab.stage() else { panic!("{:?}", tab.stage()) };
+    let [one, other] = tab.peek(captain.index()).dice.unwrap();
+    assert_eq!(tab.tap(Amend::SwapDice).peek(captain.index()).dice, Some([other, one]));
+    assert!(!tab.tap(Tap::Choose(captain, 0)).station(captain.index()).has_chosen);
+    assert_eq!(tab.tap(Tap::Confirm).record().steps.last(), Some(&Step::Morning(other)));
+}
+
+#[test]
+fn a_curse_is_picked_face_down_in_the_winners_station() {
+    let mut record = fault("curse-undo");
+    record.seating = Seating::Flat;
+    let mut tab = sit_down(&record);
+    tab.tap(Amend::Select(Pick::Curse)).tap(Tap::Confirm);
+    let Stage::Cursing(winner) = tab.stage() else { panic!("{:?}", tab.stage()) };
+    assert!(tab.scene().offer().is_none());
+    let is_curse = |card| matches!(card, FaceDown::Treasure(treasure) if treasure.is_cursed());
+    let slot = tab.peek(winner.index()).cards.iter().position(|peeked| is_curse(peeked.card)).unwrap();
+    tab.tap(Tap::Choose(winner, slot));
+    assert!(matches!(tab.record().steps[record.steps.len()], Step::Loot(Loot::Give(_))));
+}
+
+#[test]
+fn everybody_can_have_a_hint_at_once_under_their_own_finger() {
+    let mut tab = choosing(3, 0);
+    (0..3).for_each(|index| _ = tab.tap(Tap::Advise(seat(index))));
+    tab.let_worker_answer();
+    assert!(tab.scene().play.unwrap().hint.is_none());
+    for index in 0..3 {
+        let Awaited::Done(advice) = tab.peek(index).hint.unwrap().advice else { panic!("no advice") };
+        let Step::Play(card) = advice.options[0].plan.step else { panic!("no card") };
+        assert!(tab.record().game().secrets(seat(index)).hand.contains(card));
+    }
+}

@@ -1,0 +1,58 @@
+//! What kind of screen the page has, and the distances on it that only the browser knows.
+
+use jamaica::app::{Display, Message};
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, MediaQueryList};
+
+use super::{Sender, callback};
+
+/// What a tablet of 1024 by 768 leaves once its browser has drawn its bars, either way up.
+const LARGE: &str = "(min-width: 940px) and (min-height: 680px), (min-width: 680px) and (min-height: 940px)";
+
+fn query(media: &str) -> Option<MediaQueryList> {
+    window().match_media(media).ok()?
+}
+
+/// Tells the app now, and whenever the screen becomes or stops being large.
+pub(super) fn watch(send: Sender) {
+    let holds = |media| query(media).is_some_and(|query| query.matches());
+    let tell = move || {
+        send(Message::Display(Display { is_large: holds(LARGE), is_touched: holds("(any-pointer: coarse)") }))
+    };
+    tell();
+    query(LARGE).inspect(|large| large.set_onchange(Some(callback(move |_| tell()).unchecked_ref())));
+}
+
+pub(super) fn set_large_text(is_large: bool) {
+    let _ = document()
+        .document_element()
+        .map(|root| root.toggle_attribute_with_force("data-large-text", is_large));
+}
+
+/// Tells the goods that are on their way to or from a hold where their ship is.
+pub(super) fn aim_goods() {
+    let Ok(goods) = document().query_selector_all(".traffic") else { return };
+    for goods in goods.values().into_iter().flatten() {
+        aim(goods.unchecked_ref());
+    }
+}
+
+fn aim(goods: &Element) -> Option<()> {
+    let from = |origin: &Element, goal: Element| {
+        let [origin, goal] = [origin, &goal].map(Element::get_bounding_client_rect);
+        [
+            goal.x() - origin.x() + (goal.width() - origin.width()) / 2.0,
+            goal.y() - origin.y() + (goal.height() - origin.height()) / 2.0,
+        ]
+    };
+    let ship =
+        document().query_selector(&format!("[data-ship='{}']", goods.get_attribute("data-to")?)).ok()??;
+    let (hold, holds) = (goods.parent_element()?, goods.closest(".holds").ok()??);
+    // A plaque may be turned, and its row of holds shows by how much.
+    let [along, aside] = from(&holds.first_element_child()?, holds.last_element_child()?);
+    let length = (along * along + aside * aside).sqrt().max(1.0);
+    let ([x, y], cos, sin) = (from(&hold, ship), along / length, aside / length);
+    let bank = format!("--bank:{}px {}px", (x * cos + y * sin) as i32, (y * cos - x * sin) as i32);
+    goods.set_attribute("style", &bank).ok()
+}

@@ -1,0 +1,113 @@
+//! How the people sit round the device, and who plays each seat. None of it changes a rule.
+
+use super::{Level, MAX_LOOKS, Named, Record};
+use crate::rules::{Seat, Seats};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seating {
+    /// The device goes from hand to hand.
+    #[default]
+    Pass,
+    /// It lies on the table, and each person has an edge of it.
+    Flat,
+    /// The people keep no secrets from each other.
+    Open,
+}
+
+/// Where a person sits at a device that lies flat, clockwise. The long sides have room for two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    SouthWest,
+    West,
+    NorthWest,
+    NorthEast,
+    East,
+    SouthEast,
+}
+
+impl Edge {
+    /// Clockwise like the turns, and on the long sides while they have room, which leaves the chart large.
+    fn usual(people: usize) -> &'static [Self] {
+        use Edge::*;
+        match people {
+            ..=2 => &[SouthWest, NorthEast],
+            3 => &[SouthWest, NorthEast, SouthEast],
+            4 => &[SouthWest, NorthWest, NorthEast, SouthEast],
+            5 => &[SouthWest, West, NorthWest, NorthEast, SouthEast],
+            _ => &[SouthWest, West, NorthWest, NorthEast, East, SouthEast],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reseat {
+    Seating(Seating),
+    /// Whoever sits there gets this person's edge.
+    Edge(Seat, Edge),
+    /// `None` is a person.
+    Level(Seat, Option<Level>),
+}
+
+/// A change of who knows or plays what, which the log tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    CardsOpened,
+    ToBot(Seat),
+    ToPerson(Seat),
+}
+
+impl Record {
+    pub fn people(&self) -> Seats {
+        let seats = self.start.race().players().iter();
+        seats.filter(|seat| self.players[seat.index()].bot.is_none()).collect()
+    }
+
+    /// The edge of each person. One that is missing or taken is replaced by the next usual one.
+    pub fn edges(&self) -> Vec<(Seat, Edge)> {
+        let people = self.people();
+        let usual = Edge::usual(people.len()).iter().copied();
+        let mut free: Vec<_> = usual.clone().collect();
+        free.extend(Edge::every().filter(|edge| usual.clone().all(|other| other != *edge)));
+        let mut take = |wish| Some(free.remove(free.iter().position(|&free| Some(free) == wish)?));
+        let wishes: Vec<_> =
+            people.iter().map(|seat| (seat, take(self.players[seat.index()].edge))).collect();
+        let mut free = free.into_iter();
+        wishes.into_iter().filter_map(|(seat, edge)| Some((seat, edge.or_else(|| free.next())?))).collect()
+    }
+
+    /// What the log would say of `reseat`.
+    pub fn change_by(&self, reseat: Reseat) -> Option<Change> {
+        match reseat {
+            Reseat::Seating(Seating::Open) if self.seating != Seating::Open => Some(Change::CardsOpened),
+            Reseat::Level(seat, level) => match (self.players.get(seat.index())?.bot, level) {
+                (None, Some(_)) => Some(Change::ToBot(seat)),
+                (Some(_), None) => Some(Change::ToPerson(seat)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Everybody whom it does not concern stays where they sit.
+    pub fn reseat(&mut self, reseat: Reseat) {
+        self.changes.extend(self.change_by(reseat).map(|change| (self.steps.len(), change)));
+        self.changes.drain(..self.changes.len().saturating_sub(MAX_LOOKS));
+        let edges = self.edges();
+        for &(seat, edge) in edges.iter().filter(|_| self.seating == Seating::Flat) {
+            self.players[seat.index()].edge = Some(edge);
+        }
+        match reseat {
+            Reseat::Seating(seating) => self.seating = seating,
+            Reseat::Edge(mover, goal) => {
+                let Some(&(_, left)) = edges.iter().find(|&&(seat, _)| seat == mover) else { return };
+                for (seat, _) in edges.into_iter().filter(|&(_, edge)| edge == goal) {
+                    self.players[seat.index()].edge = Some(left);
+                }
+                self.players[mover.index()].edge = Some(goal);
+            }
+            Reseat::Level(seat, level) => {
+                self.players.get_mut(seat.index()).into_iter().for_each(|player| player.bot = level);
+            }
+        }
+    }
+}
