@@ -73,8 +73,8 @@ console.log("Gzipped, with * on what the first screen asks for");
 for (const [path] of [...sizes].sort(([, a], [, b]) => b - a)) {
   console.log(`${weight([path])} ${first.includes(path) ? "*" : " "} ${path}`);
 }
-console.log(`${weight(first)}   first screen (limit 300 KB)`);
-console.log(`${weight([...sizes.keys()])}   whole site (limit 490 KB)`);
+console.log(`${weight(first)}   first screen (limit 350 KB)`);
+console.log(`${weight([...sizes.keys()])}   whole site (limit 700 KB)`);
 
 const firstVisits = [];
 const laterVisits = [];

@@ -8,7 +8,7 @@ import { closePanel, shows } from "./support/players.js";
 import { newGame, QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
-const { open, sitDown } = useSite();
+const { open, sitDown } = useSite({ painted: true });
 
 /** Presses Tab, or Shift and Tab, until the focus is on `control`. */
 async function tabTo(page, control) {

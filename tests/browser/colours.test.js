@@ -5,7 +5,7 @@ import { tap } from "./support/players.js";
 import { QUESTIONS } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
-const { open, sitDown } = useSite();
+const { open, sitDown } = useSite({ painted: true });
 
 test("Chromium's automatic dark mode leaves the prices as they are", async () => {
   const page = await sitDown(QUESTIONS.lane, { device: { colorScheme: "dark" } });

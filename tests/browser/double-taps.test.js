@@ -20,17 +20,19 @@ test("a double tap on Skip at the game's end starts no rematch", async () => {
     await page.evaluate(`(${nextChoice})()?.click()`);
     await page.clock.runFor(800);
   }
-  const spot = await spotOn(page.getByTestId("skip"));
-  await page.touchscreen.tap(...spot);
-  await page.getByTestId("results").waitFor();
   const finished = await stored(page);
-  // The taps go on for longer than a new question keeps its choices disabled.
-  for (let taps = 0; taps < 6; taps++) {
-    await page.clock.runFor(120);
+  for (const next of ["count", "results"]) {
+    const spot = await spotOn(page.getByTestId("skip"));
     await page.touchscreen.tap(...spot);
+    await page.getByTestId(next).waitFor();
+    // The taps go on for longer than a new question keeps its choices disabled.
+    for (let taps = 0; taps < 6; taps++) {
+      await page.clock.runFor(120);
+      await page.touchscreen.tap(...spot);
+    }
+    await page.clock.runFor(500);
+    assert.ok(await page.getByTestId(next).isVisible());
   }
-  await page.clock.runFor(1000);
-  assert.ok(await page.getByTestId("results").isVisible());
   assert.deepEqual(await stored(page), finished);
 });
 

@@ -28,9 +28,6 @@ function watchControls() {
     return [...found, ...(dialog ? [dialog] : [])];
   }
 
-  // A touch waits for a frame, and an unseen page has nothing to paint.
-  addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0));
-
   let requests = 0;
   for (const type of ["jamaica:save", "jamaica:update"]) {
     addEventListener(type, (event) => (requests++, event.stopImmediatePropagation()));

@@ -108,7 +108,7 @@ describe("the results", () => {
     const rematch = await savedGame(page);
     assert.deepEqual(rematch.seats, record.seats);
     assert.equal(rematch.options.reshuffle_last_card, true);
-    assert.equal(rematch.steps.filter((step) => step.roll).length, 1);
+    assert.deepEqual(new Set(rematch.steps.flatMap(Object.keys)), new Set(["captain", "draw"]));
     assert.deepEqual(
       (await shelved(page)).map((text) => JSON.parse(text).steps),
       [record.steps],

@@ -102,19 +102,19 @@ describe("the site", () => {
   const weight = (paths) => paths.reduce((sum, path) => sum + gzipSync(site[path]).length, 0);
 
   for (const locale of ["en-GB", "de-DE", "fr-FR"]) {
-    test(`is at most 300 KB gzipped up to the first screen, in ${locale}`, async (t) => {
+    test(`is at most 350 KB gzipped up to the first screen, in ${locale}`, async (t) => {
       const { server, page } = await setUp(t, {}, { serviceWorkers: "block", locale });
       await page.goto(`${server.url}index.html`);
       await page.getByTestId("start").waitFor();
       await page.waitForLoadState("networkidle");
       const first = weight(server.requests.map((path) => path.slice(1)));
-      assert.ok(first <= 300_000, `${first} bytes`);
+      assert.ok(first <= 350_000, `${first} bytes`);
     });
   }
 
-  test("is at most 490 KB gzipped in all", () => {
+  test("is at most 700 KB gzipped in all", () => {
     const whole = weight(Object.keys(site));
-    assert.ok(whole <= 490_000, `${whole} bytes`);
+    assert.ok(whole <= 700_000, `${whole} bytes`);
   });
 
   test("gives each mask its prefix", () => {

@@ -3,45 +3,36 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exposeToHitTests, flaws } from "./support/flaws.js";
 import { asked } from "./support/game.js";
+import { emulate, id, press, reopen, resize, strip } from "./support/measuring.js";
 import { QUESTIONS, fault, fragment, recorded, withBots } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const site = useSite();
-const open = (options) => site.open({ init: exposeToHitTests, ...options });
 
 const PHONES = ["390x664", "375x553", "667x375", "844x340"];
-const SCREENS = [...PHONES, "1024x690", "1024x768", "768x1024"];
+const SCREENS = [...PHONES, "1024x690"];
+const LARGER = ["1024x768", "768x1024", "1440x900"];
 /** A laptop at 300%. */
 const ZOOMED = ["455x210", "640x310"];
 const LANGUAGES = ["de", "fr", "en"];
+/** For a second example of a kind, the language with the longest words will do. */
+const GERMAN = { languages: ["de"] };
 const NAMES = ["Wilhelmina", "Maximiliane", "Bartholomäus", "Wolfhammer", "Annemarie", "Momme"];
 const OPTIONS = ".options button.card:enabled";
 
+const { steps } = recorded("6p-1010");
+const BEFORE_A_ROLL = recorded(
+  "6p-1010",
+  steps.findIndex((step, index) => index > 60 && step.roll),
+);
+
 const renamed = (record) => ({ ...record, seats: record.seats.map((seat, at) => ({ ...seat, name: NAMES[at] })) });
-const id = (testId) => `[data-testid=${testId}]`;
-
-/** Runs in the page. A click by script has no place, so no guard delays the next. */
-async function click(selector) {
-  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await new Promise((go) => setTimeout(go))) {
-    const control = document.querySelector(`:is(${selector}):enabled`);
-    if (control) return control.click();
-  }
-  throw new Error(`There is no ${selector}`);
-}
-
-async function press(page, ...selectors) {
-  for (const selector of selectors) await page.evaluate(click, selector);
-}
+const withOpenCards = (record) => ({ ...record, seating: "open" });
 
 const appears = (page, selector) =>
   page.waitForFunction((selector) => document.querySelector(selector), selector, { polling: 20, timeout: 120_000 });
 
-async function sitDown(record, options) {
-  const page = await open({ record: renamed(record), ...options });
-  await press(page, id("resume"));
-  await asked(page);
-  return page;
-}
+const sitDown = (page, record, settings) => reopen(page, renamed(record), { language: "de", ...settings });
 
 async function takeDevice(page) {
   await press(page, ".handover button");
@@ -56,10 +47,22 @@ function holdAt(page, selector) {
   }, selector);
 }
 
-/** Runs in the page: the flaws in each language, as things stand and with each of `options` selected. */
-async function survey(flaws, { languages, options, keepsInSight, ...allowed }) {
+/** Runs in the page. It does as another tab would, since the menu would take the place of an open panel. */
+async function speak(language) {
+  if (document.documentElement.lang === language) return;
+  const key = "jamaica.settings";
+  const newValue = JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), language });
+  localStorage[key] = newValue;
+  dispatchEvent(new StorageEvent("storage", { key, newValue, storageArea: localStorage }));
+  for (const deadline = Date.now() + 10_000; document.documentElement.lang !== language;) {
+    if (Date.now() > deadline) throw new Error(`The page does not switch to ${language}`);
+    await scheduler.postTask(() => {});
+  }
+}
+
+/** Runs in the page: the flaws as things stand, and with each of `options` selected. */
+async function survey(flaws, { options, keepsInSight, ...allowed }) {
   const found = [];
-  const turn = () => scheduler.postTask(() => {});
   // Offsets leave out the lift of a selected card.
   const place = (element, side) => (element ? element[side] + place(element.offsetParent, side) : 0);
   const places = () =>
@@ -69,7 +72,7 @@ async function survey(flaws, { languages, options, keepsInSight, ...allowed }) {
       element.offsetHeight,
     ]);
 
-  function look(where) {
+  function look() {
     const main = document.querySelector("main");
     const here = [];
     for (let top = 0; top === 0 || (allowed.mayScroll && top < main.scrollHeight - main.clientHeight / 2);) {
@@ -83,195 +86,230 @@ async function survey(flaws, { languages, options, keepsInSight, ...allowed }) {
       const span = Math.max(...boxes.map(({ bottom }) => bottom)) - Math.min(...boxes.map(({ top }) => top));
       if (span > main.clientHeight) here.push(`${keepsInSight} are not in sight together`);
     }
-    found.push(...here.map((flaw) => [flaw, where]));
+    found.push(...here);
   }
 
-  for (const language of languages) {
-    // As another tab would, since the menu would take the place of an open panel.
-    const key = "jamaica.settings";
-    const newValue = JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), language });
-    localStorage[key] = newValue;
-    dispatchEvent(new StorageEvent("storage", { key, newValue, storageArea: localStorage }));
-    for (const deadline = Date.now() + 10_000; document.documentElement.lang !== language; await turn()) {
-      if (Date.now() > deadline) throw new Error(`The page does not switch to ${language}`);
-    }
-    await turn();
-    look(language);
-    const before = places();
-    for (const option of options ? document.querySelectorAll(`${options}:not([aria-pressed=true])`) : []) {
-      option.click();
-      await turn();
-      look(language);
-      const hasMoved = places().some((now, index) => Math.abs(now - before[index]) > 1);
-      if (hasMoved && !allowed.mayScroll) found.push(["a selection moves the controls", language]);
-    }
+  look();
+  const before = places();
+  for (const option of options ? document.querySelectorAll(`${options}:not([aria-pressed=true])`) : []) {
+    option.click();
+    await scheduler.postTask(() => {});
+    look();
+    const hasMoved = places().some((now, index) => Math.abs(now - before[index]) > 1);
+    if (hasMoved && !allowed.mayScroll) found.push("a selection moves the controls");
   }
   return found;
 }
 
 /**
  * The flaws of what is on show, each once, with where it was seen.
- * `scrollsOn` lists the screens on which the whole of it may scroll.
+ * `scrollsOn` lists the screens on which the whole of it may scroll. In German it also goes through those of `also`.
+ * `options` are selected on every screen in German, and on the smallest in each language.
  */
-async function flawsOf(page, { screens = SCREENS, scrollsOn = [], ...options } = {}) {
+async function flawsOf(page, { screens = SCREENS, also = [], languages = LANGUAGES, scrollsOn = [], ...rest } = {}) {
   const found = new Map();
-  // Playwright's own resizing also moves a window, which takes several times as long.
-  const device = (page.device ??= await page.context().newCDPSession(page));
-  for (const [index, screen] of screens.entries()) {
-    const [width, height] = screen.split("x").map(Number);
-    await device.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
-    // To and fro, which saves a switch and ends in English.
-    const languages = (screens.length - index) % 2 ? LANGUAGES : LANGUAGES.toReversed();
-    const settings = { languages, names: NAMES, mayScroll: scrollsOn.includes(screen), ...options };
-    for (const [flaw, language] of await page.evaluate(`(${survey})(${flaws}, ${JSON.stringify(settings)})`)) {
-      found.set(flaw, (found.get(flaw) ?? new Set()).add(`${screen} ${language}`));
+  const current = await page.evaluate(() => document.documentElement.lang);
+  for (const language of languages.toSorted((one, other) => (other === current) - (one === current))) {
+    await page.evaluate(speak, language);
+    for (const screen of language === "de" ? [...screens, ...also] : screens) {
+      await resize(page, screen);
+      const options = (language === "de" || screen === "375x553") && rest.options;
+      const settings = { ...rest, options, names: NAMES, mayScroll: scrollsOn.includes(screen) };
+      for (const flaw of await page.evaluate((settings) => window.survey(settings), settings)) {
+        found.set(flaw, (found.get(flaw) ?? new Set()).add(`${screen} ${language}`));
+      }
     }
   }
   return [...found].map(([flaw, where]) => `${flaw} (${[...where].join(", ")})`);
 }
 
-/** A test that goes on after a flaw, so that one run tells of them all. */
-function reads(what, steps) {
+/** A test in one page, which goes on after a flaw, so that one run tells of them all. */
+function reads(what, steps, record) {
   test(`${what} can be read`, async () => {
+    const init = [exposeToHitTests, strip, `window.survey = (settings) => (${survey})(${flaws}, settings)`];
+    const page = await site.open({ init, record, settings: { muted: true } });
     const found = [];
-    await steps(async (page, state, options) => {
+    await steps(page, async (state, options) => {
       found.push(...(await flawsOf(page, options)).map((flaw) => `${state}: ${flaw}`));
     });
     assert.ok(found.length === 0, found.join("\n"));
   });
 }
 
-for (const [what, record] of [
-  ["the Captain's four cards, at a table of six,", QUESTIONS.cards],
-  ["a preview of eleven notes", fault("phone-preview")],
-  ["a preview of a fork", fault("fork-short")],
-]) {
-  reads(what, async (check) => {
-    const page = await sitDown(record);
-    if (record === QUESTIONS.cards) await check(page, "hand-over");
-    await takeDevice(page);
-    await check(page, "cards", { options: OPTIONS });
-  });
-}
-
-for (const [what, record, selects] of [
-  ["a choice of lanes", QUESTIONS.lane, true],
-  ["a choice of where to fall back", fault("fallback-same-label"), true],
-  ["a choice of targets", QUESTIONS.target],
-  ["gunpowder from one hold, at a table of four,", fault("phone-odds")],
-  ["gunpowder from four holds", QUESTIONS.powder],
-  ["the Sabre's question", QUESTIONS.sabre],
-  ["a choice of ten rewards", QUESTIONS.reward],
-  ["the Ghost Ship's reward", fault("ghost-loot-sinks"), true],
-  ["a choice of holds to dump", QUESTIONS.dump],
-  ["a price to share out", QUESTIONS.pay],
-]) {
-  reads(what, async (check) => {
-    const page = await sitDown(record, { settings: { ask_split: true } });
-    if (record === QUESTIONS.reward) await press(page, OPTIONS);
-    await check(page, "asked", { options: selects && OPTIONS });
-  });
-}
-
-reads("the gathering, and the steering of the Ghost Ship", async (check) => {
-  const page = await sitDown(fault("hint-ghost"));
-  await check(page, "gathering");
-  await press(page, id("gather"));
-  await appears(page, ".pick:enabled");
-  await check(page, "steering", { options: OPTIONS });
-});
-
-reads("a curse, its reminder and a private look", async (check) => {
-  const page = await sitDown(fault("curse-undo"));
-  await press(page, '.pick:has([href="#curse"])', id("confirm"));
-  await takeDevice(page);
-  await press(page, OPTIONS);
-  await check(page, "curse");
-  await press(page, id("confirm"));
-  await appears(page, id("look-offer"));
-  await asked(page);
-  await check(page, "reminder");
-  await press(page, id("look-offer"));
-  await takeDevice(page);
-  await check(page, "look");
-});
-
-reads("a recap, with treasures", async (check) => {
-  const page = await sitDown(QUESTIONS.cards);
+reads("a hand-over with its recap, the cards with their previews, and a hint", async (page, check) => {
+  await sitDown(page, QUESTIONS.cards);
   await appears(page, id("recap"));
-  await check(page, "hand-over");
+  await check("hand-over", { also: LARGER });
   await takeDevice(page);
   await appears(page, id("stash"));
-  await check(page, "cards");
+  await check("treasures", GERMAN);
+  await check("the Captain's four cards", { options: OPTIONS, also: LARGER });
+  await press(page, id("hint"));
+  await appears(page, ".reason");
+  await check("hint", { scrollsOn: PHONES });
+  for (const name of ["phone-preview", "fork-short"]) {
+    await sitDown(page, fault(name));
+    await takeDevice(page);
+    await check(name, { options: OPTIONS, ...GERMAN });
+  }
 });
 
-reads("a move with Undo, Repay and Skip, and one's cards kept small", async (check) => {
-  const page = await sitDown(withBots(fault("lane-undo"), [0]), { settings: { speed: "fast" } });
+reads("each question of a move", async (page, check) => {
+  for (const [state, record, options] of [
+    ["lanes", QUESTIONS.lane, { options: OPTIONS }],
+    ["falling back", fault("fallback-same-label"), { options: OPTIONS }],
+    ["holds to dump", QUESTIONS.dump],
+    ["a price to share out", QUESTIONS.pay],
+  ]) {
+    await sitDown(page, record, { ask_split: true });
+    await check(state, options);
+  }
+});
+
+reads("each question of a battle, and a hint", async (page, check) => {
+  for (const [state, record, options] of [
+    ["targets", QUESTIONS.target],
+    ["gunpowder from one hold", fault("phone-odds"), GERMAN],
+    ["gunpowder from four holds", QUESTIONS.powder, { also: LARGER }],
+    ["the Sabre", QUESTIONS.sabre],
+    ["ten rewards", QUESTIONS.reward, { also: LARGER }],
+    ["the Ghost Ship's reward", fault("ghost-loot-sinks"), { options: OPTIONS, ...GERMAN }],
+  ]) {
+    await sitDown(page, record, { ask_split: true });
+    if (record === QUESTIONS.reward) await press(page, OPTIONS);
+    await check(state, options);
+  }
+  await sitDown(page, fault("hint-long-powder"));
+  await press(page, id("hint"));
+  await takeDevice(page);
+  await appears(page, ".reason");
+  await check("hint", { scrollsOn: PHONES, keepsInSight: ".duel, .advice" });
+});
+
+reads("a throw, open cards and the banner", async (page, check) => {
+  await sitDown(page, BEFORE_A_ROLL);
+  await appears(page, ".pass.throw");
+  await check("a hand-over that throws");
+  await sitDown(page, withOpenCards(BEFORE_A_ROLL));
+  await appears(page, `.play:has(${id("open-cards")}) ${id("throw")}`);
+  await check("a throw with six open hands", { also: LARGER, scrollsOn: PHONES.slice(1) });
+  await sitDown(page, QUESTIONS.cards, { speed: "fast" });
+  await press(page, id("pause"));
+  await appears(page, id("banner"));
+  await check("paused", GERMAN);
+  await press(page, id("pause"));
+  await holdAt(page, id("banner"));
+  await press(page, id("replay"));
+  await appears(page, `.play:has(${id("banner")}) ${id("skip")}`);
+  await check("replay", { also: LARGER });
+});
+
+reads("the gathering, the Ghost Ship's steering, and a move on show", async (page, check) => {
+  await sitDown(page, fault("hint-ghost"));
+  await check("gathering");
+  await press(page, id("gather"));
+  await appears(page, ".pick:enabled");
+  await check("steering", { options: OPTIONS });
+
+  await sitDown(page, withBots(fault("lane-undo"), [0]), { speed: "fast" });
   const frame = `.commands:has(${id("undo")}):has(${id("repay")}):has(${id("skip")})`;
   await holdAt(page, frame);
   await press(page, ".pick:last-child", id("confirm"));
   await appears(page, frame);
-  await check(page, "frame");
+  await check("Undo, Repay and Skip, and one's cards kept small");
 });
 
-reads("a hint for cards", async (check) => {
-  const page = await sitDown(QUESTIONS.cards);
+reads("a curse, its reminder and a private look", async (page, check) => {
+  await sitDown(page, fault("curse-undo"));
+  await press(page, '.pick:has([href="#curse"])', id("confirm"));
   await takeDevice(page);
-  await press(page, id("hint"));
-  await appears(page, ".reason");
-  await check(page, "hint", { scrollsOn: PHONES });
-});
-
-reads("a hint in a battle", async (check) => {
-  const page = await sitDown(fault("hint-long-powder"));
-  await press(page, id("hint"));
+  await press(page, OPTIONS);
+  await check("curse");
+  await press(page, id("confirm"));
+  await appears(page, id("look-offer"));
+  await asked(page);
+  await check("reminder");
+  await press(page, id("look-offer"));
   await takeDevice(page);
-  await appears(page, ".reason");
-  await check(page, "hint", { scrollsOn: PHONES, keepsInSight: ".duel, .advice" });
+  await check("look");
 });
 
-reads("each note of the tutorial", async (check) => {
-  const page = await open();
+reads("a tablet's text at 125% and 150%", async (page, check) => {
+  const tablets = { screens: ["1024x768", "768x1024"], also: ["1024x690"], scrollsOn: ["1024x690"], ...GERMAN };
+  async function checkBoth(state) {
+    // The setting for large text adds a quarter to the browser's size, as far as 24 px.
+    for (const [standard, root] of [
+      [16, "20px"],
+      [24, "24px"],
+    ]) {
+      await emulate(page, "Page.setFontSizes", { fontSizes: { standard } });
+      await page.waitForFunction((root) => getComputedStyle(document.documentElement).fontSize === root, root);
+      await check(`${state} at ${root}`, tablets);
+    }
+  }
+  for (const [state, record, selector] of [
+    ["a hand-over", QUESTIONS.cards],
+    ["four cards", null, OPTIONS],
+    ["gunpowder", QUESTIONS.powder],
+    ["ten rewards", QUESTIONS.reward, OPTIONS],
+    ["a throw with open cards", withOpenCards(BEFORE_A_ROLL)],
+  ]) {
+    await (record ? sitDown(page, record, { large_text: true, ask_split: true }) : takeDevice(page));
+    if (selector) await press(page, selector);
+    await checkBoth(state);
+  }
+  await press(page, id("menu"));
+  await checkBoth("menu");
+  await sitDown(page, withBots(recorded("2p-1563"), [0]), { large_text: true });
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await press(page, id("review"));
+  await checkBoth("review");
+});
+
+reads("each note of the tutorial", async (page, check) => {
   await press(page, id("learn"));
-  const note = () => page.evaluate(() => document.querySelector("[data-testid=note]")?.textContent);
-  for (let count = 1; !(await page.getByTestId("results").count()); count++) {
-    await check(page, `note ${count}`, { screens: [...PHONES.slice(1), "1024x690"] });
-    await page.evaluate(
-      async (read) => {
-        const live = (selector) => document.querySelector(`.dock ${selector}[data-choice]:enabled`);
-        while (!document.querySelector("[data-testid=results]")) {
-          const note = document.querySelector("[data-testid=note]")?.textContent;
-          const swap = note?.includes("Swap them") ? live("[data-testid=swap]") : null;
-          const next = live(".confirm") ?? live(".options [aria-pressed=false]") ?? swap;
-          if (note && next && note !== read) return;
-          if (note) next?.click();
-          await new Promise((resolve) => setTimeout(resolve));
-        }
-      },
-      await note(),
-    );
+  await appears(page, id("note"));
+  for (let count = 1, longest = 0; !(await page.getByTestId("results").count()); count++) {
+    const note = await page.evaluate(() => document.querySelector("[data-testid=note]").textContent);
+    // A note that is shorter than one before it is tried only where room is scarcest.
+    await check(`note ${count}`, note.length > longest ? {} : { screens: ["375x553", "667x375"], ...GERMAN });
+    longest = Math.max(longest, note.length);
+    await page.evaluate(speak, "en");
+    await page.evaluate(async (read) => {
+      const live = (selector) => document.querySelector(`.dock ${selector}[data-choice]:enabled`);
+      while (!document.querySelector("[data-testid=results]")) {
+        const note = document.querySelector("[data-testid=note]")?.textContent;
+        const swap = note?.includes("Swap them") ? live("[data-testid=swap]") : null;
+        const next = live(".confirm") ?? live(".options [aria-pressed=false]") ?? swap;
+        if (note && next && note !== read) return;
+        if (note) next?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, note);
   }
 });
 
-reads("the results", async (check) => {
-  await check(await sitDown(recorded("6p-1316")), "tie-break", { scrollsOn: PHONES });
-  await check(await sitDown(recorded("6p-1394")), "shared win", { scrollsOn: PHONES });
+reads("the results", async (page, check) => {
+  await sitDown(page, recorded("6p-1316"));
+  await check("tie-break", { scrollsOn: PHONES, also: LARGER });
+  await sitDown(page, recorded("6p-1394"));
+  await check("shared win", { scrollsOn: PHONES, ...GERMAN });
 });
 
-reads("the review", async (check) => {
-  const page = await sitDown(withBots(recorded("2p-1563"), [0]));
+reads("the review", async (page, check) => {
+  await sitDown(page, withBots(recorded("2p-1563"), [0]));
   await press(page, id("review"), ".mistakes .words");
-  await check(page, "mistake");
+  await check("mistake", { also: LARGER });
   await press(page, `.mistakes:last-of-type ${id("try-again")}`);
   await appears(page, id("taking-seat"));
-  await check(page, "taking a seat");
+  await check("taking a seat");
 
-  const six = await sitDown(recorded("6p-1394"));
-  await six.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await press(six, id("review"));
-  await six.getByRole("slider").press("End");
-  await press(six, id("first"));
-  await check(six, "six open hands");
+  await sitDown(page, recorded("6p-1394"));
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await press(page, id("review"));
+  await page.getByRole("slider").press("End");
+  await press(page, id("first"));
+  await check("six open hands", GERMAN);
 });
 
 /** Runs in the page: what the shell reports on an iPad that has a new version waiting. */
@@ -280,39 +318,40 @@ function reportFromShell() {
   dispatchEvent(new Event("jamaica:shell"));
 }
 
-reads("the first screen and its panels", async (check) => {
-  const page = await open({ record: renamed(QUESTIONS.lane) });
+const DAMAGED = { ...QUESTIONS.pay, steps: [...QUESTIONS.pay.steps, { sail: 1 }] };
+
+reads("the first screen and its panels", async (page, check) => {
   await press(page, id("add-seat"), id("add-seat"));
-  await check(page, "six seats", { scrollsOn: PHONES });
+  await check("six seats", { scrollsOn: PHONES, also: LARGER });
   await page.evaluate(reportFromShell);
-  await check(page, "notices", { scrollsOn: SCREENS });
+  await check("notices", { scrollsOn: SCREENS, ...GERMAN });
   for (const panel of ["options", "install"]) {
     await press(page, id(panel));
-    await check(page, panel);
+    await check(panel);
   }
-  for (const [panel, link] of [
-    ["old-link", JSON.stringify(renamed(recorded("6p-1010", 94)))],
-    ["refusal", JSON.stringify({ ...QUESTIONS.pay, steps: [...QUESTIONS.pay.steps, { sail: 1 }] })],
+  for (const [panel, record] of [
+    ["old-link", renamed(recorded("6p-1010", 94))],
+    ["refusal", DAMAGED],
   ]) {
     await press(page, id("close"));
-    await page.evaluate((hash) => (location.hash = hash), fragment(link));
+    await page.evaluate((hash) => (location.hash = hash), fragment(JSON.stringify(record)));
     await appears(page, id(panel));
-    await check(page, panel);
+    await check(panel);
   }
-});
+}, renamed(QUESTIONS.lane));
 
-reads("a damaged game, and the shelf", async (check) => {
-  const page = await open({ record: { ...QUESTIONS.pay, steps: [...QUESTIONS.pay.steps, { sail: 1 }] } });
-  await check(page, "damaged", { scrollsOn: PHONES });
+reads("a damaged game, and the shelf", async (page, check) => {
+  await check("damaged", { scrollsOn: PHONES });
   await press(page, id("start"), id("menu"), id("menu-shelf"), id("delete"), id("open-pasted"));
-  await check(page, "shelf");
-});
+  await check("shelf");
+}, DAMAGED);
 
-reads("each panel at the table", async (check) => {
-  const page = await sitDown(QUESTIONS.lane);
+reads("each panel at the table", async (page, check) => {
+  await sitDown(page, QUESTIONS.lane);
   for (const [panel, ...way] of [
     ["menu", id("menu")],
     ["log", id("menu"), id("menu-log")],
+    ["seats", id("menu"), id("seats")],
     ["in words", id("menu"), id("in-words")],
     ["share", id("menu"), id("share")],
     ["rules", id("why")],
@@ -322,7 +361,7 @@ reads("each panel at the table", async (check) => {
   ]) {
     await press(page, ...way);
     await appears(page, "dialog[open]");
-    await check(page, panel);
+    await check(panel);
     await press(page, id("close"));
   }
   await page.evaluate((newValue) => {
@@ -330,11 +369,11 @@ reads("each panel at the table", async (check) => {
     dispatchEvent(new StorageEvent("storage", { key: "jamaica.game", newValue, storageArea: localStorage }));
   }, JSON.stringify(QUESTIONS.dump));
   await appears(page, id("overtaken"));
-  await check(page, "overtaken");
+  await check("overtaken");
 });
 
-reads("a table with notices", async (check) => {
-  const page = await sitDown(QUESTIONS.lane);
+reads("a table with notices", async (page, check) => {
+  await sitDown(page, QUESTIONS.lane);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
@@ -344,17 +383,17 @@ reads("a table with notices", async (check) => {
   await appears(page, id("not-saved"));
   await asked(page);
   await page.evaluate(reportFromShell);
-  await check(page, "notices", { scrollsOn: PHONES });
+  await check("notices", { scrollsOn: PHONES });
   await press(page, id("update"));
   await appears(page, id("unsaved-update"));
-  await check(page, "unsaved update");
+  await check("unsaved update");
 });
 
-reads("the table at 300% zoom", async (check) => {
+reads("the table at 300% zoom", async (page, check) => {
   for (const record of [QUESTIONS.lane, QUESTIONS.powder]) {
-    const page = await sitDown(record);
+    await sitDown(page, record);
     for (const screen of ZOOMED) {
-      await check(page, "zoomed", { screens: [screen], scrollsOn: ZOOMED, options: OPTIONS });
+      await check("zoomed", { screens: [screen], scrollsOn: ZOOMED, options: OPTIONS, ...GERMAN });
       const { width, height } = await page.locator(".waters").boundingBox();
       assert.ok(width >= 300 && height >= 130, `at ${screen} the chart is ${width} by ${height}`);
     }

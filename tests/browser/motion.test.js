@@ -94,30 +94,38 @@ test("the speed setting scales the animations, and is remembered", async () => {
   assert.equal(await tempo(), 0.5);
 });
 
-/** Goes on with the saved game to its end, and counts the tones that it starts. */
-async function tonesToTheEnd(page) {
-  await page.evaluate(() => {
-    window.tones = 0;
-    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++;
-  });
-  await resumeToTheEnd(page);
-  return page.evaluate("tones");
-}
-
 async function resumeToTheEnd(page) {
   await page.getByTestId("resume").click();
   await page.evaluate(playing());
 }
 
-test("events have sounds, and the mute is remembered", async () => {
-  assert.ok((await tonesToTheEnd(await open({ record: NEARLY_OVER, settings: NORMAL }))) > 0);
+test("events have sounds, each a little different, and the mute is remembered", async () => {
+  const init = () => {
+    window.sounds = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.sounds.push(this.buffer.getChannelData(0).reduce((sum, sample) => sum + Math.abs(sample), 0));
+    };
+  };
+  const page = await open({ record: NEARLY_OVER, settings: NORMAL, init });
+  const synthesiser = page.waitForEvent("worker");
+  await page.getByTestId("menu").click();
+  await (
+    await synthesiser
+  ).evaluate(async () => {
+    while (!self.onmessage) await new Promise((resolve) => setTimeout(resolve, 10));
+  });
+  await closePanel(page);
+  await resumeToTheEnd(page);
+  await page.waitForFunction("sounds.length > 3");
+  const sounds = await page.evaluate("sounds");
+  assert.ok(sounds.every((sum) => sum > 1) && new Set(sounds).size === sounds.length);
 
-  const page = await open({ record: NEARLY_OVER, settings: NORMAL });
   await page.getByTestId("menu").click();
   await page.getByLabel("Sound").uncheck();
-  await closePanel(page);
   await page.reload();
-  assert.equal(await tonesToTheEnd(page), 0);
+  await page.getByTestId("start").click();
+  await asked(page);
+  assert.deepEqual([await page.evaluate("sounds"), page.workers()], [[], []]);
 });
 
 for (const [what, script] of [

@@ -1,124 +1,30 @@
-// Working with no network, installing, and changing from one version to the next.
+// Working with no network, and installing.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { readFolder } from "../../scripts/lib/folder.js";
-import { launch, TABLET } from "./support/chromium.js";
-import { DIST, firstRelease, serve } from "./support/server.js";
+import {
+  assertRuns,
+  cached,
+  failedInstall,
+  cacheNames,
+  comeBackTo,
+  fetchText,
+  notCached,
+  playWithBots,
+  saveGameWithBots,
+  send,
+  visit,
+  visitFramed,
+  wipeCaches,
+  workerWasmOf,
+  useHosts,
+} from "./support/hosts.js";
+import { DIST, firstRelease } from "./support/server.js";
 
-const WITH_BOTS = {
-  format: "jamaica-record",
-  version: 1,
-  seats: [{ name: "Anne" }, { name: "Jack", bot: "mate" }, { name: "Mary", bot: "admiral" }],
-  steps: [],
-};
-
-const scratch = mkdtempSync(join(tmpdir(), "jamaica-"));
-const SECOND = join(scratch, "second");
-let browser;
-
-before(async () => {
-  buildSecondVersion();
-  browser = await launch();
-});
-
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-/** Packs the same compiler output again, with a change to the HTML, both wasm files, a picture and a catalogue. */
-function buildSecondVersion() {
-  const source = join(scratch, "trunk");
-  cpSync(join(DIST, "../target/trunk"), source, { recursive: true });
-  const emptyCustomSection = Buffer.from([0, 2, 1, 0x32]);
-  appendFileSync(join(source, "page_bg.wasm"), emptyCustomSection);
-  appendFileSync(join(source, "worker_bg.wasm"), emptyCustomSection);
-  appendFileSync(join(source, "art/board.svg"), "<!-- second -->");
-  appendFileSync(join(source, "text/de.txt"), " ");
-  appendFileSync(join(source, "index.html"), '<meta name="second">');
-  execFileSync(process.execPath, [join(DIST, "../scripts/lib/pack.js"), source, SECOND]);
-}
-
-/** A server and a browser profile that last as long as the test. */
-async function setUp(t, serverOptions = {}, contextOptions = {}) {
-  const server = await serve(serverOptions);
-  const context = await browser.newContext({ ...TABLET, reducedMotion: "reduce", ...contextOptions });
-  t.after(() => Promise.all([context.close(), server.close()]));
-  return { server, context };
-}
-
-async function visit(context, url) {
-  const page = await context.newPage();
-  await page.goto(url);
-  await cached(page);
-  return page;
-}
-
-const cached = (page) => page.locator("html[data-offline=ready]").waitFor();
-const savedGame = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("jamaica.game")));
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-const fetchText = (page, path) => page.evaluate(async (path) => (await fetch(path)).text(), path);
-const send = (page, type) => page.evaluate((type) => dispatchEvent(new Event(type)), type);
-const wipeCaches = (page) =>
-  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-const notCached = (page) => page.locator("html:not([data-offline])").waitFor();
-
-/** Opens a page of another site that has the game in a frame, as itch.io has. */
-async function visitFramed(t, context, url) {
-  const portal = await serve();
-  t.after(() => portal.close());
-  portal.intercept(/^\/$/, (_, response) => response.send(`<iframe src="${url}" width="1000" height="750">`));
-  const page = await context.newPage();
-  await page.goto(portal.url.replace("127.0.0.1", "localhost"));
-  const frame = page.frames()[1];
-  await cached(frame);
-  return frame;
-}
-
-async function saveGameWithBots(page) {
-  await page.evaluate((record) => localStorage.setItem("jamaica.game", JSON.stringify(record)), WITH_BOTS);
-  await page.goto(page.url());
-  await cached(page);
-}
-
-/** Presses choices until every seat has played one more card. */
-async function playRound(page) {
-  const cardsPlayed = async () => (await savedGame(page)).steps.filter((step) => "play" in step).length;
-  const goal = (await cardsPlayed()) + WITH_BOTS.seats.length;
-  for (let turn = 0; (await cardsPlayed()) < goal; turn++) {
-    assert.ok(turn < 600, "the game is stuck");
-    await page.$$eval("[data-choice]:enabled", (all) => {
-      (all.find((choice) => choice.dataset.testid === "confirm") ?? all[0])?.click();
-    });
-    await page.waitForTimeout(100);
-  }
-}
-
-/** Resumes the game with bots, plays a round, and returns the name of the wasm file that their worker got. */
-async function playWithBots(page, tab = page) {
-  await page.getByTestId("resume").click();
-  await playRound(page);
-  const loaded = await tab.workers()[0].evaluate(() => performance.getEntriesByType("resource").map((e) => e.name));
-  return loaded[0].split("/").pop();
-}
-
-const workerWasmOf = (site) => Object.keys(readFolder(site)).find((path) => /^worker.*wasm$/.test(path));
-
-async function assertRuns(page, site) {
-  assert.equal(await page.locator("meta[name=second]").count(), site === SECOND ? 1 : 0);
-  for (const path of ["art/board.svg", "text/de.txt"]) {
-    assert.ok(
-      (await fetchText(page, path)) === readFileSync(join(site, path), "utf8"),
-      `${path} is of another version`,
-    );
-  }
-}
+const setUp = useHosts();
 
 describe("after one visit, with no network", () => {
   for (const path of ["/", "/games/pirate race/"]) {
@@ -317,14 +223,6 @@ describe("a copy in another folder", () => {
   });
 });
 
-/** Lets the service worker that is being installed go on, and waits until it has given up. */
-async function failedInstall(page, goOn) {
-  const registration = await page.evaluateHandle(() => navigator.serviceWorker.getRegistration());
-  const worker = await page.waitForFunction((registration) => registration.installing, registration);
-  goOn();
-  await page.waitForFunction((worker) => worker.state === "redundant", worker);
-}
-
 describe("installing", () => {
   test("the manifest opens the game's own folder, and its icons have the sizes that it states", async (t) => {
     const { server, context } = await setUp(t, { path: "/games/jamaica/" });
@@ -369,154 +267,4 @@ describe("installing", () => {
       assert.deepEqual(await marks(await visitFramed(t, context, server.url)), [inFrame, true]);
     });
   }
-});
-
-describe("a new version", () => {
-  // GitHub Pages lets the browser reuse any file for ten minutes.
-  const PAGES = { maxAge: 600 };
-
-  async function publish(server, page, site) {
-    server.mount("/", site);
-    await comeBackTo(page);
-    await page.locator("html[data-update=ready]").waitFor();
-  }
-
-  test("leaves the game in progress alone, and is taken on the player's word", async (t) => {
-    const { server, context } = await setUp(t, PAGES);
-    const page = await visit(context, server.url);
-    await saveGameWithBots(page);
-    await playWithBots(page);
-    assert.equal(await page.getByTestId("update").count(), 0);
-
-    const oldCaches = await cacheNames(page);
-    await publish(server, page, SECOND);
-    await playRound(page);
-    await assertRuns(page, DIST);
-
-    await server.close();
-    const { steps } = await savedGame(page);
-    await Promise.all([page.waitForEvent("load"), page.getByTestId("update").click()]);
-    await cached(page);
-    await assertRuns(page, SECOND);
-    assert.equal(await page.locator("html[data-update]").count(), 0);
-    assert.equal((await cacheNames(page)).length, oldCaches.length);
-    assert.equal(await playWithBots(page), workerWasmOf(SECOND));
-    assert.deepEqual((await savedGame(page)).steps.slice(0, steps.length), steps);
-  });
-
-  test("takes over from the first release, with its game, its shelf and its settings", async (t) => {
-    const { server, context } = await setUp(t, { ...PAGES, folder: firstRelease() });
-    const page = await visit(context, server.url);
-    const press = async (...marks) => {
-      for (const mark of marks) await page.getByTestId(mark).click();
-    };
-    const open = async (name) => {
-      const buffer = Buffer.from(JSON.stringify({ ...WITH_BOTS, seats: WITH_BOTS.seats.with(0, { name }) }));
-      await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-      await page.locator("[data-choice]:enabled").first().waitFor();
-      await playRound(page);
-      await page.goto(server.url);
-      return savedGame(page);
-    };
-    await press("menu");
-    await page.getByTestId("speed").getByRole("combobox").selectOption({ index: 2 });
-    await page.getByTestId("language").getByRole("combobox").selectOption({ label: "Deutsch" });
-    await press("close");
-    const shelved = await open("Calico");
-    const playing = await open("Grace");
-    const settings = () => page.evaluate(() => JSON.parse(localStorage.getItem("jamaica.settings")));
-    const chosen = await settings();
-    const oldCache = (await cacheNames(page)).find((name) => !name.endsWith("pages"));
-
-    await publish(server, page, DIST);
-    await server.close();
-    await Promise.all([page.waitForEvent("load"), press("update")]);
-    await cached(page);
-    await assertRuns(page, DIST);
-    assert.ok(!(await cacheNames(page)).includes(oldCache));
-    await page.locator("html[lang=de]").waitFor();
-
-    const goesOnFrom = async ({ seats, steps }) => {
-      await playRound(page);
-      const saved = await savedGame(page);
-      assert.deepEqual([saved.seats[0].name, saved.steps.slice(0, steps.length)], [seats[0].name, steps]);
-    };
-    await press("resume");
-    await goesOnFrom(playing);
-    await page.goto(server.url);
-    await press("shelf");
-    await page.getByTestId("shelved-game").filter({ hasText: "Calico" }).getByTestId("open-game").click();
-    await page.waitForFunction(() => localStorage.getItem("jamaica.game").includes("Calico"));
-    await goesOnFrom(shelved);
-    const kept = await settings();
-    assert.deepEqual([kept.language, kept.speed], ["de", chosen.speed]);
-  });
-
-  test("is taken at the next start", async (t) => {
-    const { server, context } = await setUp(t, PAGES);
-    const page = await visit(context, server.url);
-    await publish(server, page, SECOND);
-    await page.close();
-    await server.close();
-    await assertRuns(await visit(context, server.url), SECOND);
-  });
-
-  test("does not reach a tab on the old one, not even when that starts its bots later", async (t) => {
-    const { server, context } = await setUp(t, PAGES);
-    const old = await visit(context, server.url);
-    await saveGameWithBots(old);
-    await publish(server, old, SECOND);
-    const fresh = await visit(context, server.url);
-    await assertRuns(fresh, SECOND);
-
-    await server.close();
-    // Browsers stop an idle service worker, and with it goes all that it has not stored.
-    const devtools = await context.newCDPSession(old);
-    await devtools.send("ServiceWorker.enable");
-    await devtools.send("ServiceWorker.stopAllWorkers");
-    await old.bringToFront();
-    assert.equal(old.workers().length, 0);
-    assert.equal(await playWithBots(old), workerWasmOf(DIST));
-    await assertRuns(old, DIST);
-  });
-
-  for (const stale of ["index.html", "art/board.svg"]) {
-    test(`is not taken while the host still has the old ${stale}`, async (t) => {
-      const { server, context } = await setUp(t, PAGES);
-      const page = await visit(context, server.url);
-      server.mount("/", SECOND);
-      const asked = new Promise((resolve) => server.intercept(RegExp(stale), (_, response) => resolve(response)));
-      await comeBackTo(page);
-      const response = await asked;
-      await failedInstall(page, () => response.send(readFileSync(join(DIST, stale))));
-      await server.close();
-      await page.reload();
-      await assertRuns(page, DIST);
-    });
-  }
-
-  test("leaves alone another copy of the game, and another site's caches and storage", async (t) => {
-    const { server, context } = await setUp(t, PAGES);
-    server.mount("/copy/", DIST);
-    server.intercept(/^\/blog\/$/, (_, response) => response.send("<h1>Blog</h1>"));
-    const page = await visit(context, server.url);
-    await page.evaluate(async () => {
-      localStorage.setItem("blog", "kept");
-      await (await caches.open("blog")).put("/art/board.svg", new Response("kept"));
-    });
-    await (await visit(context, `${server.url}copy/`)).close();
-
-    await publish(server, page, SECOND);
-    await page.reload();
-    await cached(page);
-    await assertRuns(page, SECOND);
-    await page.getByTestId("start").click();
-    await page.goto(`${server.url}blog/`);
-    assert.equal(await page.locator("h1").textContent(), "Blog");
-    assert.equal(await page.evaluate(() => localStorage.getItem("blog")), "kept");
-    assert.ok((await cacheNames(page)).includes("blog"));
-
-    await server.close();
-    await assertRuns(await visit(context, `${server.url}copy/`), DIST);
-  });
 });

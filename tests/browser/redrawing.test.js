@@ -7,7 +7,7 @@ import { choose, tap } from "./support/players.js";
 import { fault, QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
-const { open, sitDown } = useSite();
+const { open, sitDown } = useSite({ painted: true });
 
 const twoFrames = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));

@@ -1,24 +1,27 @@
-// The fullest table on every size of screen, turning the device, and the Back button.
+// Controls with the longest names, on the screens that layout.test.js leaves out; turning the device; the Back button.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, savedGame, takeDevice } from "./support/game.js";
-import { tap } from "./support/players.js";
+import { id, press, reopen, resize, strip } from "./support/measuring.js";
 import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
 
-const TABLETS = ["1024x768", "1024x690", "768x1024", "1366x1024"];
+const TABLETS = ["1024x690", "768x1024", "1366x1024"];
 const SCREENS = [...TABLETS, "1920x1080", "390x844", "844x390"];
 const FINGER = 44;
 const AT_THE_TABLE = ".dock button, .tools button, .player, .prompt h1, .prompt p, .duel h2, .duel-sides, .stash";
 
-/** The longest names that a record may have, in the language with the longest words. */
-function crowded(record) {
+const GERMAN = { language: "de", ask_split: true };
+
+/** The longest names that a record may have. */
+function withLongNames(record) {
   const names = ["Wilhelmina", "Maximiliane", "Bartholomäus", "Wolfhammer", "Annemarie", "Momme"];
-  const seats = record.seats.map((_, seat) => ({ name: names[seat].repeat(40).slice(0, 200) }));
-  return sitDown({ ...record, seats }, { settings: { language: "de", ask_split: true } });
+  return { ...record, seats: record.seats.map((_, seat) => ({ name: names[seat].repeat(40).slice(0, 200) })) };
 }
+
+const crowded = (record) => sitDown(withLongNames(record), { settings: GERMAN, init: strip });
 
 /** Runs in the page: all that scrolls, and all among `selector` that is out of sight, covered, cut off or small. */
 function flaws({ selector, finger }) {
@@ -64,63 +67,42 @@ function flaws({ selector, finger }) {
   return [...new Set(found)];
 }
 
-async function resize(page, screen) {
-  const [width, height] = screen.split("x").map(Number);
-  await page.setViewportSize({ width, height });
-}
-
-async function assertFits(page, selector = AT_THE_TABLE) {
+async function assertFits(page, what, selector = AT_THE_TABLE) {
   const found = [];
   for (const screen of SCREENS) {
     await resize(page, screen);
     const here = await page.evaluate(flaws, { selector, finger: TABLETS.includes(screen) ? FINGER : 0 });
-    found.push(...here.map((flaw) => `${screen}: ${flaw}`));
+    found.push(...here.map((flaw) => `${what} at ${screen}: ${flaw}`));
   }
   assert.deepEqual(found, []);
 }
 
 test("the first screen with six seats and a saved game fits every screen", async () => {
-  const page = await open({ record: QUESTIONS.lane, settings: { language: "de" } });
-  await tap(page, "add-seat", "add-seat");
-  await assertFits(page, ".sheet :is(button, select, .seat input, .link)");
+  const page = await open({ record: QUESTIONS.lane, settings: GERMAN, init: strip });
+  await press(page, id("add-seat"), id("add-seat"));
+  await assertFits(page, "six seats", ".sheet :is(button, select, .seat input, .link)");
 });
 
-test("the hand-over fits every screen", async () => {
+test("the fullest table has every control in reach, on every screen", async () => {
   const page = await crowded(QUESTIONS.cards);
-  await page.getByTestId("handover").waitFor();
-  await assertFits(page);
+  await assertFits(page, "the hand-over");
+  await press(page, ".handover button", ".hand .card:nth-child(4)");
+  await assertFits(page, "four cards and the swap");
+  for (const [what, record, options] of [
+    ["three targets", QUESTIONS.target, 3],
+    ["gunpowder from four holds", QUESTIONS.powder, 4],
+    ["the Sabre's question", QUESTIONS.sabre, 2],
+    ["ten rewards", QUESTIONS.reward, 10],
+  ]) {
+    await reopen(page, withLongNames(record), GERMAN);
+    await press(page, `.options .pick:nth-child(${options})`);
+    await assertFits(page, what);
+  }
 });
-
-test("four cards and the swap fit every screen", async () => {
-  const page = await crowded(QUESTIONS.cards);
-  await takeDevice(page);
-  assert.equal(await page.locator(".hand .card").count(), 4);
-  await page.getByTestId("swap").waitFor();
-  await page.locator(".hand .card").last().click();
-  await assertFits(page);
-});
-
-for (const [what, record, options] of [
-  ["a choice of lanes", QUESTIONS.lane, 2],
-  ["a choice of three targets", QUESTIONS.target, 3],
-  ["gunpowder from four holds", QUESTIONS.powder, 4],
-  ["the Sabre's question", QUESTIONS.sabre, 2],
-  ["a choice of ten rewards", QUESTIONS.reward, 10],
-  ["a choice of holds to dump", QUESTIONS.dump, 4],
-  ["a price to share out", QUESTIONS.pay, 3],
-]) {
-  test(`${what} fits every screen`, async () => {
-    const page = await crowded(record);
-    const picks = page.locator(".options .pick");
-    assert.ok((await picks.count()) >= options, `only ${await picks.count()} options`);
-    await picks.first().click();
-    await assertFits(page);
-  });
-}
 
 test("the results of six players fit every screen", async () => {
   const page = await crowded(recorded("6p-1316"));
-  await assertFits(page, "main button, main h1, .ledger tr");
+  await assertFits(page, "the results", "main button, main h1, .ledger tr");
 });
 
 test("six ships on one space all stay in sight", async () => {
@@ -136,19 +118,19 @@ test("six ships on one space all stay in sight", async () => {
       assert.ok(Math.hypot(ship.x - other.x, ship.y - other.y) > ship.width / 4, "one ship hides another");
     }
   }
-  await assertFits(page);
 });
 
 test("turning the device keeps the selected card and the swapped dice", async () => {
-  const page = await sitDown(QUESTIONS.cards);
+  const page = await sitDown(QUESTIONS.cards, { init: strip });
   await takeDevice(page);
   await page.getByTestId("swap").click();
   await page.locator(".hand .card").nth(2).click();
   await page.locator(".hand [aria-pressed=true]").waitFor();
-  const dock = await page.locator(".dock").ariaSnapshot();
+  const draft = () => Promise.all([".dice", ".options", ".commands"].map((part) => page.locator(part).ariaSnapshot()));
+  const before = await draft();
   for (const screen of ["768x1024", "844x390", "390x844"]) {
     await resize(page, screen);
-    assert.equal(await page.locator(".dock").ariaSnapshot(), dock);
+    assert.deepEqual(await draft(), before);
   }
 });
 

@@ -1,6 +1,7 @@
 // A device that sleeps: the wake lock, and sound afterwards.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { playing } from "./support/autoplay.js";
 import { CHOICE } from "./support/game.js";
 import { choose, runUntil } from "./support/players.js";
@@ -18,6 +19,14 @@ const hideAndShow = (page) =>
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }
   });
+
+/** The page's own clock stands still. */
+async function until(holds) {
+  for (let tries = 0; !(await holds()); tries++) {
+    assert.ok(tries < 400, `never ${holds}`);
+    await pause(50);
+  }
+}
 
 const tapLane = (page, index) => page.locator(`.options .pick${CHOICE}`).nth(index).tap();
 
@@ -93,9 +102,9 @@ describe("a sound", () => {
         return ((this.stoppedAt ?? Date.now()) - this.born) / 1000;
       }
 
-      createOscillator() {
+      createBufferSource() {
         if (!this.isSilent && !this.stoppedAt) window.heard++;
-        return super.createOscillator();
+        return super.createBufferSource();
       }
     };
   }
@@ -115,6 +124,7 @@ describe("a sound", () => {
       });
       await page.clock.runFor(5000);
       await tapLane(page, 0);
+      await until(() => page.workers()[0]?.evaluate("Boolean(self.onmessage)"));
       await befall(page);
       await page.clock.runFor(5000);
       await tapLane(page, 1);
@@ -123,7 +133,7 @@ describe("a sound", () => {
       await page.clock.runFor(400);
       await choose(page);
       await runUntil(page, page.getByTestId("news").filter({ hasText: "pays" }));
-      assert.ok((await page.evaluate("heard")) > 0);
+      await until(() => page.evaluate("heard > 0"));
     });
   }
 });

@@ -26,7 +26,9 @@ export function nextChoice() {
     const trouble = /Shortage|curse/.test(`${ariaLabel}`) ? 7 : 0;
     return amounts.reduce((sum, [, amount, word]) => sum + Number(amount) * (worth[word] ?? 0), -trouble);
   }
-  return live(".confirm")[0] ?? live(".options ").sort((a, b) => merit(b) - merit(a))[0] ?? null;
+  /** @type {HTMLElement | null} */
+  const skipTheCount = document.querySelector("[data-testid=count] [data-testid=skip]:enabled");
+  return live(".confirm")[0] ?? live(".options ").sort((a, b) => merit(b) - merit(a))[0] ?? skipTheCount;
 }
 
 /**

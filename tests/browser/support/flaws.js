@@ -1,18 +1,19 @@
 // Finds what a layout does wrong. It goes by where the letters are, so it needs no list of what has text.
 
 /**
- * Runs in the page: all text that is cut off, covered, too small or broken in mid-word, notes that overlap, knobs
- * over a ship, and whatever scrolls and should not. With a dialog open, it looks only at that.
+ * Runs in the page: all text that is cut off, covered, too small or broken in mid-word, notes that overlap, knobs or
+ * a banner over the track, and whatever scrolls and should not. With a dialog open, it looks only at that.
  * @param {object} options
  * @param {string[]} options.names These may end in an ellipsis, and break if they are longer than their line.
  * @param {boolean} options.mayScroll Whether the screen as a whole may.
  * @returns {string[]}
  */
 export function flaws({ names, mayScroll }) {
-  const SMALLEST_TYPE = 12;
+  const IS_PHONE = innerWidth < 660 || innerHeight <= 500;
+  const SMALLEST_TYPE = IS_PHONE ? 12 : 14;
   const SCROLLERS = `dialog .body, .analysis, .story${mayScroll ? ", main" : ""}`;
   // A small chart pans, so what is drawn on it may be out of sight. Goods in flight cross everything.
-  const UNREAD = ".spoken, .canvas, .traffic, svg, option, script, noscript";
+  const UNREAD = ".spoken, .announcer, .canvas, .traffic, svg, option, script, noscript";
 
   /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
   /** @typedef {{node: Text, parent: HTMLElement, box: Box}} Line */
@@ -81,6 +82,9 @@ export function flaws({ names, mayScroll }) {
   function linesOf(node) {
     const parent = node.parentElement;
     if (!parent || !node.data.trim() || parent.closest(UNREAD) || !isShown(parent)) return [];
+    // A recap leaves out whole lines that find no room, but never its last.
+    const recap = parent.matches(".recap li:not(:last-child)") && parent.parentElement;
+    if (recap && bounds(parent).left >= bounds(recap).right) return [];
     const size = parseFloat(style(parent).fontSize);
     const isName = style(parent).textOverflow === "ellipsis" && names.some((name) => node.data.includes(name));
     const lines = rectangles(node, 0, node.data.trimEnd().length).map(({ left, right, top, height }) => {
@@ -132,10 +136,26 @@ export function flaws({ names, mayScroll }) {
     return isInSight;
   }
 
+  const things = [...root.querySelectorAll(":not(svg *, .canvas *)")].map((element) => {
+    const { left, top, right, bottom } = bounds(element);
+    return { element, left, top, right, bottom };
+  });
+
   /** @param {Line} line */
   function checkCover(line) {
     const { left, right, top, bottom } = line.box;
-    const steps = Math.ceil((right - left) / 24);
+    // Hit tests are slow, and most lines have nothing else in their place.
+    const isNear = things.some(
+      (thing) =>
+        thing.left < right &&
+        thing.right > left &&
+        thing.top < bottom &&
+        thing.bottom > top &&
+        !thing.element.contains(line.parent) &&
+        (thing.element.localName === "svg" || paints(thing.element)),
+    );
+    if (!isNear) return;
+    const steps = Math.max(1, Math.ceil((right - left) / 24));
     for (let step = 0; step <= steps; step++) {
       const point = [left + 2 + ((right - left - 4) * step) / steps, step % 2 ? top + 1 : bottom - 1];
       if (document.elementFromPoint(point[0], point[1])?.contains(line.parent)) continue;
@@ -173,10 +193,11 @@ export function flaws({ names, mayScroll }) {
   if (notes.some((note, index) => notes.slice(0, index).some((other) => overlap(note, other)))) {
     found.add("two notes of a preview overlap");
   }
-  for (const waters of shown(".waters").map(bounds)) {
-    const ships = shown(".ship").map(bounds);
-    if (shown(".knob").some((knob) => ships.some((ship) => overlap(bounds(knob), ship, waters)))) {
-      found.add("a knob is over a ship");
+  for (const chart of shown(".chart").map(bounds)) {
+    const track = shown(".ship, .space");
+    for (const cover of shown(".knob, .banner, .recap")) {
+      const covered = track.find((element) => overlap(bounds(cover), bounds(element), chart));
+      if (covered) found.add(`${called(cover)} is over ${called(covered)}`);
     }
   }
   return [...found];

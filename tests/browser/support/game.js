@@ -10,12 +10,22 @@ export const ASKED = `${CHOICE}:not([data-testid=skip]), [data-testid=hide], [da
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
+ * Runs in the page, and acts at a context's first load. Playwright's `storageState` would open a page of its own.
+ * @param {{origin: string, texts: Record<string, string>}} storage
+ */
+function fillStorage({ origin, texts }) {
+  if (location.origin !== origin || document.cookie.includes("filled")) return;
+  document.cookie = "filled=yes; path=/; max-age=999999999";
+  Object.assign(localStorage, texts);
+}
+
+/**
  * Opens the first screen in a browser context of its own.
  * @param {import("playwright-core").Browser} browser
  * @param {string} url
  * @param {object} [options]
  * @param {object} [options.record] The saved game to find there.
- * @param {object} [options.settings] Animations are off unless these say otherwise.
+ * @param {object} [options.settings] Animations are off and the device is passed, unless these say otherwise.
  * @param {import("playwright-core").BrowserContextOptions} [options.device]
  * @param {Record<string, string>} [options.storage] Other texts to find in local storage, by key.
  * @param {boolean} [options.hurried] The page's pauses end at once, unless this is false.
@@ -24,13 +34,13 @@ export const ASKED = `${CHOICE}:not([data-testid=skip]), [data-testid=hide], [da
  */
 export async function visit(browser, url, options = {}) {
   const { record, settings = {}, device = {}, storage = {}, hurried = true, prepare } = options;
-  const stored = { "jamaica.settings": { speed: "instant", ...settings }, "jamaica.game": record };
-  const localStorage = Object.entries(stored)
-    .filter(([, value]) => value)
-    .map(([name, value]) => ({ name, value: JSON.stringify(value) }))
-    .concat(Object.entries(storage).map(([name, value]) => ({ name, value })));
-  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const context = await browser.newContext({ ...TABLET, serviceWorkers: "block", storageState, ...device });
+  const stored = { "jamaica.settings": { speed: "instant", seating: "pass", ...settings }, "jamaica.game": record };
+  const texts = Object.entries(stored).flatMap(([key, value]) => (value ? [[key, JSON.stringify(value)]] : []));
+  const context = await browser.newContext({ ...TABLET, serviceWorkers: "block", ...device });
+  await context.addInitScript(fillStorage, {
+    origin: new URL(url).origin,
+    texts: { ...Object.fromEntries(texts), ...storage },
+  });
   if (hurried) await context.addInitScript(hurry);
   await prepare?.(context);
   const page = await context.newPage();

@@ -66,9 +66,13 @@ export const SCENES = {
   curse: at(CURSED, ".hand[data-secret]", GIVE_A_CURSE, "confirm", TAKE, FIRST_OPTION),
   dump: at(QUESTIONS.dump, "confirm", FIRST_OPTION),
   pay: { ...at(QUESTIONS.pay, ".shares"), settings: { ask_split: true } },
+  throw: at({ ...opening(), seating: "open", steps: opening().steps.slice(0, -1) }, "throw"),
   "private look": at(opening(), "hide", "look", "[data-testid=who-looks] button", TAKE),
 
   menu: at(UNFINISHED, "leave", "menu"),
+  seating: at(UNFINISHED, "players", "menu", "seats"),
+  "opening the cards": at(UNFINISHED, "reveals", "menu", "seats", "seating-open"),
+  paused: { ...at(CHOSEN, "banner", "gather", "pause"), settings: { speed: "slow" } },
   log: at(UNFINISHED, "log", "open-log"),
   "in words": at(UNFINISHED, "dialog[open]", "menu", "in-words"),
   "about a ship": at(UNFINISHED, "dialog[open]", ".player .heading"),
@@ -114,7 +118,7 @@ const arrival = (page, selector, timeout) =>
 /** Loads the page anew with the scene's storage, and goes there. */
 export async function enter(page, { record, storage, settings, path = [], shows }) {
   const stored = {
-    "jamaica.settings": JSON.stringify({ speed: "instant", muted: true, ...settings }),
+    "jamaica.settings": JSON.stringify({ speed: "instant", muted: true, seating: "pass", ...settings }),
     ...(record && { "jamaica.game": JSON.stringify(record) }),
     ...storage,
   };

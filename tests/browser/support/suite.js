@@ -16,8 +16,18 @@ function renumberTimers() {
   window.clearTimeout = (id) => stop(ids[id]);
 }
 
-/** Call it at the top of a test file. A test also fails if one of its pages throws. */
-export function useSite() {
+/** Runs in the page: without a GPU, painting it would take much of a test's time. */
+export function makeTransparent() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+/**
+ * Call it at the top of a test file. A test also fails if one of its pages throws.
+ * The pages are laid out and take taps, but are `painted` only on request.
+ */
+export function useSite({ painted = false } = {}) {
   let browser, server;
   const errors = [];
 
@@ -40,7 +50,8 @@ export function useSite() {
   async function open({ init = [], paused = false, hurried = !paused, ...options } = {}) {
     async function prepare(context) {
       if (paused) await context.clock.install({ time: 0 });
-      for (const script of [paused ? renumberTimers : [], init].flat()) await context.addInitScript(script);
+      for (const script of [paused ? renumberTimers : [], init, painted ? [] : makeTransparent].flat())
+        await context.addInitScript(script);
       await options.prepare?.(context);
     }
     const device = { reducedMotion: "reduce", ...options.device };
