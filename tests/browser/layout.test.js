@@ -320,31 +320,39 @@ function reportFromShell() {
 
 const DAMAGED = { ...QUESTIONS.pay, steps: [...QUESTIONS.pay.steps, { sail: 1 }] };
 
-reads("the first screen and its panels", async (page, check) => {
-  await press(page, id("add-seat"), id("add-seat"));
-  await check("six seats", { scrollsOn: PHONES, also: LARGER });
-  await page.evaluate(reportFromShell);
-  await check("notices", { scrollsOn: SCREENS, ...GERMAN });
-  for (const panel of ["options", "install"]) {
-    await press(page, id(panel));
-    await check(panel);
-  }
-  for (const [panel, record] of [
-    ["old-link", renamed(recorded("6p-1010", 94))],
-    ["refusal", DAMAGED],
-  ]) {
-    await press(page, id("close"));
-    await page.evaluate((hash) => (location.hash = hash), fragment(JSON.stringify(record)));
-    await appears(page, id(panel));
-    await check(panel);
-  }
-}, renamed(QUESTIONS.lane));
+reads(
+  "the first screen and its panels",
+  async (page, check) => {
+    await press(page, id("add-seat"), id("add-seat"));
+    await check("six seats", { scrollsOn: PHONES, also: LARGER });
+    await page.evaluate(reportFromShell);
+    await check("notices", { scrollsOn: SCREENS, ...GERMAN });
+    for (const panel of ["options", "install"]) {
+      await press(page, id(panel));
+      await check(panel);
+    }
+    for (const [panel, record] of [
+      ["old-link", renamed(recorded("6p-1010", 94))],
+      ["refusal", DAMAGED],
+    ]) {
+      await press(page, id("close"));
+      await page.evaluate((hash) => (location.hash = hash), fragment(JSON.stringify(record)));
+      await appears(page, id(panel));
+      await check(panel);
+    }
+  },
+  renamed(QUESTIONS.lane),
+);
 
-reads("a damaged game, and the shelf", async (page, check) => {
-  await check("damaged", { scrollsOn: PHONES });
-  await press(page, id("start"), id("menu"), id("menu-shelf"), id("delete"), id("open-pasted"));
-  await check("shelf");
-}, DAMAGED);
+reads(
+  "a damaged game, and the shelf",
+  async (page, check) => {
+    await check("damaged", { scrollsOn: PHONES });
+    await press(page, id("start"), id("menu"), id("menu-shelf"), id("delete"), id("open-pasted"));
+    await check("shelf");
+  },
+  DAMAGED,
+);
 
 reads("each panel at the table", async (page, check) => {
   await sitDown(page, QUESTIONS.lane);

@@ -11,7 +11,6 @@ import {
   failedInstall,
   cacheNames,
   comeBackTo,
-  fetchText,
   isForBots,
   playRound,
   playWithBots,
