@@ -1,28 +1,44 @@
-//! The chart's layout as constants, for `src/ui/chart/layout.rs`.
+//! The charts' layouts as constants, for `src/ui/chart/layout.rs`.
 
 use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
 
-use crate::Result;
+use crate::{Result, islands};
 
-pub fn generate(path: &Path) -> Result<String> {
-    let layout: Value = serde_json::from_str(&fs::read_to_string(path)?)?;
-    let [harbour, berths, spaces, edges] = fields(&layout, ["harbour", "berths", "spaces", "edges"])?;
-    let spots = list(spaces, spot)?;
-    if let Some((index, _)) = items(spaces).enumerate().find(|(index, space)| space["id"] != *index) {
-        return Err(format!("layout: space {index} is out of order").into());
-    }
-    let edges = list(edges, edge)?;
-    let harbour = list(harbour, |at| berth(at, ["x", "y", "scale"]))?;
+pub fn generate(folder: &Path) -> Result<String> {
+    let of_island = |data: &Path| {
+        let file = data.with_extension("layout.json");
+        layout(&file).map_err(|fault| format!("{}: {fault}", file.display()).into())
+    };
+    let layouts = islands::files(folder)?.iter().map(|data| of_island(data)).collect::<Result<Vec<_>>>()?;
     // The berths for one ship on a space, then for two, and so on.
-    let berths = items(berths)
-        .map(|shared| Ok(list(shared, |at| berth(at, ["dx", "dy", "scale"]))? + ", "))
-        .collect::<Result<String>>()?;
+    let shared = |ships: &Value| list(ships, |at| berth(at, ["dx", "dy", "scale"]));
+    let berths = list(&read(&folder.join("berths.json"))?, shared)?;
     Ok(format!(
-        "static SPOTS: &[Spot] = {spots};\nstatic EDGES: &[Edge] = {edges};\n\
-         static HARBOUR: &[([i16; 2], f32)] = {harbour};\nstatic BERTHS: &[&[([i16; 2], f32)]] = &[{berths}];\n"
+        "static LAYOUTS: &[Layout] = &[{}];\nstatic BERTHS: &[&[Berth]] = {berths};\n",
+        layouts.join(", ")
+    ))
+}
+
+fn read(file: &Path) -> Result<Value> {
+    Ok(serde_json::from_str(&fs::read_to_string(file)?)?)
+}
+
+fn layout(file: &Path) -> Result<String> {
+    let layout = read(file)?;
+    let [stage, middle, land, knobs, harbour, spaces, edges] =
+        fields(&layout, ["stage", "middle", "land", "knobs", "harbour", "spaces", "edges"])?;
+    if let Some((index, _)) = items(spaces).enumerate().find(|(index, space)| space["id"] != *index) {
+        return Err(format!("space {index} is out of order").into());
+    }
+    let (middle, knobs) = (point(middle)?, point(knobs)?);
+    let (spots, edges) = (list(spaces, spot)?, list(edges, edge)?);
+    let harbour = list(harbour, |at| berth(at, ["x", "y", "scale"]))?;
+    Ok(format!(
+        "Layout {{ stage: {stage}, middle: {middle}, land: {land}, knobs: {knobs}, \
+         harbour: {harbour}, spots: {spots}, edges: {edges} }}"
     ))
 }
 
@@ -51,16 +67,15 @@ fn point(at: &Value) -> Result<String> {
 }
 
 /// The values of these keys. Any other key is refused, as nothing would read it.
-fn fields<'a, const N: usize>(object: &'a Value, keys: [&str; N]) -> Result<[&'a Value; N]> {
-    let found =
-        object.as_object().ok_or_else(|| format!("layout: {object} should have the keys {keys:?}"))?;
+pub fn fields<'a, const N: usize>(object: &'a Value, keys: [&str; N]) -> Result<[&'a Value; N]> {
+    let found = object.as_object().ok_or_else(|| format!("{object} should have the keys {keys:?}"))?;
     match found.keys().find(|key| !keys.contains(&key.as_str())) {
-        Some(key) => Err(format!("layout: nothing reads the key \"{key}\"").into()),
+        Some(key) => Err(format!("nothing reads the key \"{key}\"").into()),
         None => Ok(keys.map(|key| &object[key])),
     }
 }
 
-fn list(array: &Value, code: impl Fn(&Value) -> Result<String>) -> Result<String> {
+pub fn list(array: &Value, code: impl Fn(&Value) -> Result<String>) -> Result<String> {
     Ok(format!("&[{}]", items(array).map(code).collect::<Result<Vec<_>>>()?.join(", ")))
 }
 

@@ -1,6 +1,7 @@
-//! Turns the message catalogues and the chart's layout into Rust, and stamps the bots' build.
+//! Turns the message catalogues, the islands and their layouts into Rust, and stamps the bots' build.
 
 mod catalogue;
+mod islands;
 mod layout;
 
 use std::error::Error;
@@ -19,11 +20,13 @@ fn main() {
 fn generate() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("catalogue.rs"), catalogue::generate(watched("assets/text"))?)?;
-    fs::write(out.join("layout.rs"), layout::generate(watched("assets/layout.json"))?)?;
+    fs::write(out.join("islands.rs"), islands::generate(watched("assets/islands"))?)?;
+    fs::write(out.join("layout.rs"), layout::generate(watched("assets/islands"))?)?;
 
     // The page and its worker must agree on their messages, and on all that the worker is built from.
     let mut hasher = DefaultHasher::new();
-    for part in ["src/request.rs", "src/bin/worker.rs", "src/review", "src/bots", "src/record", "src/rules"] {
+    let code = ["src/request.rs", "src/bin/worker.rs", "src/review", "src/bots", "src/record", "src/rules"];
+    for part in code.into_iter().chain(["assets/islands"]) {
         for file in files(watched(part))? {
             fs::read(file)?.hash(&mut hasher);
         }

@@ -87,6 +87,22 @@ fn the_arena_rotates_the_seats_and_writes_each_game() {
 }
 
 #[test]
+fn the_arena_races_on_any_track_and_a_head_start_goes_round_with_its_entry() {
+    let call =
+        "arena --seats mate,deckhand --games 4 --island tortuga --shuffle --records FILE.d --head-start";
+    assert_eq!(run(&format!("{call} 0,2"), "waters", b"").0, 0);
+    let options = [0, 1, 2].map(|game| {
+        let text = std::fs::read_to_string(scratch("waters.d").join(format!("game-0000{game}.json")));
+        record::read(&text.unwrap()).unwrap().options()
+    });
+    assert_eq!(options.map(|options| options.head_start[0].tokens()), [0, 2, 0]);
+    let [first, second, third] = options.map(|options| options.track);
+    assert!(first.island.data.id == "tortuga" && first.is_shuffled() && first == second && first != third);
+    assert!(run(&format!("{call} 1"), "waters", b"").2.contains("has 1 numbers for 2 seats"));
+    assert!(run(&format!("{call} 0,4"), "waters", b"").2.contains("from 0 to 3"));
+}
+
+#[test]
 fn bench_prints_its_line() {
     let (_, out, _) = run("bench", "bench", b"");
     let rate = out.lines().find_map(|line| line.strip_prefix("random 4-player games per second: "));

@@ -57,7 +57,25 @@ fn a_name_is_any_text_of_up_to_200_characters() {
 #[test]
 fn each_refusal_names_its_cause() {
     let step = |step: Value| with("steps", json!([{"captain": 0}, step]));
+    let printed = "S2 S1 P3 L S2 L P3 S1 S4 S3 P5 S2 S3 L S2 P3 S1 L S4 S4 P5 S2 L S3 P7 S2 S3";
+    let deal = |part, instead| {
+        with("options", json!({"island": "tortuga", "spaces": printed.replacen(part, instead, 1)}))
+    };
+    let head_start = |value: Value| with("options", json!({ "head_start": value }));
     let cases = [
+        (with("options", json!({"island": "cuba"})), "newer version of the game: the island “cuba”"),
+        (with("options", json!({"island": 2})), "“island”"),
+        (with("options", json!({"spaces": ["L"]})), "“spaces”"),
+        (with("options", json!({ "spaces": printed })), "lists 27 spaces, and its island has 49"),
+        (deal("S2 ", ""), "lists 26 spaces, and its island has 27"),
+        (deal("L", "Kraken"), "the word “Kraken”"),
+        (deal("P3 L", "L P3"), "moved a port, at space 3"),
+        (deal("P7", "P6"), "more of “P6”"),
+        (deal("S1", "S2"), "more of “S2”"),
+        (head_start(json!(1)), "“head_start”"),
+        (head_start(json!([1])), "has 1 number for"),
+        (head_start(json!([0, 4, 0])), "has “4”, and a head start is a whole number from 0 to 3"),
+        (head_start(json!([-1, 0, 0])), "has “-1”"),
         ("hello".into(), "not JSON"),
         (String::new(), "not JSON"),
         ("[".repeat(100_000), "not JSON"),

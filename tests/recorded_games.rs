@@ -21,8 +21,8 @@ fn sorted(mut position: Value) -> Value {
 
 #[test]
 fn legal_games_reach_their_positions_and_are_written_back_unchanged() {
-    let cases = cases(include_str!("games/legal.jsonl"));
-    assert_eq!(cases.len(), 126);
+    let cases = cases(concat!(include_str!("games/legal.jsonl"), include_str!("games/islands-legal.jsonl")));
+    assert_eq!(cases.len(), 126 + 64);
     for case in cases {
         let name = &case["name"];
         let record =
@@ -30,13 +30,15 @@ fn legal_games_reach_their_positions_and_are_written_back_unchanged() {
         assert_eq!(sorted(record::position(&record.game())), sorted(case["position"].clone()), "{name}");
         let written: Value = serde_json::from_str(&record.to_json()).unwrap();
         assert_eq!(written["steps"], case["record"]["steps"], "{name}");
+        assert_eq!(record::read(&record.to_json()), Ok(record), "{name}");
     }
 }
 
 #[test]
 fn illegal_games_are_refused_at_their_first_bad_step() {
-    let cases = cases(include_str!("games/illegal.jsonl"));
-    assert_eq!(cases.len(), 147);
+    let cases =
+        cases(concat!(include_str!("games/illegal.jsonl"), include_str!("games/islands-illegal.jsonl")));
+    assert_eq!(cases.len(), 147 + 42);
     for case in cases {
         match record::read(&case["record"].to_string()).map_err(|refusal| refusal.fault) {
             Err(Fault::Step { index, .. }) => assert_eq!(index, case["step"], "{}", case["name"]),

@@ -54,12 +54,16 @@ fn seating_edges_and_changes_are_kept_and_any_that_make_no_sense_are_ignored() {
     );
 }
 
+fn renamed() -> Record {
+    read(&RECORD.replacen(r#""name":""#, r#""name":"Old "#, 1)).unwrap()
+}
+
 #[test]
 fn a_record_contains_its_earlier_selves() {
     let (one, other, none) = (with_id(Some("1")), with_id(Some("2")), with_id(None));
     assert!(one.contains(&one) && one.contains(&one.branch(5)) && one.contains(&none) && none.contains(&one));
     assert!(!one.branch(5).contains(&one) && !one.contains(&other));
-    assert!(!one.contains(&one.clone().against_bots(Seat::FIRST)));
+    assert!(one.contains(&one.clone().against_bots(Seat::FIRST)) && !none.contains(&renamed()));
 }
 
 #[test]
@@ -76,7 +80,7 @@ fn a_game_is_known_by_its_id_or_else_by_its_seats_and_opening() {
     );
     assert!(one.is_same_game(&none.branch(2)) && none.branch(2).is_same_game(&one));
     assert!(one.is_same_game(&changed_at(roll + 1)) && !one.is_same_game(&changed_at(roll)));
-    assert!(!none.is_same_game(&none.clone().against_bots(Seat::FIRST)));
+    assert!(none.is_same_game(&none.clone().against_bots(Seat::FIRST)) && !none.is_same_game(&renamed()));
 }
 
 /// A legal game that never ends, since every die is a 1 and the players hang back where they can.
@@ -137,4 +141,14 @@ fn a_record_with_too_many_steps_offers_the_first_ones() {
     let refusal = read(&record.to_json()).unwrap_err();
     assert_eq!(refusal.fault, Fault::TooManySteps);
     assert!(*refusal.sound_part.unwrap() == record.branch(MAX_STEPS));
+}
+
+#[test]
+fn a_game_by_the_box_is_written_with_the_first_releases_options() {
+    let usual = r#""options":{"island":"jamaica","head_start":[0,0,0],"#;
+    let spelt_out = read(&RECORD.replacen(r#""options":{"#, usual, 1)).unwrap().to_json();
+    assert!(
+        spelt_out.contains(r#""options":{"ghost_ship":true,"reshuffle_last_card":true},"#),
+        "{spelt_out}"
+    );
 }

@@ -224,15 +224,19 @@ impl App {
             Intent::OpenLog => self.open_log(),
             Intent::OpenShelf => self.open(Panel::Shelf(Default::default())),
             Intent::ClosePanel => self.close_panel(),
-            Intent::Setup(change) => self.setup.change(change),
+            Intent::Setup(change) => self.setup.change(change, rng),
             Intent::Set(setting) => self.set(setting),
             Intent::StartGame => {
                 let setup = self.next_game();
-                setup.iter().for_each(|setup| self.saves.keep_setup(setup));
+                self.setup.deal_anew(rng);
+                self.next_game().iter().for_each(|next| self.saves.keep_setup(next));
                 self.start_game(setup, rng);
             }
             Intent::StartTutorial => self.start_tutorial(),
-            Intent::Rematch => self.start_game(self.record_in(&Slot::Table).map(|game| game.branch(0)), rng),
+            Intent::Rematch => {
+                let rematch = self.record_in(&Slot::Table).and_then(|game| game.rematch(rng));
+                self.start_game(rematch, rng);
+            }
             Intent::OpenGame(slot) => self.open_game(&slot),
             Intent::Export(slot) => self.export(&slot),
             Intent::SaveFile(slot) => self.save_file(&slot),

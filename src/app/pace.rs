@@ -1,6 +1,7 @@
 //! How long each event stays on show. Times are in milliseconds at normal speed.
 
-use crate::rules::{Event, Heading};
+use crate::record::{Player, Record};
+use crate::rules::{Event, Heading, Island, Route};
 use crate::saves::Speed;
 
 const PER_SPACE: u32 = 260;
@@ -11,6 +12,10 @@ const LAST_CHANCE: u32 = 1_500;
 const BRISK: u32 = 40;
 /// However far a ship goes in a brisk turn, it sails no longer than this, before the tempo.
 const BRISK_SAILING: u32 = 850;
+
+/// The seconds that a seat is taken to add to a round, with its thinking and its battles.
+const PERSONS_ROUND: u32 = 40;
+const BOTS_ROUND: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
@@ -26,16 +31,14 @@ impl Pace {
     }
 
     /// Before the tempo.
-    pub fn sailing_time(self, spaces: usize, heading: Heading) -> u32 {
-        let time = sailing_time(spaces, heading);
+    pub fn sailing_time(self, route: Route) -> u32 {
+        let time = sailing_time(route);
         if self.is_brisk { time.min(BRISK_SAILING) } else { time }
     }
 
     pub(super) fn time_on_show(self, event: Event, last_chance_to_undo: bool) -> u32 {
         let time = match event {
-            Event::Sailed { from, to, heading, .. } if self.is_brisk => {
-                self.sailing_time(from.route(to, heading).len(), heading)
-            }
+            Event::Sailed { route, .. } if self.is_brisk => self.sailing_time(route),
             Event::Paid { .. } if self.is_brisk => 650,
             _ => usual_time(event).unwrap_or(0),
         };
@@ -52,8 +55,8 @@ pub(super) fn tempo(speed: Speed) -> u32 {
     }
 }
 
-fn sailing_time(spaces: usize, heading: Heading) -> u32 {
-    spaces as u32 * if heading == Heading::FallBack { 3 * PER_SPACE / 2 } else { PER_SPACE }
+fn sailing_time(route: Route) -> u32 {
+    route.length() as u32 * if route.heading == Heading::FallBack { 3 * PER_SPACE / 2 } else { PER_SPACE }
 }
 
 /// Whether it is what happens in any turn.
@@ -63,7 +66,7 @@ pub(super) fn is_routine(event: Event) -> bool {
         Event::Revealed { .. }
             | Event::Loaded { .. }
             | Event::Paid { .. }
-            | Event::Sailed { heading: Heading::Forward | Heading::Backward, .. }
+            | Event::Sailed { route: Route { heading: Heading::Forward | Heading::Backward, .. }, .. }
     )
 }
 
@@ -73,11 +76,18 @@ pub(super) fn usual_time(event: Event) -> Option<u32> {
         Event::Drew { .. } | Event::Reshuffled { .. } | Event::Chose { .. } | Event::DicePlaced { .. } => {
             return None;
         }
-        Event::Sailed { from, to, heading, .. } => sailing_time(from.route(to, heading).len(), heading) + 250,
+        Event::Sailed { route, .. } => sailing_time(route) + 250,
         Event::Fired { .. } | Event::Sabre { again: false, .. } => 600,
         Event::Loaded { .. } | Event::Paid { .. } | Event::GhostStirs { .. } => 850,
         Event::Revealed { .. } | Event::Rolled { .. } | Event::Threw { .. } | Event::Attacked { .. } => 1_100,
         Event::Finished { .. } | Event::Short { .. } | Event::Found { .. } => 1_900,
         _ => 1_400,
     })
+}
+
+/// About how long a race on `island` takes, to the nearest five minutes.
+pub(super) fn minutes(island: &Island, race: &Record) -> u32 {
+    let seconds = |player: &Player| if player.bot.is_some() { BOTS_ROUND } else { PERSONS_ROUND };
+    let round: u32 = race.players().iter().map(seconds).sum();
+    5 * ((u32::from(island.data.measured.rounds) * round + 150) / 300).max(1)
 }

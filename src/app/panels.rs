@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{App, Effect, Entry, Screen, Slot};
 use crate::record::{Fault, Record, Refusal, Reseat};
-use crate::rules::{Seat, Seats};
+use crate::rules::{Seat, Seats, Track};
 use crate::saves::Clash;
 use crate::seat::Thing;
 use crate::text::{Crew, Topic};
@@ -74,6 +74,7 @@ pub struct GameSummary {
 /// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
+    pub track: Track,
     pub players: Seats,
     pub round: u16,
     /// Nobody until it is over.
@@ -83,7 +84,12 @@ pub struct Progress {
 impl Progress {
     pub(super) fn of(record: &Record) -> Self {
         let game = record.game();
-        Self { players: game.race().players(), round: game.race().round.max(1), winners: game.winners() }
+        Self {
+            track: *game.race().track(),
+            players: game.race().players(),
+            round: game.race().round.max(1),
+            winners: game.winners(),
+        }
     }
 }
 

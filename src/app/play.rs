@@ -94,7 +94,7 @@ impl App {
 
     pub(super) fn play(&mut self, tap: Tap) {
         match (self.dialog.panel(), tap) {
-            (Some(Panel::WhoLooks), _) | (Some(Panel::Menu), Tap::Replay) => self.dialog.close(),
+            (Some(Panel::WhoLooks), _) | (Some(Panel::Menu), Tap::ShowAgain) => self.dialog.close(),
             (Some(_), Tap::Touch(..)) => return,
             _ => {}
         }
@@ -102,7 +102,7 @@ impl App {
         let before = session.question();
         session.tap(tap);
         // Whoever moves the game on wants it to go on.
-        if tap == Tap::Skip || tap == Tap::Replay || session.question() != before {
+        if tap == Tap::Skip || tap == Tap::ShowAgain || session.question() != before {
             self.sitting.iter_mut().for_each(|sitting| sitting.is_paused = false);
         }
         if matches!(tap, Tap::Advise(_)) {

@@ -1,7 +1,9 @@
 //! The seats and options of the next game, as the first screen sets them.
 
+use rand::Rng;
+
 use crate::record::{Colour, Level, MAX_NAME, Named, Player, Record};
-use crate::rules::{Options, Seat};
+use crate::rules::{HeadStart, Island, Options, Seat, Track};
 
 /// The game's six pirates, by their first names.
 const PIRATES: [&str; Seat::MOST] = ["Anne", "Jack", "Mary", "Edward", "Samuel", "Olivier"];
@@ -17,7 +19,12 @@ pub enum SetupChange {
     Repaint(usize),
     AllPeople,
     AgainstBots,
-    Options(Options),
+    GhostShip(bool),
+    ReshuffleLastCard(bool),
+    Island(&'static Island),
+    /// On also deals again.
+    Shuffle(bool),
+    HeadStart(usize, HeadStart),
     Hints(bool),
 }
 
@@ -60,11 +67,11 @@ impl Setup {
         self.players.len() > 2
     }
 
-    pub fn change(&mut self, change: SetupChange) {
+    pub fn change(&mut self, change: SetupChange, rng: &mut impl Rng) {
         let seats = self.players.len();
         match change {
             SetupChange::Add => self.add(),
-            SetupChange::Remove(seat) if seat < seats && self.can_remove() => _ = self.players.remove(seat),
+            SetupChange::Remove(seat) if seat < seats && self.can_remove() => self.remove(seat),
             SetupChange::Rename(seat, name) if seat < seats => {
                 self.players[seat].name = name.chars().take(MAX_NAME).collect();
             }
@@ -72,10 +79,33 @@ impl Setup {
             SetupChange::Repaint(seat) => self.repaint(seat),
             SetupChange::AllPeople => self.players.iter_mut().for_each(|player| player.bot = None),
             SetupChange::AgainstBots => self.seat_bots(),
-            SetupChange::Options(options) => self.options = options,
+            SetupChange::GhostShip(races) => self.options.ghost_ship = races,
+            SetupChange::ReshuffleLastCard(does) => self.options.reshuffle_last_card = does,
+            SetupChange::Island(island) => self.lay_track(island, self.options.track.is_shuffled(), rng),
+            SetupChange::Shuffle(shuffled) => self.lay_track(self.options.track.island, shuffled, rng),
+            SetupChange::HeadStart(seat, tokens) if seat < seats => self.options.head_start[seat] = tokens,
             SetupChange::Hints(hints) => self.hints = hints,
-            SetupChange::Remove(_) | SetupChange::Rename(..) | SetupChange::Level(..) => {}
+            SetupChange::Remove(_)
+            | SetupChange::Rename(..)
+            | SetupChange::Level(..)
+            | SetupChange::HeadStart(..) => {}
         }
+    }
+
+    /// No two games in a row have the same shuffled waters.
+    pub fn deal_anew(&mut self, rng: &mut impl Rng) {
+        self.options.track = self.options.track.anew(rng);
+    }
+
+    fn lay_track(&mut self, island: &'static Island, shuffled: bool, rng: &mut impl Rng) {
+        self.options.track = if shuffled { Track::shuffled(island, rng) } else { Track::printed(island) };
+    }
+
+    /// The others keep their head starts.
+    fn remove(&mut self, seat: usize) {
+        self.players.remove(seat);
+        self.options.head_start[seat] = HeadStart::NONE;
+        self.options.head_start[seat..].rotate_left(1);
     }
 
     /// Adds a pirate with a free name and ship, who is a bot if the last one is.

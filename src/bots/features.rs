@@ -3,6 +3,7 @@
 //! Any change here needs new weights, from `jamaica-cli train`: see [`super::fingerprint`].
 
 use super::layer::Facts;
+use super::trained::{TRAINED_SPACES, trained_space, trained_to_go};
 use crate::rules::{
     Action, Awaiting, Belief, Card, Cards, Cargo, Die, Good, Phase, Place, Race, Seat, Secrets, Ship, Space,
     Spaces,
@@ -55,7 +56,7 @@ impl<'a> Outlook<'a> {
         }
         face_down[seat.index()].points = own.stash.points() as f32;
         let rivals = race.players().without(seat).iter();
-        let rivals_to_go = rivals.map(|rival| trained_to_go(race[rival].place)).min().unwrap_or(0);
+        let rivals_to_go = rivals.map(|rival| trained_to_go(race, race[rival].place)).min().unwrap_or(0);
         Self { race, seat, own, face_down, rivals_to_go }
     }
 
@@ -113,15 +114,15 @@ impl<'a> Outlook<'a> {
     fn moves(&self, inputs: &mut OwnInputs) {
         let (race, ship) = (self.race, &self.race[self.seat]);
         let rivals: Spaces = self.rivals().map(|rival| race[rival].place.space).collect();
-        let battles = rivals.without(Space::PORT_ROYAL);
-        let payable = Spaces::payable(ship.holds);
+        let battles = rivals.without(Space::HARBOUR);
+        let payable = race.track().payable(ship.holds);
         for die in Die::ALL.into_iter().rev() {
-            let stops = ship.place.ahead(die);
+            let stops = race.island().stops_ahead(ship.place, die);
             inputs.flag(stops.meets(battles));
             inputs.flags(5, self.landings(stops, payable));
         }
         for die in Die::ALL.into_iter().rev() {
-            inputs.flag(ship.place.space.behind(die).meets(race.lairs));
+            inputs.flag(race.island().behind(ship.place.space, die).meets(race.lairs));
         }
     }
 
@@ -149,7 +150,7 @@ impl<'a> Outlook<'a> {
         let Self { race, seat, .. } = *self;
         inputs.one_of(0, 38, self.rivals_to_go);
         inputs.amount(self.rivals_to_go as f32 / 20.0);
-        inputs.one_of(-12, 12, trained_to_go(race[seat].place) - self.rivals_to_go);
+        inputs.one_of(-12, 12, trained_to_go(self.race, race[seat].place) - self.rivals_to_go);
         let best_rival =
             race.players().without(seat).iter().map(|rival| self.score(rival)).fold(f32::MIN, f32::max);
         inputs.one_of(-16, 16, nearest(self.score(seat) - best_rival));
@@ -158,13 +159,16 @@ impl<'a> Outlook<'a> {
     /// The treasures still to be had: which, how many are not yet left behind, and how far ahead.
     #[inline(always)]
     fn lairs(&self, inputs: &mut OwnInputs) {
-        let (race, to_go) = (self.race, trained_to_go(self.race[self.seat].place));
-        let full =
-            Spaces::LAIRS.iter().fold(0, |flags, lair| flags << 1 | u64::from(race.lairs.contains(lair)));
-        inputs.flags(9, full);
+        let (race, to_go) = (self.race, trained_to_go(self.race, self.race[self.seat].place));
+        let full = race
+            .track()
+            .lairs()
+            .iter()
+            .fold(0, |flags, lair| flags << 1 | u64::from(race.lairs.contains(lair)));
+        inputs.flags(9, full & 0x1ff);
         let (mut on_the_way, mut distances) = (0, 0);
         for space in race.lairs.iter() {
-            let distance = to_go - trained_to_go(Place { space, lap: 0 });
+            let distance = to_go - trained_to_go(race, Place { space, lap: 0 });
             on_the_way += i32::from(distance > -3);
             distances |= flag_within(4, 12, distance);
         }
@@ -181,16 +185,16 @@ impl<'a> Outlook<'a> {
         inputs.flag(race.is_last_round());
         inputs.flag(race.is_over());
         inputs.flag(self.next_order(rival) < self.next_order(self.seat));
-        inputs.amount(self.rivals_to_go.min(trained_to_go(mine.place)) as f32 / 20.0);
+        inputs.amount(self.rivals_to_go.min(trained_to_go(self.race, mine.place)) as f32 / 20.0);
 
-        let gap = trained_to_go(ship.place) - trained_to_go(mine.place);
+        let gap = trained_to_go(self.race, ship.place) - trained_to_go(self.race, mine.place);
         let margin = self.score(rival) - self.score(self.seat);
         let firepower = |ship: &Ship| i32::from(ship.holds.total(Good::Powder));
         inputs.one_of(-13, 13, gap);
         inputs.amount(gap as f32 / 10.0);
         inputs.one_of(-16, 16, nearest(margin));
         inputs.amount(margin / 10.0);
-        inputs.amount((margin - (ship.place.points() - mine.place.points()) as f32) / 10.0);
+        inputs.amount((margin - (race.points(rival) - race.points(self.seat)) as f32) / 10.0);
         inputs.one_of(-7, 7, firepower(ship) - firepower(mine));
         inputs.one_of(0, 9, ship.holds.total(Good::Food));
         inputs.one_of(0, 6, ship.holds.of(Good::Gold).map(|(_, cargo)| cargo.count()).max().unwrap_or(0));
@@ -201,14 +205,14 @@ impl<'a> Outlook<'a> {
         inputs.flags(8, if race.is_ghost(rival) { 0 } else { unplayed.bits() & 0xff });
         let waiting = matches!(race.awaiting, Awaiting::Reveal { .. }) && !race.done.contains(rival);
         let prospect = |die: Die| {
-            let ahead = ship.place.ahead(die);
-            let landings = self.landings(ahead, Spaces::payable(ship.holds));
+            let ahead = race.island().stops_ahead(ship.place, die);
+            let landings = self.landings(ahead, race.track().payable(ship.holds));
             landings << 7 | u64::from(ahead.contains(mine.place.space)) << 6 | 1 << (die.pips() - 1)
         };
         inputs.flags(24, if waiting { prospect(race.dice[0]) << 12 | prospect(race.dice[1]) } else { 0 });
         let both = i32::from(race.dice[0].pips() + race.dice[1].pips());
         inputs.flag(waiting && gap == both);
-        inputs.flag(waiting && trained_to_go(ship.place) <= both);
+        inputs.flag(waiting && trained_to_go(self.race, ship.place) <= both);
         debug_assert_eq!(inputs.rows(), RIVAL_ROWS);
         inputs
     }
@@ -217,13 +221,8 @@ impl<'a> Outlook<'a> {
     #[inline(always)]
     fn ship<const A: usize, const W: usize>(&self, inputs: &mut Facts<A, W>, seat: Seat) {
         let ship = &self.race[seat];
-        let place = match ship.place.lap {
-            0 => ship.place.space.index() as i32,
-            ..0 => -1,
-            1.. => Space::COUNT as i32,
-        };
-        inputs.one_of(-1, Space::COUNT as i32, place);
-        inputs.amount(trained_to_go(ship.place).min(60) as f32 / 20.0);
+        inputs.one_of(-1, TRAINED_SPACES, trained_space(self.race, ship.place));
+        inputs.amount(trained_to_go(self.race, ship.place).min(60) as f32 / 20.0);
         inputs.amount(f32::from(ship.holds.total(Good::Gold)) / 8.0);
         inputs.amount(self.face_down[seat.index()].points / 8.0);
         inputs.flags(4, ship.powers.bits());
@@ -233,19 +232,19 @@ impl<'a> Outlook<'a> {
     /// paying gold, a shortage.
     #[inline(always)]
     fn landings(&self, spaces: Spaces, payable: Spaces) -> u64 {
-        let paid = spaces.among(payable);
+        let (paid, free, seas) = (spaces.among(payable), self.race.track().free(), self.race.track().seas());
         let flags = [
             spaces.meets(self.race.lairs),
-            spaces.minus(self.race.lairs).meets(Spaces::FREE),
-            paid.meets(Spaces::SEAS),
-            paid.minus(Spaces::SEAS).minus(Spaces::FREE) != Spaces::NONE,
+            spaces.minus(self.race.lairs).meets(free),
+            paid.meets(seas),
+            paid.minus(seas).minus(free) != Spaces::NONE,
             paid != spaces,
         ];
         flags.into_iter().fold(0, |bits, flag| bits << 1 | u64::from(flag))
     }
 
     fn score(&self, seat: Seat) -> f32 {
-        self.race[seat].visible_score() as f32 + self.face_down[seat.index()].points
+        self.race.visible_score(seat) as f32 + self.face_down[seat.index()].points
     }
 
     /// How many players will act before `seat` in the next round.
@@ -255,12 +254,6 @@ impl<'a> Outlook<'a> {
         let gap = seat.index() as i32 - captain.index() as i32;
         if gap < 0 { gap + race.players().len() as i32 } else { gap }
     }
-}
-
-/// The distance to the finish as the shipped weights learned it, with a lap six spaces too long: a ship
-/// at the finish has −6 to go. New weights should be trained on [`Place::to_go`] itself.
-pub(super) fn trained_to_go(place: Place) -> i32 {
-    place.to_go() - 6 * i32::from(place.lap)
 }
 
 /// One flag for each number from `low` to `high`. A `number` beyond them sets none.

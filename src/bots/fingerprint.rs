@@ -5,12 +5,6 @@ use super::features::Outlook;
 use super::layer::Sparse;
 use crate::rules::{Game, Options};
 
-/// The table sizes and options of the games.
-const GAMES: [(usize, Options); 2] = [
-    (2, Options { reshuffle_last_card: false, ghost_ship: true }),
-    (4, Options { reshuffle_last_card: true, ghost_ship: false }),
-];
-
 /// FNV-1a, a word at a time. The standard library's hashers may change between versions and platforms.
 struct Hash(u64);
 
@@ -42,9 +36,12 @@ pub(super) fn fingerprint() -> u64 {
     hash.0
 }
 
-/// Every position of the games. Steps are picked by a hash too, so no random generator's version matters.
+/// Every position of two games. Steps are picked by a hash too, so no random generator's version matters.
 pub(super) fn positions() -> impl Iterator<Item = Game> {
-    let starts = GAMES.into_iter().filter_map(|(players, options)| Game::new(players, options));
+    let house_rules = Options { reshuffle_last_card: true, ghost_ship: false, ..Options::default() };
+    let starts = [(2, Options::default()), (4, house_rules)]
+        .into_iter()
+        .filter_map(|(players, options)| Game::new(players, options));
     starts.flat_map(|start| {
         let mut picker = Hash::EMPTY;
         std::iter::successors(Some(start), move |&(mut game)| {

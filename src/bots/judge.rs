@@ -13,9 +13,9 @@ pub struct OwnProgress;
 impl Judge for OwnProgress {
     fn worth(&self, race: &Race, seat: Seat, own: &Secrets) -> f32 {
         let ship = &race[seat];
-        let points = (ship.visible_score() + own.stash.points()) as f32;
+        let points = (race.visible_score(seat) + own.stash.points()) as f32;
         let stores = |good, enough: u8| f32::from(ship.holds.total(good).min(enough));
-        let prospects = -0.7 * ship.place.to_go() as f32
+        let prospects = -0.7 * race.to_go(seat) as f32
             + 0.6 * stores(Good::Food, 7)
             + 0.25 * stores(Good::Powder, 6)
             + 2.5 * ship.powers.len() as f32;

@@ -15,6 +15,7 @@ mod search;
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod train;
+mod trained;
 
 pub use judge::Judge;
 pub use lookahead::{Lookahead, Plan, Rated};

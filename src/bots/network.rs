@@ -144,7 +144,7 @@ impl Judge for Network {
     /// The chance to win. A trace of the seat's own progress is added, so that it still plays
     /// sensibly when the game is as good as won or lost.
     fn worth(&self, race: &Race, seat: Seat, own: &Secrets) -> f32 {
-        let progress = race[seat].visible_score() - race[seat].place.to_go();
+        let progress = race.visible_score(seat) - race.to_go(seat);
         self.chance(&Outlook::new(race, seat, own)) + 2e-5 * progress as f32
     }
 }

@@ -2,8 +2,8 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::record::{Player, Record};
-use crate::rules::tests::{game_for, random_game, seat, seeded, won};
-use crate::rules::{Game, Loot, Options, Replay, Seat, Treasure};
+use crate::rules::tests::{game_for, options_for, random_game, seat, seeded, won};
+use crate::rules::{Game, HeadStart, Island, Loot, Options, Replay, Seat, Track, Treasure};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap()
@@ -19,11 +19,11 @@ fn cheap_bots() -> [Bot<'static>; 4] {
 }
 
 #[test]
-fn ten_thousand_games_at_mixed_levels_and_sizes_end_without_an_illegal_step() {
+fn ten_thousand_games_at_mixed_levels_sizes_and_tracks_end_without_an_illegal_step() {
     (0..10_000u64).into_par_iter().for_each(|seed| {
         let mut rng = seeded(seed);
         let bots: Vec<_> = (0..2 + seed % 5).map(|_| *cheap_bots().choose(&mut rng).unwrap()).collect();
-        let options = Options { reshuffle_last_card: rng.random(), ghost_ship: rng.random() };
+        let options = options_for(seed);
         let mut record = Record::new(vec![Player::default(); bots.len()], options).unwrap();
         assert!(arena::play(&mut record, &bots, seed).unwrap().race().is_over(), "game {seed}");
     });
@@ -127,4 +127,44 @@ fn each_level_beats_the_one_below_it() {
     let shares =
         [duel(Bot::Deckhand, Bot::Random, 40), duel(mate, Bot::Deckhand, 150), duel(admiral, mate, 300)];
     assert!(shares.iter().all(|share| share.mean - share.margin > 0.5), "{shares:?}");
+}
+
+/// The ends of games between four mates.
+fn races_of_mates(games: u64, options: impl Fn(u64) -> Options + Sync) -> Vec<Game> {
+    let race = |seed| {
+        let mut record = Record::new(vec![Player::default(); 4], options(seed)).unwrap();
+        arena::play(&mut record, &[Bot::at(Level::Mate); 4], seed).unwrap()
+    };
+    (0..games).into_par_iter().map(race).collect()
+}
+
+#[test]
+fn four_mates_finish_a_thousand_deals_of_each_island_within_25_rounds() {
+    for island in Island::all() {
+        let dealt =
+            |seed| Options { track: Track::shuffled(island, &mut seeded(seed)), ..Options::default() };
+        let longest = races_of_mates(1_000, dealt).iter().map(|end| end.race().round).max();
+        assert!(longest <= Some(25), "{island:?}: {longest:?}");
+    }
+}
+
+#[test]
+fn what_the_first_screen_says_of_rounds_and_head_starts_is_what_happens() {
+    for island in Island::all() {
+        let measured = island.data.measured;
+        for (head_start, said) in
+            HeadStart::ALL.into_iter().zip([25].into_iter().chain(measured.head_start_wins))
+        {
+            let mut options = Options { track: Track::printed(island), ..Options::default() };
+            options.head_start[0] = head_start;
+            let ends = races_of_mates(600, |_| options);
+            let wins = arena::Estimate::of(ends.iter().map(|end| end.share_of_win(seat(0)).into()));
+            assert!(
+                (wins.mean - f64::from(said) / 100.0).abs() < 1.5 * wins.margin,
+                "{island:?}: {wins}, {said}"
+            );
+            let rounds = arena::Estimate::of(ends.iter().map(|end| end.race().round.into()));
+            assert!((rounds.mean - f64::from(measured.rounds)).abs() < 1.0, "{island:?}: {rounds:?}");
+        }
+    }
 }

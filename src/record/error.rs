@@ -1,7 +1,7 @@
 //! Why a text is not a game that we can open. The message catalogue has the words for each cause.
 
 use super::Record;
-use crate::rules::Illegal;
+use crate::rules::{BadDeal, Illegal};
 
 /// A refused record, and what can be saved of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,9 +22,19 @@ pub enum Fault {
     },
     NotARecord,
     NewerVersion(u64),
-    /// From a newer version, as are an unknown bot and an unknown step.
+    /// From a newer version, as are an unknown island, bot or step.
     UnknownOption(String),
+    UnknownIsland(String),
     UnknownBot(String),
+    /// This word in `spaces`.
+    UnknownSite(String),
+    BadDeal(BadDeal),
+    HeadStartCount {
+        found: usize,
+        seats: usize,
+    },
+    /// This value in `head_start`.
+    HeadStart(String),
     /// This field is missing, or has the wrong kind of value.
     BadField(&'static str),
     SeatCount(usize),

@@ -4,6 +4,7 @@ mod error;
 mod json;
 pub mod link;
 mod names;
+mod options;
 mod position;
 mod read;
 mod seating;
@@ -14,6 +15,7 @@ pub use error::{Fault, Flaw, Refusal};
 pub(crate) use json::Json;
 pub use names::Named;
 pub(crate) use names::named;
+pub(crate) use options::site_word;
 pub use position::position;
 pub use read::{MAX_BYTES, MAX_LOOKS, MAX_NAME, MAX_STEPS, read};
 pub use seating::{Change, Edge, Reseat, Seating};
@@ -166,6 +168,12 @@ impl Record {
         let mut branch = Self { looks: Vec::new(), changes: Vec::new(), ..self.clone() };
         branch.steps.truncate(steps);
         branch
+    }
+
+    /// A new game with the same seats and options. Shuffled waters are dealt anew.
+    pub fn rematch(&self, rng: &mut impl rand::Rng) -> Option<Self> {
+        let options = Options { track: self.options().track.anew(rng), ..self.options() };
+        Some(Self { start: Game::new(self.players.len(), options)?, ..self.branch(0) })
     }
 
     /// This game with a person in `seat`, and admirals for the other people.

@@ -3,8 +3,8 @@
 use super::error::excerpt;
 use super::json::Json;
 use super::steps::{step_from_json, word};
-use super::{Change, FORMAT, Fault, Flaw, Look, Named, Player, Record, Refusal, VERSION};
-use crate::rules::{Options, Replay, Seat};
+use super::{Change, FORMAT, Fault, Flaw, Look, Named, Player, Record, Refusal, VERSION, options};
+use crate::rules::{Replay, Seat};
 
 pub const MAX_BYTES: usize = 5_000_000;
 pub const MAX_STEPS: usize = 100_000;
@@ -90,7 +90,7 @@ fn set_up(seats: Json, options: Json) -> Result<Record, Fault> {
         players.truncate(Seat::MOST + 1);
         count += 1;
     }
-    Record::new(players, read_options(options)?).ok_or(Fault::SeatCount(count))
+    Record::new(players, options::read(options, count)?).ok_or(Fault::SeatCount(count))
 }
 
 fn is_too_long(name: &str) -> bool {
@@ -109,23 +109,6 @@ fn player(json: Json) -> Result<Player, Fault> {
         None => return Err(Fault::BadField("bot")),
     };
     Ok(Player { name, bot, colour: word(colour), edge: word(edge) })
-}
-
-/// Of several faults, the first by the alphabet is named, so that the order of the keys does not matter.
-fn read_options(json: Json) -> Result<Options, Fault> {
-    const NAMES: [&str; 2] = ["ghost_ship", "reshuffle_last_card"];
-    if !json.is_object() && !json.is_missing_or_null() {
-        return Err(Fault::BadField("options"));
-    }
-    let unknown = json.fields().map(|(key, _)| key).filter(|key| !NAMES.contains(&key.as_str())).min();
-    let mut options = Options::default();
-    let settings = [&mut options.ghost_ship, &mut options.reshuffle_last_card];
-    for ((name, value), setting) in NAMES.into_iter().zip(json.pick(NAMES)).zip(settings) {
-        if !value.is_missing() && unknown.as_deref().is_none_or(|unknown| name < unknown) {
-            *setting = value.boolean().ok_or(Fault::BadField(name))?;
-        }
-    }
-    unknown.map_or(Ok(options), |key| Err(Fault::UnknownOption(excerpt(key.chars()))))
 }
 
 /// Adds the steps up to the first that is malformed, illegal or one too many.

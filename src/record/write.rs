@@ -1,15 +1,13 @@
 //! Writing a record.
 
 use super::json::{list, quoted};
-use super::{Change, FORMAT, Look, Named, Player, Record, Seating, VERSION, step_to_json};
-use crate::rules::Options;
+use super::{Change, FORMAT, Look, Named, Player, Record, Seating, VERSION, options, step_to_json};
 
 impl Record {
     /// The record as JSON. The steps come last, so that a text cut short still has a sound beginning.
     pub fn to_json(&self) -> String {
         let seats = list(self.players.iter().map(seat));
-        let Options { reshuffle_last_card, ghost_ship } = self.options();
-        let options = format!(r#"{{"ghost_ship":{ghost_ship},"reshuffle_last_card":{reshuffle_last_card}}}"#);
+        let options = options::to_json(self.options(), self.players.len());
         let mut text =
             format!(r#"{{"format":"{FORMAT}","version":{VERSION},"seats":{seats},"options":{options}"#);
         if let Some(id) = &self.id {
@@ -32,7 +30,7 @@ impl Record {
 }
 
 /// A field that follows another.
-fn field(key: &str, json: &str) -> String {
+pub(super) fn field(key: &str, json: &str) -> String {
     format!(r#","{key}":{json}"#)
 }
 

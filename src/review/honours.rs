@@ -49,13 +49,13 @@ impl Feat {
             Event::Paid { price, .. } if price.good() == Good::Gold => (Self::GoldPaid, price.count().into()),
             Event::Paid { price, .. } => (Self::FoodEaten, price.count().into()),
             Event::Dumped { cargo, .. } => (Self::CargoDumped, cargo.count().into()),
-            Event::Sailed { from, to, heading, .. } => {
-                let feat = match heading {
+            Event::Sailed { route, .. } => {
+                let feat = match route.heading {
                     Heading::Forward => Self::SailedAhead,
                     Heading::Backward => Self::SailedBack,
                     Heading::FallBack => Self::LongestFall,
                 };
-                (feat, from.route(to, heading).len())
+                (feat, route.length())
             }
             _ => return None,
         })

@@ -1,7 +1,7 @@
 //! What a seat should expect of the treasures that it cannot see.
 
 use super::memory::Memory;
-use super::{Race, Seat, Secrets, Spaces, Treasure, Treasures};
+use super::{Race, Seat, Secrets, Treasure, Treasures};
 
 /// A likelihood for each kind of treasure, in the order of [`Treasure::ALL`].
 type Weights = [f32; Treasure::ALL.len()];
@@ -67,7 +67,7 @@ impl<'a> Belief<'a> {
     pub fn next_find(&self) -> Weights {
         let in_lairs = self.race.lairs.iter().count();
         let in_the_game = Treasures::ALL.len() - usize::from(self.race.ghost().is_some());
-        let left = in_the_game + in_lairs - Spaces::LAIRS.iter().count();
+        let left = in_the_game + in_lairs - self.race.track().lairs().iter().count();
         let scoring = self.unseen.scoring().len().max(1);
         let share = left.saturating_sub(self.unseen.powers().len()) as f32 / scoring as f32;
         Treasure::ALL.map(|card| self.unseen.count(card) as f32 * if card.is_power() { 1.0 } else { share })

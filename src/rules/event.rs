@@ -1,6 +1,6 @@
 //! What happens in a game, told as it happens, and what of it each seat may know.
 
-use super::{Card, Cargo, Die, Face, Heading, Hold, Race, Seat, Space, Treasure};
+use super::{Card, Cargo, Die, Face, Hold, Race, Route, Seat, Treasure};
 
 /// Something that happened. A card that is `None` is one that the reader may not see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,12 +52,11 @@ pub enum Event {
     },
     Sailed {
         ship: Seat,
-        from: Space,
-        to: Space,
-        heading: Heading,
+        route: Route,
     },
     Finished {
         ship: Seat,
+        harbour: &'static str,
     },
     Paid {
         ship: Seat,
@@ -135,7 +134,7 @@ impl Event {
             | Self::NotLoaded { ship, .. }
             | Self::Dumped { ship, .. }
             | Self::Sailed { ship, .. }
-            | Self::Finished { ship }
+            | Self::Finished { ship, .. }
             | Self::Paid { ship, .. }
             | Self::Short { ship, .. }
             | Self::Found { ship, .. }
@@ -194,11 +193,20 @@ mod sealed {
 
     pub trait See {
         fn see(&mut self, event: Event, race: &Race);
+
+        /// If not, an event that takes work to describe may be left out.
+        fn is_watching(&self) -> bool {
+            true
+        }
     }
 
     /// The events compile away.
     impl See for () {
         fn see(&mut self, _: Event, _: &Race) {}
+
+        fn is_watching(&self) -> bool {
+            false
+        }
     }
 
     impl<F: FnMut(Unfiltered, &Race)> See for F {

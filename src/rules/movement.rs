@@ -1,36 +1,55 @@
 //! Moving: where a ship may stop, and what it meets there.
 
 use super::{
-    Awaiting, Cargo, Event, Game, Heading, Lane, Race, Seats, Space, Spaces, Split, Treasure, Witness,
+    Awaiting, Cargo, Event, Game, Heading, Lane, Race, Route, Seats, Space, Spaces, Split, Treasure, Witness,
 };
 
 impl Race {
     /// Where the awaited move or fall-back may stop.
     pub fn landings(&self) -> Spaces {
         let Awaiting::Sail { heading } = self.awaiting else { return Spaces::NONE };
-        let (ship, die) = (self.mover(), self.die(self.turn.phase));
+        let (ship, die, island) = (self.mover(), self.die(self.turn.phase), self.island());
+        let (ahead, behind) =
+            (|| island.stops_ahead(ship.place, die), || island.behind(ship.place.space, die));
         match heading {
-            Some(Heading::Forward) => ship.place.ahead(die),
-            Some(Heading::Backward) => ship.place.space.behind(die),
-            Some(Heading::FallBack) => ship.place.space.fall_backs(ship.holds),
-            None => ship.place.ahead(die).union(ship.place.space.behind(die)),
+            Some(Heading::Forward) => ahead(),
+            Some(Heading::Backward) => behind(),
+            Some(Heading::FallBack) => self.track().fall_backs(ship.place.space, ship.holds),
+            None => ahead().union(behind()),
         }
     }
 
     /// The way that the awaited move goes if it stops on `space`.
     pub fn heading_to(&self, space: Space) -> Heading {
+        let ahead = || self.island().stops_ahead(self.mover().place, self.die(self.turn.phase));
         match self.awaiting {
             Awaiting::Sail { heading: Some(heading) } => heading,
-            _ if self.mover().place.ahead(self.die(self.turn.phase)).contains(space) => Heading::Forward,
+            _ if ahead().contains(space) => Heading::Forward,
             _ => Heading::Backward,
         }
     }
 
-    /// The lane by which the awaited move gets to `space`, if the other lane is a choice too.
-    pub fn lane_to(&self, space: Space) -> Option<Lane> {
-        let heading = self.heading_to(space);
-        self.landings().iter().filter(|&other| self.heading_to(other) == heading).nth(1)?;
-        self.mover().place.space.route(space, heading).iter().rev().find_map(|space| space.lane())
+    /// The route of the awaited move if it stops on `space`.
+    pub fn route_to(&self, space: Space) -> Route {
+        let (ship, island) = (self.mover(), self.island());
+        match self.heading_to(space) {
+            Heading::FallBack => island.drifting(ship.place.space, space, self.track().payable(ship.holds)),
+            heading => island.sailing(ship.place.space, space, heading, self.die(self.turn.phase)),
+        }
+    }
+
+    /// The lanes that the awaited move takes to `space`, at each fork where another landing takes the other.
+    pub fn lanes_to(&self, space: Space) -> Vec<Lane> {
+        let route = self.route_to(space);
+        let routes = self.landings().iter().map(|other| self.route_to(other));
+        let entered = routes
+            .filter(|other| other.heading == route.heading)
+            .fold(Spaces::NONE, |entered, other| entered.union(other.entered));
+        let open = self.island().forks().filter(|lanes| lanes.iter().all(|&lane| entered.meets(lane)));
+        let first_steps: Spaces =
+            open.filter_map(|[outer, inner]| route.entered.among(outer.union(inner)).iter().next()).collect();
+        let in_order = route.spaces().filter(|&space| first_steps.contains(space));
+        in_order.filter_map(|space| self.island().lane(space)).collect()
     }
 
     /// The ships that the mover may attack.
@@ -40,12 +59,12 @@ impl Race {
 
     /// The Ghost Ship must turn back from the lead and the finish, and go on from last place.
     pub(super) fn ghost_heading(&self) -> Option<Heading> {
-        let ghost = self.mover().place;
-        let mut players = self.players().iter().map(|seat| self[seat].place.to_go());
-        if ghost.is_finish() || players.clone().all(|to_go| ghost.to_go() < to_go) {
+        let ghost = self.to_go(self.turn.ship);
+        let mut players = self.players().iter().map(|seat| self.to_go(seat));
+        if self.mover().place.is_finish() || players.clone().all(|to_go| ghost < to_go) {
             Some(Heading::Backward)
         } else {
-            players.all(|to_go| ghost.to_go() > to_go).then_some(Heading::Forward)
+            players.all(|to_go| ghost > to_go).then_some(Heading::Forward)
         }
     }
 }
@@ -53,11 +72,13 @@ impl Race {
 impl Game {
     pub(super) fn sail(&mut self, to: Space, witness: &mut impl Witness) {
         let race = &mut self.race;
-        let (ship, from, heading) = (race.turn.ship, race.mover().place, race.heading_to(to));
-        race[ship].place = from.after(to, heading);
-        witness.see(Event::Sailed { ship, from: from.space, to, heading }, race);
+        let (ship, route) = (race.turn.ship, witness.is_watching().then(|| race.route_to(to)));
+        race[ship].place = race[ship].place.after(to, race.heading_to(to));
+        if let Some(route) = route {
+            witness.see(Event::Sailed { ship, route }, race);
+        }
         if race[ship].place.is_finish() && !race.is_ghost(ship) {
-            witness.see(Event::Finished { ship }, race);
+            witness.see(Event::Finished { ship, harbour: race.island().data.harbour }, race);
         }
         if race.targets().is_empty() { self.moor(witness) } else { race.awaiting = Awaiting::Attack }
     }
@@ -66,7 +87,7 @@ impl Game {
     pub(super) fn moor(&mut self, witness: &mut impl Witness) {
         let race = &mut self.race;
         let (ship, space) = (race.turn.ship, race.mover().place.space);
-        match space.price().filter(|_| !race.is_ghost(ship)) {
+        match race.track().price(space).filter(|_| !race.is_ghost(ship)) {
             Some(price) if race[ship].holds.can_pay(price) => race.awaiting = Awaiting::Pay { price },
             Some(price) => {
                 let lost = race[ship].holds.total(price.good());

@@ -5,22 +5,10 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::checked::only_if;
-use super::{Battle, Cargo, Die, Good, Heading, Phase, Seat, Seats, Ship, Space, Spaces, Treasures};
-
-/// The two house rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    /// The card just played is shuffled into a new deck too.
-    pub reshuffle_last_card: bool,
-    /// Two players race against the Ghost Ship.
-    pub ghost_ship: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { reshuffle_last_card: false, ghost_ship: true }
-    }
-}
+use super::{
+    Battle, Cargo, Die, Good, HeadStart, Heading, Island, Options, Phase, Seat, Seats, Ship, Space, Spaces,
+    Track, Treasures,
+};
 
 /// What must happen next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,9 +95,10 @@ fn player_count<'de, D: serde::Deserializer<'de>>(input: D) -> Result<u8, D::Err
 }
 
 impl Race {
-    pub(super) fn new(players: u8, options: Options) -> Self {
+    pub(super) fn new(players: u8, mut options: Options) -> Self {
+        options.head_start[players.into()..].fill(HeadStart::NONE);
         let mut race = Self {
-            ships: [Ship::player(); Seat::MOST],
+            ships: options.head_start.map(Ship::player),
             players,
             options,
             awaiting: Awaiting::Captain,
@@ -119,13 +108,36 @@ impl Race {
             done: Seats::NONE,
             turn: Turn { ship: Seat::FIRST, phase: Phase::Morning },
             battle: None,
-            lairs: Spaces::LAIRS,
+            lairs: options.track.lairs(),
             ghost_powers: Treasures::NONE,
         };
         if let Some(ghost) = race.ghost() {
             race[ghost] = Ship::ghost();
         }
         race
+    }
+
+    pub fn track(&self) -> &Track {
+        &self.options.track
+    }
+
+    pub fn island(&self) -> &'static Island {
+        self.options.track.island
+    }
+
+    /// The fewest spaces that `ship` has left to the finish.
+    pub fn to_go(&self, ship: Seat) -> i32 {
+        self.island().to_go(self[ship].place)
+    }
+
+    /// What its place scores.
+    pub fn points(&self, ship: Seat) -> i32 {
+        self.island().points(self[ship].place)
+    }
+
+    /// The part of the score that everybody can see: the space and the gold.
+    pub fn visible_score(&self, ship: Seat) -> i32 {
+        self.points(ship) + i32::from(self[ship].holds.total(Good::Gold))
     }
 
     pub fn players(&self) -> Seats {
@@ -192,7 +204,7 @@ impl Race {
         if !space.allows_battles() {
             return Seats::NONE;
         }
-        // The ships of empty seats never leave Port Royal.
+        // The ships of empty seats never leave the harbour.
         Seats::those(self.ships.each_ref().map(|other| other.place.space == space)).without(ship)
     }
 

@@ -101,10 +101,10 @@ impl Game {
     pub fn score(&self, seat: Seat) -> Score {
         let ship = &self.race[seat];
         Score {
-            space: ship.place.points(),
+            space: self.race.points(seat),
             gold: ship.holds.total(Good::Gold).into(),
             treasures: self.secrets(seat).stash,
-            to_go: ship.place.to_go(),
+            to_go: self.race.to_go(seat),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Cargo, Good, Hold, Holds, Place, Treasure, Treasures};
+use super::{Card, Cards, Cargo, Good, HeadStart, Hold, Holds, Place, Treasure, Treasures};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ship {
@@ -24,8 +24,8 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub(super) fn player() -> Self {
-        Self::laden([(Good::Food, 3), (Good::Gold, 3)], Treasures::NONE)
+    pub(super) fn player(head_start: HeadStart) -> Self {
+        Self::laden([Good::Food, Good::Gold].map(|good| (good, 3 + head_start.tokens())), Treasures::NONE)
     }
 
     pub(super) fn ghost() -> Self {
@@ -64,10 +64,5 @@ impl Ship {
         } else {
             Cards::ALL - self.discards
         }
-    }
-
-    /// The part of the score that everybody can see: the space and the gold.
-    pub fn visible_score(&self) -> i32 {
-        self.place.points() + i32::from(self.holds.total(Good::Gold))
     }
 }

@@ -1,7 +1,7 @@
 //! What the ships that have their turn before ours could do to it, with the cards that they may hold.
 
 use super::way::{self, Happening};
-use crate::rules::{Game, Holds, Phase, Race, Seat, Seats, Space, Spaces};
+use crate::rules::{Game, Phase, Race, Seat, Seats, Space, Spaces};
 
 #[derive(Default)]
 pub(super) struct Earlier {
@@ -45,17 +45,13 @@ impl Earlier {
 /// Every space that `ship` could be on during its turn: each action may move it either way or not at all,
 /// and a shortage may carry it back as far as a free space.
 fn reach(race: &Race, ship: Seat) -> Spaces {
+    let (island, free) = (race.island(), race.track().free());
     let mut reach = Spaces::NONE.with(race[ship].place.space);
     for die in Phase::BOTH.map(|phase| race.die(phase)) {
-        let landings = reach.iter().flat_map(|from| from.ahead(die).union(from.behind(die)).iter());
-        for landing in landings.collect::<Spaces>().iter() {
-            reach = reach.with(landing);
-            if landing.price().is_some() {
-                let drifts = landing.fall_backs(Holds::EMPTY).iter();
-                let passed = drifts.flat_map(|end| landing.route(end, crate::rules::Heading::FallBack));
-                reach = reach.union(passed.collect());
-            }
-        }
+        let moves = |from| island.ahead(from, die).union(island.behind(from, die)).iter();
+        let landings: Spaces = reach.iter().flat_map(moves).collect();
+        let drifts = landings.minus(free).iter().map(|landing| island.drift(landing, free));
+        reach = drifts.fold(reach.union(landings), Spaces::union);
     }
     reach
 }

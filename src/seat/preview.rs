@@ -6,7 +6,7 @@ use super::earlier::Earlier;
 use super::way::{self, Certainty, Claim, Happening, Stop, Way};
 use super::{Trouble, Warning};
 use crate::bots::{Plan, Seeded};
-use crate::rules::{Awaiting, Card, Die, Game, Step, View};
+use crate::rules::{Awaiting, Card, Die, Game, Step, Track, View};
 
 /// Why a turn may not go as its preview shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub enum Doubt {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
+    pub track: Track,
     pub ways: Vec<Way>,
     /// The stops of all ways, each once, the first way's first.
     pub stops: Vec<Stop>,
@@ -31,20 +32,20 @@ impl Preview {
         let (morning, card) = match plan {
             Plan { step: Step::Morning(die), card: Some(card) } => (die, card),
             Plan { step: Step::Play(card), .. } => (view.race().dice[0], card),
-            Plan { step, .. } => return Self::new(way::of_step(&any_deal(view), step)),
+            Plan { step, .. } => return Self::new(view, way::of_step(&any_deal(view), step)),
         };
         let (game, earlier) = before_the_turns(view, morning);
-        Self::new(way::of_card(&game, view.seat(), card, &earlier))
+        Self::new(view, way::of_card(&game, view.seat(), card, &earlier))
     }
 
     /// For each card of the hand, with this die on the morning.
     pub(super) fn of_hand(view: &View, morning: Die) -> Vec<(Card, Self)> {
         let (game, earlier) = before_the_turns(view, morning);
-        let preview = |card| (card, Self::new(way::of_card(&game, view.seat(), card, &earlier)));
+        let preview = |card| (card, Self::new(view, way::of_card(&game, view.seat(), card, &earlier)));
         view.own().hand.iter().map(preview).collect()
     }
 
-    fn new(ways: Vec<Way>) -> Self {
+    fn new(view: &View, ways: Vec<Way>) -> Self {
         let warnings = Trouble::ALL.into_iter().filter_map(|trouble| Warning::of(trouble, &ways)).collect();
         let unsure = |way: &&Way| way.claims().any(|claim| claim.certainty != Certainty::Sure);
         let doubt = if ways.iter().any(|way| way.is_exposed) {
@@ -54,7 +55,7 @@ impl Preview {
         } else {
             ways.iter().find(unsure).map(|_| Doubt::Treasure)
         };
-        Self { stops: merged(&ways), ways, warnings, doubt }
+        Self { track: *view.race().track(), stops: merged(&ways), ways, warnings, doubt }
     }
 
     pub fn warning(&self, trouble: Trouble) -> Option<&Warning> {

@@ -6,8 +6,8 @@ use crate::bots::Seeded;
 use crate::record::{self, Record};
 use crate::rules::tests::{fight, game_for, holds, random_game, seat, seeded, won};
 use crate::rules::{
-    Awaiting, Card, Event, Game, Good, Heading, Hold, Holds, Lane, Loot, Phase, Race, Replay, Seat, Space,
-    Split, Step, Unfiltered,
+    Awaiting, Card, Event, Game, Good, Heading, Hold, Holds, Lane, Loot, Phase, Race, Replay, Route, Seat,
+    Space, Split, Step, Unfiltered,
 };
 use crate::text::{Crew, Text};
 
@@ -146,7 +146,7 @@ fn note(event: Event, race: &Race, ship: Seat, facts: &mut Vec<Fact>) {
         _ if race.turn.ship != ship => return,
         Event::Attacked { .. } => Happening::Battle(race.targets()),
         _ if race.battle.is_some() => return,
-        Event::Sailed { heading: Heading::FallBack, .. } => Happening::FallBack,
+        Event::Sailed { route: Route { heading: Heading::FallBack, .. }, .. } => Happening::FallBack,
         Event::Paid { price, .. } => Happening::Pay(price),
         Event::Short { price, lost, .. } => Happening::Short { price, lost },
         Event::Found { .. } => Happening::Treasure,

@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 
 use super::earlier::Earlier;
 use crate::rules::{
-    Awaiting, Card, Cargo, Event, Game, Heading, Holds, Lane, Phase, Race, Seat, Seats, Ship, Space, Step,
-    Treasure, Unfiltered,
+    Awaiting, Card, Cargo, Event, Game, Heading, Holds, Lane, Phase, Race, Route, Seat, Seats, Ship, Space,
+    Step, Treasure, Unfiltered,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +61,7 @@ impl Claim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {
     pub phase: Phase,
-    pub from: Space,
-    pub heading: Heading,
+    pub route: Route,
 }
 
 /// A space on the way, and what happens while the ship lies there.
@@ -87,7 +86,7 @@ pub struct Way {
     pub stops: Vec<Stop>,
     /// The lanes and dumps that the player chooses on it.
     pub steps: Vec<Step>,
-    /// For the morning and the evening, the lane that it takes where there is a choice.
+    /// For the morning and the evening, the first lane that it takes where there is a choice.
     pub lanes: [Option<Lane>; 2],
     /// The ship at its end.
     pub end: Ship,
@@ -150,7 +149,7 @@ impl Explorer<'_> {
         if let Step::Sail(to) = step
             && race.heading_to(to) != Heading::FallBack
         {
-            way.lanes[race.turn.phase as usize] = race.lane_to(to);
+            way.lanes[race.turn.phase as usize] = race.lanes_to(to).first().copied();
         }
         way.steps.extend(matches!(step, Step::Sail(_) | Step::Dump(_)).then_some(step));
         let mut witness: &mut dyn FnMut(Unfiltered, &Race) =
@@ -190,7 +189,7 @@ impl Explorer<'_> {
         let on_course = !way.space_unsure;
         let as_laden = on_course && !way.holds_unsure;
         match event {
-            Event::Sailed { from, heading, .. } => self.arrive(way, Leg { phase, from, heading }, race),
+            Event::Sailed { route, .. } => self.arrive(way, Leg { phase, route }, race),
             Event::Paid { price, .. } => way.claim(phase, Happening::Pay(price), as_laden),
             Event::Short { price, lost, .. } => way.claim(phase, Happening::Short { price, lost }, as_laden),
             Event::Found { .. } => {
@@ -226,7 +225,7 @@ impl Explorer<'_> {
         let place = race[self.ship].place;
         let (space, on_course) = (place.space, !way.space_unsure);
         way.stops.push(Stop { space, legs: vec![leg], claims: Vec::new(), holds: None });
-        if leg.heading == Heading::FallBack {
+        if leg.route.heading == Heading::FallBack {
             way.claim(leg.phase, Happening::FallBack, on_course);
         }
         let waiting: Seats =
@@ -240,7 +239,7 @@ impl Explorer<'_> {
         way.holds_unsure |= may_meet || !waiting.is_empty();
         let is_ghost = race.is_ghost(self.ship);
         let finishes = place.is_finish() && !is_ghost;
-        if (is_ghost || space.price().is_none()) && !race.lairs.contains(space) && !finishes {
+        if (is_ghost || race.track().price(space).is_none()) && !race.lairs.contains(space) && !finishes {
             way.claim(leg.phase, Happening::Free, on_course);
         }
     }

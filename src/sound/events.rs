@@ -1,7 +1,7 @@
 //! The sound of each event. Riches and curses are found with the same sound, since everybody hears.
 
 use super::Sound;
-use crate::rules::{Event, Heading};
+use crate::rules::{Event, Heading, Route};
 
 impl Sound {
     pub fn of(event: Event) -> Option<Self> {
@@ -11,7 +11,9 @@ impl Sound {
             Event::Revealed { .. } | Event::GhostStirs { .. } => Self::Card,
             Event::Loaded { .. } => Self::Crate,
             Event::Paid { .. } | Event::Plundered { .. } => Self::Coins,
-            Event::Sailed { heading: Heading::Forward | Heading::Backward, .. } => Self::Sailing,
+            Event::Sailed { route: Route { heading: Heading::Forward | Heading::Backward, .. }, .. } => {
+                Self::Sailing
+            }
             Event::Dumped { .. } | Event::NotLoaded { .. } => Self::Splash,
             Event::Short { .. } | Event::Cursed { .. } => Self::Shortage,
             Event::Found { .. } | Event::Seized { .. } => Self::Chest,

@@ -1,20 +1,21 @@
 //! Spaces and ships, explained.
 
 use super::{Crew, Text, signed};
-use crate::rules::{Place, Race, Seat, Site, Space};
+use crate::rules::{Place, Race, Seat, Space};
 
 impl Text {
     pub fn about_space(self, space: Space, race: &Race, crew: &Crew) -> String {
-        let mut sentences = vec![match (space.price(), space.site()) {
-            (Some(price), _) => self.about_price(self.cargo(price)),
-            (_, Site::PortRoyal) => self.about_port_royal(),
-            _ if race.lairs.contains(space) => self.about_lair_full(),
-            _ => self.about_lair_empty(),
+        let (track, island, place) = (race.track(), race.island(), Place::reached(space));
+        let mut sentences = vec![match track.price(space) {
+            Some(price) => self.about_price(self.cargo(price)),
+            None if space == Space::HARBOUR => self.about_harbour(island.points(place)),
+            None if race.lairs.contains(space) => self.about_lair_full(),
+            None => self.about_lair_empty(),
         }];
-        if space != Space::PORT_ROYAL {
-            sentences.extend(space.lane().map(|lane| self.lane(lane) + "."));
-            sentences.push(self.about_to_go(Place { space, lap: 0 }.to_go()));
-            sentences.push(self.about_points(signed(space.points(), "")));
+        if space != Space::HARBOUR {
+            sentences.extend(island.lane(space).map(|lane| self.lane(lane) + "."));
+            sentences.push(self.about_to_go(island.to_go(place)));
+            sentences.push(self.about_points(signed(island.points(place), "")));
         }
         let here = race.ships_on(space);
         sentences.extend((!here.is_empty()).then(|| self.about_ships_here(crew.names(here, self))));
@@ -27,9 +28,9 @@ impl Text {
         let to_go = match place.is_finish() {
             true if race.is_ghost(ship) => self.about_ghost_at_finish(),
             true => self.about_finished(),
-            false => self.about_to_go(place.to_go()),
+            false => self.about_to_go(race.to_go(ship)),
         };
-        format!("{} {to_go}", self.in_words_ship(crew.name(ship), self.space(place.space)))
+        format!("{} {to_go}", self.in_words_ship(crew.name(ship), self.space(race.track(), place.space)))
     }
 
     /// A ship's face-down treasures.

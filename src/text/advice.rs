@@ -96,7 +96,7 @@ impl Text {
                 has(way, Happening::Finish),
                 has(way, Happening::Treasure),
                 !is_short(way),
-                -way.end.place.to_go(),
+                -race.island().to_go(way.end.place),
             )
         };
         let Some(way) = course.ways.iter().max_by_key(promise) else { return String::new() };
@@ -119,7 +119,7 @@ impl Text {
             _ => None,
         });
         let [food, gold, powder] = Good::ALL.map(|good| self.goods(good, way.end.holds.total(good)));
-        let gain = race[ship].place.to_go() - way.end.place.to_go();
+        let gain = race.to_go(ship) - race.island().to_go(way.end.place);
         let is_only_way = course.ways.len() == 1;
         let merit = match rivals {
             _ if has(way, Happening::Finish) => self.why_finish(),

@@ -1,8 +1,8 @@
 //! Why a record is refused, in words.
 
 use super::Text;
-use crate::record::{Fault, Flaw, MAX_BYTES, MAX_NAME, MAX_STEPS};
-use crate::rules::Illegal;
+use crate::record::{Fault, Flaw, MAX_BYTES, MAX_NAME, MAX_STEPS, site_word};
+use crate::rules::{BadDeal, HeadStart, Illegal};
 
 impl Text {
     pub fn fault(self, fault: &Fault) -> String {
@@ -15,6 +15,13 @@ impl Text {
             Fault::NewerVersion(version) => self.fault_newer_version(version),
             Fault::UnknownOption(name) => self.fault_unknown_option(name),
             Fault::UnknownBot(name) => self.fault_unknown_bot(name),
+            Fault::UnknownIsland(name) => self.fault_unknown_island(name),
+            Fault::UnknownSite(word) => self.fault_unknown_site(word),
+            Fault::BadDeal(BadDeal::Length { found, needed }) => self.fault_deal_length(found, needed),
+            Fault::BadDeal(BadDeal::PortMoved(space)) => self.fault_port_moved(space.index()),
+            Fault::BadDeal(BadDeal::Surplus(site)) => self.fault_deal_surplus(site_word(*site)),
+            Fault::HeadStartCount { found, seats } => self.fault_head_start_count(found, seats),
+            Fault::HeadStart(json) => self.fault_head_start(json, HeadStart::ALL.len() - 1),
             Fault::BadField(name) => self.fault_bad_field(name),
             Fault::SeatCount(seats) => self.fault_seat_count(seats),
             Fault::LongName => self.fault_long_name(MAX_NAME),

@@ -37,15 +37,15 @@ impl Text {
             Event::NotLoaded { cargo, .. } if name.is_ghost() => self.log_sank(self.cargo(cargo)),
             Event::NotLoaded { cargo, .. } => self.log_not_loaded(name, self.cargo(cargo)),
             Event::Dumped { cargo, .. } => self.log_dumped(name, self.cargo(cargo)),
-            Event::Sailed { from, to, heading, .. } => {
-                let spaces = from.route(to, heading).len();
-                match heading {
+            Event::Sailed { route, .. } => {
+                let spaces = route.length();
+                match route.heading {
                     Heading::Forward => self.log_sailed(name, spaces),
                     Heading::Backward => self.log_sailed_back(name, spaces),
                     Heading::FallBack => self.log_fell_back(name, spaces),
                 }
             }
-            Event::Finished { .. } => self.log_finished(name),
+            Event::Finished { harbour, .. } => self.log_finished(name, harbour),
             Event::Paid { price, .. } => self.log_paid(name, self.cargo(price)),
             Event::Short { price, lost: 0, .. } => self.log_short_empty(name, self.cargo(price)),
             Event::Short { price, lost, .. } => {

@@ -2,7 +2,9 @@
 
 use super::Text;
 use crate::record::{Colour, Level};
-use crate::rules::{Action, Card, Cargo, Die, Face, Good, Hold, Lane, Odds, Phase, Site, Space, Treasure};
+use crate::rules::{
+    Action, Card, Cargo, Die, Face, Good, HeadStart, Hold, Lane, Odds, Phase, Site, Space, Track, Treasure,
+};
 
 /// A number with a true minus sign, and with `plus` before it if it is above zero.
 pub fn signed(number: i32, plus: &str) -> String {
@@ -111,9 +113,9 @@ impl Text {
         }
     }
 
-    pub fn site(self, space: Space) -> String {
-        match space.site() {
-            Site::PortRoyal => self.site_port_royal(),
+    pub fn site(self, track: &Track, space: Space) -> String {
+        match track.site(space) {
+            Site::Harbour => track.island.data.harbour.into(),
             Site::Sea(_) => self.site_sea(),
             Site::Port(_) => self.site_port(),
             Site::Lair => self.site_lair(),
@@ -121,10 +123,16 @@ impl Text {
     }
 
     /// The kind of space, with its price.
-    pub fn space(self, space: Space) -> String {
-        space
-            .price()
-            .map_or_else(|| self.site(space), |price| format!("{} ({})", self.site(space), self.cargo(price)))
+    pub fn space(self, track: &Track, space: Space) -> String {
+        let site = self.site(track, space);
+        track.price(space).map_or(site.clone(), |price| format!("{site} ({})", self.cargo(price)))
+    }
+
+    pub fn head_start_step(self, head_start: HeadStart) -> String {
+        match head_start.tokens() {
+            0 => self.head_start_none(),
+            tokens => self.head_start_of(tokens),
+        }
     }
 
     pub fn lane(self, lane: Lane) -> String {

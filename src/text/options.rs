@@ -29,16 +29,17 @@ impl Caption {
 }
 
 impl Text {
-    /// The way to `space`, one of the landings of the awaited move: its lane, how far a fall-back goes,
+    /// The way to `space`, one of the landings of the awaited move: its lanes, how far a fall-back goes,
     /// and the Ghost Ship's direction.
     fn way(self, race: &Race, space: Space) -> String {
         let heading = race.heading_to(space);
         let direction = match heading {
             Heading::Forward => self.heading_forward(),
             Heading::Backward => self.heading_backward(),
-            Heading::FallBack => self.move_backward(race.mover().place.space.route(space, heading).len()),
+            Heading::FallBack => self.move_backward(race.route_to(space).length()),
         };
-        match race.lane_to(space).map(|lane| self.lane(lane)) {
+        let lanes = race.lanes_to(space).into_iter().map(|lane| self.lane(lane));
+        match lanes.reduce(|first, next| format!("{first} · {next}")) {
             Some(lane)
                 if heading == Heading::FallBack || race.awaiting == (Awaiting::Sail { heading: None }) =>
             {
@@ -58,7 +59,9 @@ impl Text {
         match (race.awaiting, plan.step, plan.card) {
             (_, Step::Morning(die), Some(card)) => self.card_name(card, Some(race.dice_with(die))),
             (_, Step::Play(card), _) => self.card_name(card, Some(race.dice)),
-            (_, Step::Sail(space), _) => self.plan_sail(self.way(race, space), self.space(space)),
+            (_, Step::Sail(space), _) => {
+                self.plan_sail(self.way(race, space), self.space(race.track(), space))
+            }
             (_, Step::Attack(ship), _) => self.do_attack(crew.name(ship)),
             (_, Step::Powder(split), _) => self.plan_powder(self.powder(split.total())),
             (_, Step::Sabre(true), _) => self.pick_again(),

@@ -1,7 +1,7 @@
 //! The one plain line that says who must do what, and the rule behind it.
 
 use super::{Crew, Text};
-use crate::rules::{Awaiting, Event, Good, Heading, Loot, Race, Seat, Step};
+use crate::rules::{Awaiting, Event, Good, Heading, Loot, Race, Route, Seat, Step};
 use crate::seat::{Offer, Pick};
 
 /// A chapter of the rules.
@@ -17,6 +17,7 @@ pub enum Topic {
     Secrets,
     End,
     Ghost,
+    Beyond,
 }
 
 impl Topic {
@@ -26,7 +27,9 @@ impl Topic {
             _ if race.battle.is_some() => Self::Battle,
             _ if race.is_ghost(race.turn.ship) => Self::Ghost,
             Some(Event::Loaded { .. } | Event::Dumped { .. } | Event::NotLoaded { .. }) => Self::Loading,
-            Some(Event::Short { .. } | Event::Sailed { heading: Heading::FallBack, .. }) => Self::Shortage,
+            Some(
+                Event::Short { .. } | Event::Sailed { route: Route { heading: Heading::FallBack, .. }, .. },
+            ) => Self::Shortage,
             Some(Event::Found { .. }) => Self::Treasures,
             Some(Event::Finished { .. } | Event::Ended) => Self::End,
             _ => Self::Moving,

@@ -42,11 +42,13 @@ pub fn save_file(class: &str, slot: Slot, t: Text) -> Element {
 }
 
 pub fn progress_in_words(progress: Progress, crew: &Crew, t: Text) -> String {
-    match progress.winners.len() {
+    let state = match progress.winners.len() {
         0 => t.shelf_round(progress.round),
         1 => t.wins(crew.names(progress.winners, t)),
         _ => t.share_win(crew.names(progress.winners, t)),
-    }
+    };
+    let shuffled = if progress.track.is_shuffled() { t.shuffle() + " · " } else { String::new() };
+    format!("{} · {shuffled}{state}", progress.track.island.data.name)
 }
 
 /// For a job of the worker's that has failed, or is taking long.

@@ -129,7 +129,7 @@ test("the page does not claim to work offline while a file is missing, and tries
 describe("when another site on the origin", () => {
   const deleteOneFile = (page) =>
     page.evaluate(async () => {
-      for (const name of await caches.keys()) await (await caches.open(name)).delete("art/board.svg");
+      for (const name of await caches.keys()) await (await caches.open(name)).delete("art/jamaica.svg");
     });
   const unregister = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).unregister());
 

@@ -38,7 +38,7 @@ function buildSecondVersion() {
   const emptyCustomSection = Buffer.from([0, 2, 1, 0x32]);
   appendFileSync(join(source, "page_bg.wasm"), emptyCustomSection);
   appendFileSync(join(source, "worker_bg.wasm"), emptyCustomSection);
-  appendFileSync(join(source, "art/board.svg"), "<!-- second -->");
+  appendFileSync(join(source, "art/jamaica.svg"), "<!-- second -->");
   appendFileSync(join(source, "text/de.txt"), " ");
   appendFileSync(join(source, "index.html"), '<meta name="second">');
   execFileSync(process.execPath, [join(DIST, "../scripts/lib/pack.js"), source, SECOND]);
@@ -153,7 +153,7 @@ describe("a new version", () => {
     await assertRuns(old, DIST);
   });
 
-  for (const stale of ["index.html", "art/board.svg"]) {
+  for (const stale of ["index.html", "art/jamaica.svg"]) {
     test(`is not taken while the host still has the old ${stale}`, async (t) => {
       const { server, context } = await setUp(t, PAGES);
       const page = await visit(context, server.url);
@@ -175,7 +175,7 @@ describe("a new version", () => {
     const page = await visit(context, server.url);
     await page.evaluate(async () => {
       localStorage.setItem("blog", "kept");
-      await (await caches.open("blog")).put("/art/board.svg", new Response("kept"));
+      await (await caches.open("blog")).put("/art/jamaica.svg", new Response("kept"));
     });
     await (await visit(context, `${server.url}copy/`)).close();
 

@@ -15,11 +15,14 @@ pub use play::{Activity, Hint, Mood, OwnCards, Play};
 pub use review::{Review, ShownMistake};
 
 use super::ending::Ending;
+use super::pace::minutes;
 use super::play::Sitting;
 use super::{App, Frame, Pace, Panel, Point, Problem, Progress, Screen, Shell, Tally};
 use crate::record::{Edge, Player, Record, Seating};
 use crate::review::{Honour, honours};
-use crate::rules::{Card, Cards, Event, Options, Outcome, Race, Seat, Seats, Secrets, Spaces, Treasures};
+use crate::rules::{
+    Card, Cards, Event, Island, Options, Outcome, Race, Seat, Seats, Secrets, Spaces, Treasures,
+};
 use crate::saves::{Language, Settings, Unsaved};
 use crate::seat::Offer;
 use crate::text::{Crew, Text};
@@ -88,6 +91,8 @@ pub struct Setup {
     pub players: Vec<(Seat, Player)>,
     pub crew: Crew,
     pub options: Options,
+    /// Each with about how many minutes these players would take.
+    pub islands: Vec<(&'static Island, u32)>,
     pub hints: bool,
     pub has_ghost: bool,
     pub can_add: bool,
@@ -227,6 +232,7 @@ impl App {
             players: race.players().iter().zip(record.players().iter().cloned()).collect(),
             crew: Crew::new(record, text),
             options: race.options,
+            islands: Island::all().map(|island| (island, minutes(island, record))).collect(),
             hints: record.hints,
             has_ghost: race.ghost().is_some(),
             can_add: self.setup.can_add(),

@@ -7,7 +7,7 @@ use crate::app::play::Sitting;
 use crate::app::session::Session;
 use crate::app::{App, Awaited, Entry, Pace, Purpose, Stage, TakeBack};
 use crate::record::{MAX_STEPS, Seating};
-use crate::rules::{Awaiting, Card, Cards, Die, Event, Face, Heading, Race, Seat, Seats, Treasures};
+use crate::rules::{Awaiting, Card, Cards, Die, Event, Face, Heading, Race, Route, Seat, Seats, Treasures};
 use crate::seat::{Advice, Offer};
 use crate::text::{Crew, Prompt, Text, Topic};
 
@@ -94,7 +94,7 @@ impl Board {
         let (first, second) = match event {
             Won { .. } | Plundered { .. } | Seized { .. } | Cursed { .. } => (Mood::Joy, Mood::Dismay),
             Found { .. } | Finished { .. } | Threw { face: Face::Star, .. } => (Mood::Joy, Mood::Calm),
-            Short { .. } | Dumped { .. } | Sailed { heading: Heading::FallBack, .. } => {
+            Short { .. } | Dumped { .. } | Sailed { route: Route { heading: Heading::FallBack, .. }, .. } => {
                 (Mood::Dismay, Mood::Calm)
             }
             _ => return Mood::Calm,

@@ -26,7 +26,7 @@ pub enum Tap {
     Hide,
     Throw,
     /// Show the last round again.
-    Replay,
+    ShowAgain,
     /// With flat seating: a finger that looks; the face-down card in this slot; a hint, or none any more.
     Touch(Seat, Touch),
     Choose(Seat, usize),
@@ -57,7 +57,7 @@ impl Session {
                 self.pass_device(Some((seat, Purpose::Look)));
             }
             (Tap::Hide, stage) if !is_flat || matches!(stage, Stage::Cursing(_)) => self.pass_device(None),
-            (Tap::Replay, _) if self.can_replay() => self.replay(),
+            (Tap::ShowAgain, _) if self.can_replay() => self.replay(),
             (Tap::Touch(seat, touch), _) if is_flat => self.touch(seat, touch),
             (Tap::Choose(seat, slot), _) if is_flat => self.choose(seat, slot),
             (Tap::Advise(seat), _) if is_flat && self.offer_to(seat).is_some() => self.toggle_hint_of(seat),

@@ -7,7 +7,7 @@ use super::*;
 use crate::app::play::Keeping;
 use crate::record::{Edge, Named, Reseat, link};
 use crate::rules::tests::random_game;
-use crate::rules::{Hold, Space};
+use crate::rules::{HeadStart, Hold, Island, Space};
 use crate::saves::{Language, Snapshot, Speed, Unsaved};
 use crate::seat::Thing;
 use crate::text::Topic;
@@ -288,7 +288,7 @@ impl Visitor {
 /// Whether or not the page has a control for it at the moment.
 fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
     let (number, hold) = (rng.random_range(0..7), *Hold::ALL.choose(rng).unwrap());
-    let (who, space) = (seat(number % 6), Space::new(rng.random_range(0..Space::COUNT)).unwrap());
+    let (who, space) = (seat(number % 6), Space::new(rng.random_range(0..Space::MOST)).unwrap());
     let mut slots = vec![Slot::Table, Slot::InProgress, Slot::Panel, Slot::Shelf("gone".into())];
     if let Some(Panel::Shelf(shelf)) = tab.panel() {
         slots = shelf.rows.iter().map(|row| row.slot.clone()).chain([Slot::Panel]).collect();
@@ -351,7 +351,7 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         Intent::OpenLog,
         Intent::OpenShelf,
         Intent::OpenShelf,
-        [Intent::ToggleZoom, Intent::TogglePause, Intent::SkipCount, Tap::Replay.into()]
+        [Intent::ToggleZoom, Intent::TogglePause, Intent::SkipCount, Tap::ShowAgain.into()]
             .choose(rng)
             .unwrap()
             .clone(),
@@ -365,6 +365,9 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
             SetupChange::Remove(number),
             SetupChange::Repaint(number),
             SetupChange::AgainstBots,
+            SetupChange::Island(Island::all().nth(number % 2).unwrap()),
+            SetupChange::Shuffle(number < 4),
+            SetupChange::HeadStart(number, HeadStart::ALL[slot_at % 4]),
         ]
         .choose(rng)
         .unwrap()

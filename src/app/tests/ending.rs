@@ -30,8 +30,8 @@ fn places_then_gold_then_treasures_last_place_first_add_up_to_the_result() {
     let in_sight = |tally: &Tally, of: fn(&Race, _) -> i32| {
         tally.rows.iter().all(|(it, _)| it.score.total() == of(game.race(), it.seat))
     };
-    assert!(in_sight(&tallies[0], |race, seat| race[seat].place.points()));
-    assert!(in_sight(&tallies[1], |race, seat| race[seat].visible_score()));
+    assert!(in_sight(&tallies[0], |race, seat| race.points(seat)));
+    assert!(in_sight(&tallies[1], |race, seat| race.visible_score(seat)));
 
     let owner = |tally: &Tally| if let Counted::Treasure(seat, _) = tally.counted { seat } else { panic!() };
     let places: Vec<_> = tallies[2..]
@@ -53,7 +53,7 @@ fn the_count_can_be_skipped_and_comes_once() {
     assert!(tab.scene().tally.is_some());
     assert!(sit_down(&tab.saved().unwrap()).scene().results.is_some());
     assert!(tab.tap(Intent::SkipCount).scene().results.is_some());
-    tab.tap(Intent::Show(Screen::Play)).tap(Tap::Replay).tap(Tap::Skip);
+    tab.tap(Intent::Show(Screen::Play)).tap(Tap::ShowAgain).tap(Tap::Skip);
     assert!(tab.scene().results.is_some());
 
     let mut instant = sit_down(&new_game(2, 0));
@@ -76,9 +76,7 @@ fn every_honour_is_true_of_the_log() {
                 .map(|&(event, _)| event);
             let moves = |way| {
                 own.clone().filter_map(move |event| match event {
-                    Event::Sailed { from, to, heading, .. } if heading == way => {
-                        Some(from.route(to, way).len())
-                    }
+                    Event::Sailed { route, .. } if route.heading == way => Some(route.length()),
                     _ => None,
                 })
             };

@@ -11,6 +11,7 @@ mod reviewing;
 mod saving;
 mod seating;
 mod secrecy;
+mod waters;
 
 use browser::Tab;
 use rand::RngExt;

@@ -138,7 +138,7 @@ fn the_last_round_is_shown_again_as_it_was_and_changes_nothing() {
     }
     seen.retain(|(_, race)| race.round >= 2);
     let (before, mut again) = ((tab.record().clone(), tab.stage()), Vec::new());
-    tab.tap(Tap::Replay);
+    tab.tap(Tap::ShowAgain);
     while let Some(frame) = tab.scene().board.unwrap().frame {
         assert!(tab.scene().play.unwrap().is_replay);
         again.push((frame.event, frame.race));

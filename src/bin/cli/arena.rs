@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use jamaica::bots::arena::{Estimate, play};
-use jamaica::bots::{Bot, Network};
+use jamaica::bots::{Bot, Network, Seeded};
 use jamaica::record::{Level, Named, Player, Record};
 use jamaica::review::total_luck;
-use jamaica::rules::{Game, Options, Seat};
+use jamaica::rules::{Game, HeadStart, Island, Options, Seat, Track};
+use rand::SeedableRng;
 use rayon::prelude::*;
 
 use crate::files;
@@ -31,6 +32,24 @@ pub struct Args {
     /// Weights from `train` for the first entry, in place of the shipped ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    /// jamaica or tortuga
+    #[arg(long, value_parser = island)]
+    island: Option<&'static Island>,
+    /// Shuffle the waters anew each time that the entries have gone round the table
+    #[arg(long)]
+    shuffle: bool,
+    /// From 0 to 3 for each entry of --seats, with commas between them
+    #[arg(long, value_name = "N,N,…", value_parser = head_start, value_delimiter = ',')]
+    head_start: Vec<HeadStart>,
+}
+
+fn island(id: &str) -> Result<&'static Island> {
+    let ids: Vec<_> = Island::all().map(|island| island.data.id).collect();
+    Island::named(id).with_context(|| format!("the islands are {}", ids.join(" and ")))
+}
+
+fn head_start(text: &str) -> Result<HeadStart> {
+    text.trim().parse().ok().and_then(HeadStart::new).context("a head start is a whole number from 0 to 3")
 }
 
 /// One competitor.
@@ -40,6 +59,7 @@ pub struct Competitor {
     /// `None` plays at random.
     level: Option<Level>,
     budget: Option<u32>,
+    pub head_start: HeadStart,
 }
 
 impl Competitor {
@@ -59,7 +79,7 @@ impl Competitor {
                 (Some(Level::named(name).context("the levels are random, deckhand, mate and admiral")?), None)
             }
         };
-        Ok(Self { name: name.to_owned(), level, budget })
+        Ok(Self { name: name.to_owned(), level, budget, head_start: HeadStart::NONE })
     }
 
     fn bot<'a>(&self, network: &'a Network) -> Bot<'a> {
@@ -82,7 +102,13 @@ pub struct PlayedGame {
 impl PlayedGame {
     /// Plays game `number`. The entries move on one seat with each game, and meet the same dice until
     /// they are round the table.
-    pub fn play(entries: &[Competitor], first_network: &Network, seed: u64, number: u64) -> Result<Self> {
+    pub fn play(
+        entries: &[Competitor],
+        first_network: &Network,
+        track: Track,
+        seed: u64,
+        number: u64,
+    ) -> Result<Self> {
         let (deal, shift) = (number / entries.len() as u64, (number % entries.len() as u64) as usize);
         let networks = std::iter::once(first_network).chain(std::iter::repeat(Network::shipped()));
         let mut bots: Vec<_> =
@@ -93,13 +119,22 @@ impl PlayedGame {
             .collect();
         bots.rotate_right(shift);
         players.rotate_right(shift);
-        let mut record = Record::new(players, Options::default()).context("a table has 2 to 6 seats")?;
+        let mut options = Options { track, ..Options::default() };
+        for (index, entry) in entries.iter().enumerate() {
+            options.head_start[(index + shift) % entries.len()] = entry.head_start;
+        }
+        let mut record = Record::new(players, options).context("a table has 2 to 6 seats")?;
         let end = play(&mut record, &bots, seed.rotate_left(32) ^ deal)
             .map_err(|illegal| anyhow!("game {number}: a bot chose an illegal step: {illegal:?}"))?;
         let mut seats: Vec<_> = end.race().players().iter().collect();
         seats.rotate_left(shift);
         Ok(Self { record, end, seats })
     }
+}
+
+/// Its numbers have nothing to do with the dice of that deal.
+pub fn shuffler(seed: u64, deal: u64) -> Seeded {
+    Seeded::seed_from_u64(!(seed.rotate_left(32) ^ deal))
 }
 
 /// Does `job` for each game's number, on all cores, and shows the progress.
@@ -116,8 +151,22 @@ pub fn run(args: &Args) -> Result<String> {
     if let Some(folder) = &args.records {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
+    let mut entries = args.seats.clone();
+    let given = args.head_start.len();
+    ensure!(
+        given == 0 || given == entries.len(),
+        "--head-start has {given} numbers for {} seats",
+        entries.len()
+    );
+    entries.iter_mut().zip(&args.head_start).for_each(|(entry, &tokens)| entry.head_start = tokens);
+    let island = args.island.unwrap_or(Island::printed());
     let shares = series(args.games, |number| {
-        let PlayedGame { record, end, seats } = PlayedGame::play(&args.seats, network, args.seed, number)?;
+        let track = match args.shuffle {
+            true => Track::shuffled(island, &mut shuffler(args.seed, number / entries.len() as u64)),
+            false => Track::printed(island),
+        };
+        let PlayedGame { record, end, seats } =
+            PlayedGame::play(&entries, network, track, args.seed, number)?;
         if let Some(folder) = &args.records {
             files::write(&folder.join(format!("game-{number:05}.json")), record.to_json().as_bytes())?;
         }

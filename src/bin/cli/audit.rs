@@ -8,9 +8,10 @@ use jamaica::bots::arena::Estimate;
 use jamaica::bots::{Bot, Network};
 use jamaica::record::Level;
 use jamaica::review::{analyse, moments};
-use jamaica::rules::{Replay, Seat};
+use jamaica::rules::{Island, Replay, Seat, Track};
 
 use crate::arena::{Competitor, PlayedGame, series};
+use crate::tracks;
 
 #[derive(clap::Subcommand)]
 pub enum Audit {
@@ -20,6 +21,10 @@ pub enum Audit {
     Costs(Args),
     /// How long the admiral takes over a choice on one thread, at each table size
     Thinking,
+    /// How races between four mates go on each island, and what a head start is worth
+    Islands(tracks::Args),
+    /// What each spoiler does to shuffled waters, and how races go on the deals that have none
+    Waters(tracks::Args),
 }
 
 #[derive(clap::Args)]
@@ -33,6 +38,7 @@ pub struct Args {
     budget: u32,
 }
 
+const PRINTED: Track = Track::printed(Island::printed());
 const RATINGS: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
 /// A position is rated "about" so much if it is within this.
 const ABOUT: f32 = 0.025;
@@ -44,6 +50,8 @@ impl Audit {
             Self::Calibration(args) => {
                 (2..=Seat::MOST).map(|players| calibration(args, players)).collect::<Result<_>>()?
             }
+            Self::Islands(args) => tracks::islands(args)?,
+            Self::Waters(args) => tracks::waters(args)?,
             Self::Costs(args) => costs(args)?,
             Self::Thinking => (2..=Seat::MOST).map(thinking).collect::<Result<_>>()?,
         };
@@ -61,7 +69,7 @@ fn calibration(args: &Args, players: usize) -> Result<String> {
     let games = series(args.games, |number| {
         // Equal bots would play the same game in each rotation, so every game gets dice of its own.
         let PlayedGame { record, end, .. } =
-            PlayedGame::play(&entries, network, args.seed, number * players as u64)?;
+            PlayedGame::play(&entries, network, PRINTED, args.seed, number * players as u64)?;
         let mut rated = Vec::new();
         for moment in
             moments(record.start(), &record.steps).iter().filter(|moment| !moment.game.race().is_over())
@@ -84,7 +92,7 @@ fn costs(args: &Args) -> Result<Vec<String>> {
     let entries = Competitor::list(&format!("random,deckhand,mate,admiral:{}", args.budget))?;
     let games = series(args.games, |number| {
         let PlayedGame { record, seats, .. } =
-            PlayedGame::play(&entries, Network::shipped(), args.seed + number, number)?;
+            PlayedGame::play(&entries, Network::shipped(), PRINTED, args.seed + number, number)?;
         let assessments = analyse(record.start(), &record.steps, 0, args.budget, |_| ())
             .context("a game did not end")?
             .assessments;
@@ -103,7 +111,7 @@ fn thinking(players: usize) -> Result<String> {
     let entries = admirals(players, 0)?;
     let mut times = Vec::new();
     for seed in 0..TIMED_GAMES {
-        let PlayedGame { record, .. } = PlayedGame::play(&entries, Network::shipped(), seed, 0)?;
+        let PlayedGame { record, .. } = PlayedGame::play(&entries, Network::shipped(), PRINTED, seed, 0)?;
         for (game, _) in Replay::new(record.start(), &record.steps).positions() {
             if let Some(seat) = game.race().actor().filter(|_| game.choices().len() > 1) {
                 let clock = Instant::now();

@@ -4,6 +4,7 @@ mod arena;
 mod audit;
 mod bench;
 mod files;
+mod tracks;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -33,7 +34,7 @@ enum Command {
     Arena(arena::Args),
     /// Measure the engine on one thread
     Bench,
-    /// Measure the admiral's speed, and whether the review's numbers mean what they say
+    /// Measure the admiral's speed, the review's numbers, and the races on each track
     #[command(subcommand)]
     Audit(audit::Audit),
     /// Learn the value network by self-play

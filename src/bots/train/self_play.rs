@@ -14,7 +14,11 @@ const TABLES: [usize; 9] = [2, 2, 3, 4, 4, 4, 4, 5, 6];
 const MOST_ROUNDS: u16 = 40;
 
 pub(super) fn learn_from_a_game(network: &Network, lambda: f32, gradient: &mut Network, rng: &mut Seeded) {
-    let options = Options { reshuffle_last_card: rng.random_ratio(1, 8), ghost_ship: rng.random_ratio(2, 3) };
+    let options = Options {
+        reshuffle_last_card: rng.random_ratio(1, 8),
+        ghost_ship: rng.random_ratio(2, 3),
+        ..Options::default()
+    };
     let Some(game) = TABLES.choose(rng).and_then(|&players| Game::new(players, options)) else { return };
     let positions = play(network, game, rng);
     let Some(end) = positions.last() else { return };

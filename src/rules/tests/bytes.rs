@@ -11,7 +11,7 @@ fn accepted<T: DeserializeOwned>() -> usize {
 
 #[test]
 fn only_the_values_of_the_game_are_accepted() {
-    assert_eq!([accepted::<Space>(), accepted::<Card>(), accepted::<Seat>()], [50, 11, 6]);
+    assert_eq!([accepted::<Space>(), accepted::<Card>(), accepted::<Seat>()], [64, 11, 6]);
     assert_eq!([accepted::<Die>(), accepted::<Hold>(), accepted::<Cargo>()], [6, 6, 3 * 7]);
     assert_eq!([accepted::<Cards>(), accepted::<Seats>()], [1 << 11, 1 << 6]);
     // Eight single cards, and two pairs of which a pile has none, one or both.
@@ -19,7 +19,6 @@ fn only_the_values_of_the_game_are_accepted() {
     // Two holds, each empty or with one to six of three goods.
     assert_eq!(accepted::<Holds>(), 19 * 19);
     let beyond = (1u64 << 50).to_string();
-    assert!(serde_json::from_str::<Spaces>(&beyond).is_err());
     assert!(serde_json::from_str::<Split>(&beyond).is_err());
     assert!(serde_json::from_str::<Holds>(&beyond).is_err());
 }
@@ -48,12 +47,14 @@ fn a_view_with_a_damaged_byte_is_refused_or_can_be_read() {
 /// Goes through every table that a view's numbers index, and counts what it finds.
 fn look_at_everything(view: &View) -> usize {
     let race = view.race();
+    let price = |space| race.track().price(space);
     let of_ship = |seat: Seat| {
         let ship = &race[seat];
         let cards = (ship.discards | ship.last_card).iter().map(Card::name);
-        let moves = race.dice.map(|die| ship.place.ahead(die).iter().filter_map(Space::price).count());
+        let moves =
+            race.dice.map(|die| race.island().stops_ahead(ship.place, die).iter().filter_map(price).count());
         cards.count() + moves[0] + ship.powers.iter().count() + ship.holds.laden().count()
     };
     let ships: usize = race.ships().iter().chain(race.done.iter()).chain(race.actor()).map(of_ship).sum();
-    ships + view.choices().len() + race.lairs.iter().filter_map(Space::price).count() + 1
+    ships + view.choices().len() + race.lairs.iter().filter_map(price).count() + 1
 }

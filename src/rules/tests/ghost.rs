@@ -75,7 +75,7 @@ fn the_race_tells_beforehand_what_would_sink() {
 
 #[test]
 fn it_is_among_the_ships_on_a_space_and_empty_seats_are_not() {
-    let in_port = with_ghost().at(0, 3).race.ships_on(Space::PORT_ROYAL);
+    let in_port = with_ghost().at(0, 3).race.ships_on(Space::HARBOUR);
     assert!(in_port.iter().eq([seat(1), seat(2)]));
 }
 

@@ -10,8 +10,9 @@ mod properties;
 mod rounds;
 mod track;
 mod treasures;
+mod waters;
 
-pub(crate) use properties::{random_game, seeded};
+pub(crate) use properties::{options_for, random_game, seeded};
 
 use super::*;
 use crate::record::{Named, read_steps};
@@ -121,6 +122,10 @@ impl Game {
 
     fn landings(&self) -> Vec<usize> {
         self.race.landings().iter().map(Space::index).collect()
+    }
+
+    fn route(&self, to: usize) -> Vec<usize> {
+        self.race.route_to(Space::new(to).unwrap()).spaces().map(Space::index).collect()
     }
 
     fn awaits(&self) -> &'static str {

@@ -11,17 +11,11 @@ fn a_fork_offers_both_lanes_either_way() {
 
 #[test]
 fn a_route_follows_the_lane_taken() {
-    let route = |from, to, heading| -> Vec<_> {
-        Space::new(from)
-            .unwrap()
-            .route(Space::new(to).unwrap(), heading)
-            .iter()
-            .map(|space| space.index())
-            .collect()
-    };
-    assert_eq!(route(5, 15, Heading::Forward), [6, 13, 14, 15]);
-    assert_eq!(route(15, 11, Heading::FallBack), [12, 11]);
-    assert_eq!(route(1, 48, Heading::Backward), [0, 49, 48]);
+    assert_eq!(game_for(2).at(0, 5).playing("forward/food", [4, 1]).route(15), [6, 13, 14, 15]);
+    assert_eq!(game_for(2).at(0, 1).playing("backward/forward", [3, 1]).route(48), [0, 49, 48]);
+    assert_eq!(game_for(2).at(0, 48).playing("forward/food", [5, 1]).route(0), [49, 0]);
+    let short = game_for(2).at(0, 14).laden(0, "- -").playing("forward/food", [1, 1]).then("sail 15");
+    assert_eq!(short.route(11), [12, 11]);
 }
 
 #[test]
@@ -107,7 +101,7 @@ fn a_battle_that_costs_the_means_to_pay_is_a_new_shortage() {
 #[test]
 fn behind_the_start_a_ship_pays_and_fights_and_scores_minus_five() {
     let game = game_for(2).at(1, 49).playing("backward/forward", [1, 1]).then("sail 49");
-    assert_eq!((game.awaits(), game.ship(0).place.lap, game.ship(0).place.points()), ("attack", -1, -5));
+    assert_eq!((game.awaits(), game.ship(0).place.lap, game.race.points(seat(0))), ("attack", -1, -5));
     assert_eq!(game_for(2).playing("backward/forward", [1, 1]).then("sail 49").awaits(), "pay");
 }
 

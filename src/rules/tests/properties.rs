@@ -1,6 +1,7 @@
-//! Seeded random games at every table size, checked after every step.
+//! Seeded random games at every table size and on every kind of track, checked after every step.
 
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::bots::Seeded;
@@ -10,9 +11,20 @@ pub(crate) fn seeded(seed: u64) -> Seeded {
     Seeded::seed_from_u64(seed)
 }
 
-/// A whole random game. Successive seeds go through every table size and both options.
+/// Successive seeds go through the house rules. Each run of five has a track, the printed one first, and all but
+/// the first may have head starts.
+pub(crate) fn options_for(seed: u64) -> Options {
+    let (run, mut rng) = (seed as usize / 5, seeded(!seed));
+    let island = Island::all().nth(run % Island::all().count()).unwrap();
+    let track = if run % 4 < 2 { Track::printed(island) } else { Track::any_shuffle(island, &mut rng) };
+    let most = if run > 0 && seed % 2 == 1 { HeadStart::ALL.len() } else { 1 };
+    let head_start = [(); Seat::MOST].map(|()| *HeadStart::ALL[..most].choose(&mut rng).unwrap());
+    Options { reshuffle_last_card: seed % 3 == 1, ghost_ship: seed % 4 != 1, track, head_start }
+}
+
+/// A whole random game. Successive seeds go through every table size.
 pub(crate) fn random_game(seed: u64) -> Record {
-    let options = Options { reshuffle_last_card: seed % 3 == 1, ghost_ship: seed % 4 != 1 };
+    let options = options_for(seed);
     let mut record = Record::new(vec![Player::default(); 2 + seed as usize % 5], options).unwrap();
     let (mut game, mut rng) = (record.start(), seeded(seed));
     while let Some(step) = game.random_step(&mut rng) {
@@ -61,6 +73,34 @@ fn every_offered_step_is_accepted() {
         assert_eq!(offered.is_empty(), game.race.is_over());
         offered.into_iter().for_each(|step| assert_eq!({ *game }.apply(step), Ok(())));
     });
+}
+
+#[test]
+fn every_landing_has_a_route_that_the_rules_allow_and_lanes_of_its_own() {
+    let mut two_forks = 0;
+    each_position(200, |game, _| {
+        let (race, island) = (&game.race, game.race.island());
+        let mut labels = Vec::new();
+        for route in race.landings().iter().map(|to| race.route_to(to)) {
+            let step = if route.heading == Heading::Forward { Island::ahead } else { Island::behind };
+            let end = route.spaces().fold(route.from, |here, next| {
+                assert!(step(island, here, Die::ALL[0]).contains(next), "{route:?}");
+                next
+            });
+            assert_eq!(end, route.to);
+            if route.heading == Heading::FallBack {
+                let payable = race.track().payable(race.mover().holds);
+                assert_eq!(route.entered.among(payable), Spaces::NONE.with(end));
+            } else if !race.mover().place.after(end, route.heading).is_finish() {
+                assert_eq!(route.length(), usize::from(race.die(race.turn.phase).pips()));
+            }
+            let label = (route.heading, race.lanes_to(end));
+            assert!(!labels.contains(&label), "{label:?}");
+            two_forks += usize::from(label.1.len() > 1);
+            labels.push(label);
+        }
+    });
+    assert!(two_forks > 20);
 }
 
 #[test]

@@ -1,20 +1,14 @@
-//! The board as it is printed: what each space is, what it scores, and which spaces it touches.
+//! An island as its data file has it, checked when it is made.
 
-use serde::Serialize;
+use super::moves::Moves;
+use super::{Site, Space, Spaces};
+use crate::rules::{Cargo, Die};
 
-use super::Spaces;
-use crate::rules::checked::deserialize_if;
+include!(concat!(env!("OUT_DIR"), "/islands.rs"));
 
-/// What a space is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
-    PortRoyal,
-    /// Costs this much food.
-    Sea(u8),
-    /// Costs this much gold.
-    Port(u8),
-    Lair,
-}
+const LONGEST_MOVE: usize = Die::ALL.len();
+/// The treasure cards that are left when the Ghost Ship has Lady Beth.
+const MOST_LAIRS: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -22,103 +16,181 @@ pub enum Lane {
     Inner,
 }
 
-#[rustfmt::skip]
-const SITES: &[Site] = {
-    use Site::{Lair as L, Port as P, PortRoyal, Sea as S};
-    &[
-        PortRoyal, S(2), S(3), S(2), L, P(3), P(5),
-        S(2), S(3), L, S(3), L, S(2),  /* inner lane */ S(3), S(4),
-        S(3), P(3), S(2), P(3), L,
-        S(3), P(3), L, S(2), S(3), L,  /* inner lane */ S(4), S(4),
-        P(5), S(1), P(5), P(3), S(3),
-        L, P(3), S(2), S(1), L, S(1),  /* inner lane */ S(4), S(4),
-        P(5), S(2), S(3), L, P(7), S(2), S(3), S(3), S(3),
-    ]
-};
-
 /// Two lanes between the spaces where they `part` and `meet`. The outer one is numbered first.
-struct Fork {
-    part: u8,
-    first_inner: u8,
-    meet: u8,
+#[derive(Clone, Copy)]
+pub(super) struct Fork {
+    pub part: u8,
+    pub first_inner: u8,
+    pub meet: u8,
 }
 
-const FORKS: [Fork; 3] = [
-    Fork { part: 6, first_inner: 13, meet: 15 },
-    Fork { part: 19, first_inner: 26, meet: 28 },
-    Fork { part: 32, first_inner: 39, meet: 41 },
-];
+/// What races between four mates have shown. The first screen quotes it.
+#[derive(Clone, Copy)]
+pub struct Measured {
+    pub rounds: u8,
+    /// Of a hundred races, for one seat with a head start of 1, 2 and 3.
+    pub head_start_wins: [u8; 3],
+}
 
-/// The first space past the red line.
-const RED_LINE: u8 = 41;
-pub(super) const POINTS_BEFORE_RED_LINE: i32 = -5;
-const POINTS_AT_FINISH: i32 = 15;
+#[derive(Clone, Copy)]
+pub struct Data {
+    /// Its place in [`Island::all`].
+    pub number: u8,
+    /// Its name in records and of its files.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub harbour: &'static str,
+    /// As printed, from space 1 on.
+    pub(super) sites: &'static [Site],
+    pub(super) forks: &'static [Fork],
+    /// Of the last spaces, which are those past the red line.
+    pub scores: &'static [u8],
+    pub finish: u8,
+    pub measured: Measured,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct Space(pub(super) u8);
+pub struct Island {
+    pub data: Data,
+    pub(super) moves: Moves,
+    pub(super) all: Spaces,
+    /// No shuffle moves these.
+    pub(super) ports: Spaces,
+}
 
-deserialize_if!(Space(number: u8), usize::from(number) < Space::COUNT);
-
-impl Space {
-    pub const COUNT: usize = SITES.len();
-    pub const PORT_ROYAL: Self = Self(0);
-
-    pub fn new(number: usize) -> Option<Self> {
-        (number < Self::COUNT).then_some(Self(number as u8))
+impl Island {
+    /// The island of the box.
+    pub const fn printed() -> &'static Self {
+        &JAMAICA
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        ISLANDS.iter().copied()
     }
 
-    pub const fn index(self) -> usize {
-        self.0 as usize
+    pub fn named(id: &str) -> Option<&'static Self> {
+        Self::all().find(|island| island.data.id == id)
     }
 
-    pub const fn site(self) -> Site {
-        SITES[self.index()]
-    }
-
-    /// The lane that it lies on, between a fork and the place where the lanes meet again.
-    pub fn lane(self) -> Option<Lane> {
-        let fork = FORKS.iter().find(|fork| fork.part < self.0 && self.0 < fork.meet)?;
-        Some(if self.0 < fork.first_inner { Lane::Outer } else { Lane::Inner })
-    }
-
-    /// What it scores for a ship that has come round the island to it.
-    pub fn points(self) -> i32 {
-        match self.0 {
-            0 => POINTS_AT_FINISH,
-            RED_LINE.. => i32::from(self.0 - RED_LINE) + 2,
-            _ => POINTS_BEFORE_RED_LINE,
+    /// Faulty data fails the build.
+    const fn checked(data: Data) -> Self {
+        if let Some(fault) = data.fault() {
+            panic!("{}", fault);
         }
-    }
-
-    /// The one or two spaces that are a step ahead.
-    pub(super) const fn next(self) -> Spaces {
-        let following = Spaces::NONE.with(Self((self.0 + 1) % Self::COUNT as u8));
-        let mut fork = 0;
-        while fork < FORKS.len() {
-            let Fork { part, first_inner, meet } = FORKS[fork];
-            if self.0 == part {
-                return following.with(Self(first_inner));
-            } else if self.0 + 1 == first_inner {
-                return Spaces::NONE.with(Self(meet));
+        let (mut all, mut ports, mut space) = (Spaces::NONE.with(Space::HARBOUR), Spaces::NONE, Space(1));
+        while (space.0 as usize) < data.count() {
+            all = all.with(space);
+            if let Site::Port(_) = data.sites[space.index() - 1] {
+                ports = ports.with(space);
             }
-            fork += 1;
+            space.0 += 1;
         }
-        following
+        Self { data, moves: Moves::of(&data), all, ports }
     }
 
-    /// The one or two spaces that are a step behind.
-    pub(super) const fn previous(self) -> Spaces {
-        let (mut previous, mut other) = (Spaces::NONE, Self(0));
-        while other.index() < Self::COUNT {
-            if other.next().contains(self) {
-                previous = previous.with(other);
-            }
-            other.0 += 1;
+    pub fn spaces(&self) -> Spaces {
+        self.all
+    }
+
+    pub fn lair_count(&self) -> usize {
+        self.data.sites.iter().filter(|&&site| site == Site::Lair).count()
+    }
+
+    /// The lane that `space` lies on, between a fork and the place where the lanes meet again.
+    pub fn lane(&self, space: Space) -> Option<Lane> {
+        let fork = self.data.forks.iter().find(|fork| fork.part < space.0 && space.0 < fork.meet)?;
+        Some(if space.0 < fork.first_inner { Lane::Outer } else { Lane::Inner })
+    }
+
+    /// For each fork, the spaces of its outer lane and of its inner one.
+    pub fn forks(&self) -> impl Iterator<Item = [Spaces; 2]> {
+        let lanes = |fork: &Fork| [fork.part + 1..fork.first_inner, fork.first_inner..fork.meet];
+        self.data.forks.iter().map(move |fork| lanes(fork).map(|lane| lane.map(Space).collect()))
+    }
+}
+
+impl Data {
+    /// The spaces, with the harbour.
+    pub(super) const fn count(&self) -> usize {
+        self.sites.len() + 1
+    }
+
+    const fn fault(&self) -> Option<&'static str> {
+        if self.count() > Space::MOST {
+            return Some("an island has at most 64 spaces");
         }
-        previous
+        let (mut lairs, mut index) = (0, 0);
+        while index < self.sites.len() {
+            match self.sites[index] {
+                Site::Lair => lairs += 1,
+                Site::Sea(1..=Cargo::MOST) | Site::Port(1..=Cargo::MOST) => {}
+                _ => return Some("a price is from 1 to 7"),
+            }
+            index += 1;
+        }
+        let (mut lap, mut last_meeting, mut index) = (self.count(), 1, 0);
+        while index < self.forks.len() {
+            let Fork { part, first_inner, meet } = self.forks[index];
+            if part < last_meeting || first_inner <= part + 1 || meet <= first_inner {
+                return Some("forks follow one another, and each has two lanes");
+            } else if first_inner - part - 1 <= meet - first_inner {
+                return Some("the outer lane is the longer one");
+            }
+            (lap, last_meeting) = (lap.saturating_sub((first_inner - part - 1) as usize), meet);
+            index += 1;
+        }
+        let home_stretch = self.count().saturating_sub(last_meeting as usize);
+        if lairs > MOST_LAIRS {
+            Some("there are treasures for 11 lairs at most")
+        } else if lap <= 2 * LONGEST_MOVE {
+            Some("the shortest lap is longer than two moves")
+        } else if home_stretch < LONGEST_MOVE {
+            Some("no move that finishes has a choice of lanes")
+        } else if self.scores.is_empty() || self.scores.len() > home_stretch {
+            Some("the red line lies between the last fork and the harbour")
+        } else {
+            None
+        }
+    }
+}
+
+impl PartialEq for Island {
+    fn eq(&self, other: &Self) -> bool {
+        self.data.number == other.data.number
+    }
+}
+
+impl Eq for Island {}
+
+impl std::fmt::Debug for Island {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.data.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_fault_in_the_data_is_named() {
+        let sound = TORTUGA.data;
+        let forked =
+            |part, first_inner, meet| Data { forks: vec![Fork { part, first_inner, meet }].leak(), ..sound };
+        let cases = [
+            (Data { sites: &[Site::Sea(1); 64], ..sound }, "at most 64"),
+            (Data { sites: &[Site::Sea(8); 27], ..sound }, "a price"),
+            (Data { sites: &[Site::Port(0); 27], ..sound }, "a price"),
+            (Data { sites: &[Site::Lair; 27], ..sound }, "11 lairs"),
+            (Data { sites: &[Site::Sea(1); 11], forks: &[], ..sound }, "shortest lap"),
+            (Data { scores: &[2; 8], ..sound }, "red line"),
+            (forked(4, 5, 7), "two lanes"),
+            (forked(4, 7, 9), "longer one"),
+            (forked(15, 21, 23), "choice of lanes"),
+            (forked(30, 36, 38), "choice of lanes"),
+        ];
+        for (data, cause) in cases {
+            assert!(data.fault().is_some_and(|fault| fault.contains(cause)), "{cause}: {:?}", data.fault());
+        }
+        assert_eq!(forked(4, 9, 11).fault(), None);
     }
 }

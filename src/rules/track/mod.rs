@@ -1,14 +1,19 @@
-//! The spaces round the island, and where a ship can get to on them.
+//! The spaces round an island, and where a ship can get to on them.
 //!
-//! `island` has what is printed on the board. Every other number here is derived from that.
+//! An [`Island`] is a shape: its spaces, forks and scores, from a file in `assets/islands`. A [`Track`] is
+//! an island with a site on each space, as printed or as shuffled. Every other number is derived.
 
 mod island;
 mod moves;
 mod place;
-mod prices;
+mod route;
+mod shuffle;
+mod sites;
 mod spaces;
 
-pub use island::{Lane, Site, Space};
-pub use moves::Heading;
+pub use island::{Island, Lane};
 pub use place::Place;
-pub use spaces::Spaces;
+pub use route::{Heading, Route};
+pub use shuffle::Spoiler;
+pub use sites::{BadDeal, Site, Track};
+pub use spaces::{Space, Spaces};

@@ -1,36 +1,67 @@
-//! Where a move or a fall-back can stop, and the way there.
+//! Where a move can stop, and how far it is to the harbour: tables that are worked out once for each island.
 
-use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
-
-use super::{Space, Spaces};
-use crate::rules::{Die, Holds};
-
-/// The way that a ship sails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Heading {
-    Forward,
-    Backward,
-    /// Backward after a shortage, to the first space that it can pay.
-    FallBack,
-}
+use super::island::{Data, Fork};
+use super::{Heading, Island, Space, Spaces};
+use crate::rules::Die;
 
 /// By space and die: where a move can stop.
-type Reach = [[Spaces; Die::ALL.len()]; Space::COUNT];
+type Reach = [[Spaces; Die::ALL.len()]; Space::MOST];
 
-static AHEAD: Reach = reach(true);
-static BEHIND: Reach = reach(false);
+pub(super) struct Moves {
+    ahead: Reach,
+    behind: Reach,
+    /// The fewest steps forward into the harbour: from there itself, a whole lap.
+    pub to_harbour: [u8; Space::MOST],
+}
 
-const fn reach(forward: bool) -> Reach {
-    let mut reach = [[Spaces::NONE; Die::ALL.len()]; Space::COUNT];
+impl Moves {
+    pub const fn of(data: &Data) -> Self {
+        let (mut next, mut previous) = ([Spaces::NONE; Space::MOST], [Spaces::NONE; Space::MOST]);
+        let mut to_harbour = [0; Space::MOST];
+        // Going backward, each space finds those ahead of it done, and the harbour still at 0.
+        let mut space = Space(data.count() as u8);
+        while space.0 > 0 {
+            space.0 -= 1;
+            next[space.index()] = step_ahead(data, space);
+            let (mut onward, mut fewest) = (next[space.index()], u8::MAX);
+            while let Some(other) = onward.pop() {
+                previous[other.index()] = previous[other.index()].with(space);
+                if to_harbour[other.index()] < fewest {
+                    fewest = to_harbour[other.index()];
+                }
+            }
+            to_harbour[space.index()] = fewest + 1;
+        }
+        Self { ahead: reach(&next), behind: reach(&previous), to_harbour }
+    }
+}
+
+/// One or two spaces.
+const fn step_ahead(data: &Data, space: Space) -> Spaces {
+    let following = Spaces::NONE.with(Space((space.0 + 1) % data.count() as u8));
+    let mut fork = 0;
+    while fork < data.forks.len() {
+        let Fork { part, first_inner, meet } = data.forks[fork];
+        if space.0 == part {
+            return following.with(Space(first_inner));
+        } else if space.0 + 1 == first_inner {
+            return Spaces::NONE.with(Space(meet));
+        }
+        fork += 1;
+    }
+    following
+}
+
+const fn reach(step: &[Spaces; Space::MOST]) -> Reach {
+    let mut reach = [[Spaces::NONE; Die::ALL.len()]; Space::MOST];
     let mut from = 0;
-    while from < Space::COUNT {
+    while from < Space::MOST {
         let (mut stops, mut die) = (Spaces::NONE.with(Space(from as u8)), 0);
         while die < Die::ALL.len() {
             let mut before = stops;
             stops = Spaces::NONE;
             while let Some(space) = before.pop() {
-                stops = stops.union(if forward { space.next() } else { space.previous() });
+                stops = stops.union(step[space.index()]);
             }
             reach[from][die] = stops;
             die += 1;
@@ -40,52 +71,31 @@ const fn reach(forward: bool) -> Reach {
     reach
 }
 
-impl Space {
+impl Island {
     /// The spaces exactly `die` ahead, by every lane, with no stop at the finish.
-    pub fn ahead(self, die: Die) -> Spaces {
-        AHEAD[self.index()][usize::from(die.pips()) - 1]
+    pub fn ahead(&self, space: Space, die: Die) -> Spaces {
+        self.moves.ahead[space.index()][usize::from(die.pips()) - 1]
     }
 
     /// The spaces exactly `die` behind, by every lane.
-    pub fn behind(self, die: Die) -> Spaces {
-        BEHIND[self.index()][usize::from(die.pips()) - 1]
+    pub fn behind(&self, space: Space, die: Die) -> Spaces {
+        self.moves.behind[space.index()][usize::from(die.pips()) - 1]
     }
 
-    /// On each way back, the first space that `holds` can pay.
-    pub fn fall_backs(self, holds: Holds) -> Spaces {
-        let payable = Spaces::payable(holds);
-        let (mut stops, mut drifting) = (Spaces::NONE, self.behind(Die::ALL[0]));
-        while drifting != Spaces::NONE {
-            stops = stops.union(drifting.among(payable));
-            drifting = drifting.minus(payable).one_step(Heading::FallBack);
-        }
-        stops
-    }
-
-    /// The spaces that a ship enters on its way to `to`. No move is long enough to get past a fork
-    /// by its outer lane, so the shortest way is the one taken.
-    pub fn route(self, to: Self, heading: Heading) -> ArrayVec<Self, { Self::COUNT }> {
-        let mut route = ArrayVec::new();
-        let mut here = self;
-        while here != to {
-            let onward = Spaces::NONE.with(here).one_step(heading);
-            here = onward.iter().min_by_key(|next| next.steps_to(to, heading)).unwrap_or(to);
-            route.push(here);
-        }
-        route
-    }
-
-    fn steps_to(self, to: Self, heading: Heading) -> usize {
-        let rings = std::iter::successors(Some(Spaces::NONE.with(self)), |ring| Some(ring.one_step(heading)));
-        rings.take_while(|ring| !ring.contains(to)).count()
-    }
-}
-
-impl Spaces {
-    /// Every space that is one step on from one of these.
+    /// Every space that is one step on from one of `spaces`.
     #[inline]
-    fn one_step(self, heading: Heading) -> Self {
-        let reach = if heading == Heading::Forward { &AHEAD } else { &BEHIND };
-        self.iter().fold(Self::NONE, |next, space| next.union(reach[space.index()][0]))
+    pub(super) fn one_step(&self, spaces: Spaces, heading: Heading) -> Spaces {
+        let reach = if heading == Heading::Forward { &self.moves.ahead } else { &self.moves.behind };
+        spaces.iter().fold(Spaces::NONE, |next, space| next.union(reach[space.index()][0]))
+    }
+
+    /// Of a fall-back from `space`, by every way back: the spaces that it passes, and the first `payable` ones.
+    pub fn drift(&self, space: Space, payable: Spaces) -> Spaces {
+        let (mut entered, mut drifting) = (Spaces::NONE, self.behind(space, Die::ALL[0]));
+        while drifting != Spaces::NONE {
+            entered = entered.union(drifting);
+            drifting = self.one_step(drifting.minus(payable), Heading::FallBack);
+        }
+        entered
     }
 }

@@ -1,15 +1,37 @@
-//! A set of spaces.
+//! A space by its number, and a set of them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Space;
 use crate::rules::bits::ones;
 use crate::rules::checked::deserialize_if;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Spaces(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Space(pub(super) u8);
 
-deserialize_if!(Spaces(bits: u64), bits >> Space::COUNT == 0);
+deserialize_if!(Space(number: u8), usize::from(number) < Space::MOST);
+
+impl Space {
+    /// On any island, so that a set of them fits a word.
+    pub const MOST: usize = 64;
+    pub const HARBOUR: Self = Self(0);
+
+    pub fn new(number: usize) -> Option<Self> {
+        (number < Self::MOST).then_some(Self(number as u8))
+    }
+
+    pub const fn index(self) -> usize {
+        // The remainder changes nothing, and spares every table its check of the bounds.
+        self.0 as usize % Self::MOST
+    }
+
+    /// Nobody fights in the harbour.
+    pub fn allows_battles(self) -> bool {
+        self != Self::HARBOUR
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spaces(u64);
 
 impl Spaces {
     pub const NONE: Self = Self(0);

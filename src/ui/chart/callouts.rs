@@ -8,7 +8,7 @@ use jamaica::rules::Phase;
 use jamaica::seat::{Claim, Preview, Stop, Trouble};
 use jamaica::text::{Crew, Text};
 
-use super::layout::{self, plus, position};
+use super::layout::{Layout, plus, position};
 use super::placing::{self, Footprint, TYPE};
 use crate::ui::kit::{Element, Markup, div, element, icon_of, part, span, stowage, trouble_icon, words};
 
@@ -34,7 +34,7 @@ impl Shown {
             let lines: Vec<_> = stop.claims.iter().map(|&claim| t.claim(claim, &self.crew)).collect();
             placing::reach(&lines, stop.holds.is_some())
         };
-        placing::place(&self.preview.stops, self.preview.stops.iter().map(reach))
+        placing::place(&self.preview, self.preview.stops.iter().map(reach))
     }
 }
 
@@ -78,7 +78,10 @@ pub(super) fn pins() -> Markup {
         let stops = &shown.preview.stops;
         let pin = |(index, stop): (usize, &Stop)| {
             let is_second = stops[..index].iter().any(|other| other.space == stop.space);
-            let at = plus(layout::centre(stop.space), [if is_second { -26.0 } else { 26.0 }, -24.0]);
+            let at = plus(
+                Layout::of(shown.preview.track.island).centre(stop.space),
+                [if is_second { -26.0 } else { 26.0 }, -24.0],
+            );
             span("pin at")
                 .class("alert", worst(stop).is_some())
                 .attr("style", position(at))

@@ -1,12 +1,29 @@
-//! Where things lie on the chart, in the units of its canvas. The numbers are in
-//! `assets/layout.json`.
+//! Where things lie on an island's chart, in the units of its canvas. The numbers are in `assets/islands`.
 
-use jamaica::rules::{Heading, Race, Seat, Space};
+use jamaica::rules::{Island, Race, Route, Seat, Space};
+
+use crate::ui::kit::{Element, element};
 
 pub type Point = [f32; 2];
 
-pub const STAGE: Point = [1024.0, 540.0];
-pub const ISLAND: Point = [512.0, 290.0];
+/// Where a ship lies, and its scale.
+type Berth = ([i16; 2], f32);
+
+/// The widest stage that a phone shows whole, with prices that can be read.
+const FITS_A_PHONE: i16 = 700;
+
+pub struct Layout {
+    stage: [i16; 2],
+    /// Of the land.
+    middle: [i16; 2],
+    /// On a flat table: the width that the dice and cards may cover, and the point that the knobs stand on.
+    land: i16,
+    knobs: [i16; 2],
+    /// A berth for each seat.
+    harbour: &'static [Berth],
+    spots: &'static [Spot],
+    edges: &'static [Edge],
+}
 
 struct Spot {
     at: [i16; 2],
@@ -25,16 +42,42 @@ struct Edge {
 
 include!(concat!(env!("OUT_DIR"), "/layout.rs"));
 
-pub fn centre(space: Space) -> Point {
-    SPOTS[space.index()].at.map(f32::from)
+impl Layout {
+    pub fn of(island: &Island) -> &'static Self {
+        &LAYOUTS[usize::from(island.data.number)]
+    }
+
+    pub fn stage(&self) -> Point {
+        self.stage.map(f32::from)
+    }
+
+    pub fn middle(&self) -> Point {
+        self.middle.map(f32::from)
+    }
+
+    pub fn fits_a_phone(&self) -> bool {
+        self.stage[0] <= FITS_A_PHONE
+    }
+
+    pub fn centre(&self, space: Space) -> Point {
+        self.spots[space.index()].at.map(f32::from)
+    }
+
+    pub fn tag(&self, space: Space) -> Point {
+        self.spots[space.index()].tag.map(f32::from)
+    }
+
+    pub fn score_flag(&self, space: Space) -> Option<Point> {
+        self.spots[space.index()].flag.map(|flag| flag.map(f32::from))
+    }
 }
 
-pub fn tag(space: Space) -> Point {
-    SPOTS[space.index()].tag.map(f32::from)
+pub fn scenery(island: &Island) -> Element {
+    element("img", "scenery").attr("src", picture(island)).attr("alt", "")
 }
 
-pub fn score_flag(space: Space) -> Option<Point> {
-    SPOTS[space.index()].flag.map(|flag| flag.map(f32::from))
+fn picture(island: &Island) -> String {
+    format!("art/{}.svg", island.data.id)
 }
 
 pub fn plus([x, y]: Point, [dx, dy]: Point) -> Point {
@@ -46,9 +89,13 @@ pub fn position([x, y]: Point) -> String {
     format!("--x:{};--y:{}", x as i32, y as i32)
 }
 
-/// The style that tells the stylesheets how large the canvas is.
-pub fn canvas_size() -> String {
-    format!("--width:{};--height:{}", STAGE[0] as i32, STAGE[1] as i32)
+/// The style that tells the stylesheets how large the canvas is, and what is on it.
+pub fn canvas_style(island: &Island) -> String {
+    let Layout { stage: [width, height], land, knobs: [x, y], .. } = Layout::of(island);
+    let picture = picture(island);
+    format!(
+        "--width:{width};--height:{height};--land:{land};--knobs-x:{x};--knobs-y:{y};--picture:url({picture})"
+    )
 }
 
 /// How a ship stands.
@@ -59,35 +106,37 @@ pub struct Pose {
     pub faces_left: bool,
 }
 
-/// Port Royal has a berth for each seat. Elsewhere the ships on a space share it out.
+/// The harbour has a berth for each seat. Elsewhere the ships on a space share it out.
 pub fn berth(race: &Race, seat: Seat) -> Pose {
-    let space = race[seat].place.space;
-    let faces_left = SPOTS[space.index()].faces_left;
-    if space == Space::PORT_ROYAL {
-        let (at, scale) = HARBOUR[seat.index()];
+    let (layout, space) = (Layout::of(race.island()), race[seat].place.space);
+    let faces_left = layout.spots[space.index()].faces_left;
+    if space == Space::HARBOUR {
+        let (at, scale) = layout.harbour[seat.index()];
         return Pose { at: at.map(f32::from), scale, faces_left };
     }
     let others = race.ships_on(space).without(seat);
     let (offset, scale) = BERTHS[others.len()][others.iter().filter(|&other| other < seat).count()];
-    Pose { at: plus(centre(space), offset.map(f32::from)), scale, faces_left }
+    Pose { at: plus(layout.centre(space), offset.map(f32::from)), scale, faces_left }
 }
 
 /// The line that a ship sails along: a curve for each space.
 pub struct Course(Vec<[Point; 4]>);
 
 impl Course {
-    pub fn new(from: Space, to: Space, heading: Heading) -> Self {
-        let route = from.route(to, heading);
-        let curves = std::iter::once(from).chain(route.clone()).zip(route).filter_map(|(one, next)| {
-            let ends = [one, next].map(|space| space.index() as u8);
-            let edge =
-                EDGES.iter().find(|edge| ends == [edge.from, edge.to] || ends == [edge.to, edge.from])?;
-            let mut curve = edge.curve.map(|point| point.map(f32::from));
-            if edge.from != ends[0] {
-                curve.reverse();
-            }
-            Some(curve)
-        });
+    pub fn new(island: &Island, route: Route) -> Self {
+        let edges = Layout::of(island).edges;
+        let curves = std::iter::once(route.from).chain(route.spaces()).zip(route.spaces()).filter_map(
+            |(one, next)| {
+                let ends = [one, next].map(|space| space.index() as u8);
+                let edge =
+                    edges.iter().find(|edge| ends == [edge.from, edge.to] || ends == [edge.to, edge.from])?;
+                let mut curve = edge.curve.map(|point| point.map(f32::from));
+                if edge.from != ends[0] {
+                    curve.reverse();
+                }
+                Some(curve)
+            },
+        );
         Self(curves.collect())
     }
 
@@ -98,7 +147,7 @@ impl Course {
     /// The point after so many spaces, whole or not.
     pub fn after(&self, spaces: f32) -> Point {
         let index = (spaces as usize).min(self.0.len().saturating_sub(1));
-        let Some([a, b, c, d]) = self.0.get(index) else { return ISLAND };
+        let Some([a, b, c, d]) = self.0.get(index) else { return Point::default() };
         let t = spaces - index as f32;
         let u = 1.0 - t;
         [0, 1]

@@ -3,7 +3,7 @@
 use jamaica::app::scene::Scene;
 use jamaica::rules::Event;
 
-use super::layout::{centre, position};
+use super::layout::{Layout, position};
 use crate::ui::kit::{Element, Markup, div, icon_of, once, part, span};
 
 pub fn waves() -> Element {
@@ -19,13 +19,13 @@ pub fn chest() -> Markup {
     let plundered = |scene: &Scene| {
         let frame = scene.board.as_ref()?.frame?;
         let Event::Found { ship, .. } = frame.event else { return None };
-        Some((frame.logged, frame.race[ship].place.space))
+        Some((frame.logged, Layout::of(frame.race.island()).centre(frame.race[ship].place.space)))
     };
-    part(plundered, |&(frame, space), _| {
+    part(plundered, |&(frame, at), _| {
         once(frame, move || {
             let pieces = ["glow", "box", "lid"]
                 .map(|piece| span(piece).child(icon_of("i", &format!("chest-{piece}"))));
-            span("opening at").attr("style", position(centre(space))).children(pieces)
+            span("opening at").attr("style", position(at)).children(pieces)
         })
     })
 }

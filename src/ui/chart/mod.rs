@@ -1,6 +1,7 @@
 //! The chart. It knows no rules: it is told the race, the landings and the preview.
 
 mod callouts;
+mod deal;
 mod layout;
 mod life;
 mod placing;
@@ -9,15 +10,15 @@ mod ships;
 mod spaces;
 
 pub use callouts::callouts;
+pub use deal::deal;
 use jamaica::app::Intent;
 use jamaica::app::scene::{Board, Scene};
 use jamaica::record::Colour;
-use jamaica::rules::Event;
+use jamaica::rules::{Event, Island};
 use jamaica::text::Text;
-pub use layout::canvas_size;
-use layout::{ISLAND, Point, position};
+use layout::{Layout, Point, position, scenery};
 
-use super::kit::{Element, button, classes, crest, div, element, part, span};
+use super::kit::{Element, button, classes, crest, div, part, span};
 
 pub fn chart() -> Element {
     let class = |scene: &Scene| {
@@ -25,15 +26,15 @@ pub fn chart() -> Element {
         classes(
             "chart",
             &[
-                ("whole", is(|board| board.zoomed_out)),
+                ("whole", is(|board| board.zoomed_out || fits_a_phone(board))),
                 ("follows", is(|board| board.frame.is_some())),
                 ("lively", scene.decoration_moves),
             ],
         )
     };
     let canvas = div("canvas")
-        .live("style", |scene| position(scene.board.as_ref().map_or(ISLAND, focus)))
-        .child(element("img", "scenery").attr("src", "art/board.svg").attr("alt", ""))
+        .live("style", |scene| position(scene.board.as_ref().map(focus).unwrap_or_default()))
+        .child(part(island, |island, _| scenery(island)))
         .child(life::waves())
         .child(routes::routes())
         .child(ships::fleet())
@@ -44,15 +45,29 @@ pub fn chart() -> Element {
     div("").live("class", class).child(canvas).child(part(Minimap::of, Minimap::draw))
 }
 
+/// The style for an element that has the chart in it.
+pub fn chart_style(scene: &Scene) -> String {
+    island(scene).map(layout::canvas_style).unwrap_or_default()
+}
+
+fn island(scene: &Scene) -> Option<&'static Island> {
+    Some(scene.board.as_ref()?.race.island())
+}
+
+fn fits_a_phone(board: &Board) -> bool {
+    Layout::of(board.race.island()).fits_a_phone()
+}
+
 /// The middle of what matters now, which a small screen keeps in sight.
 fn focus(board: &Board) -> Point {
     let mut spaces =
         board.landings.with(board.race[board.active.unwrap_or(board.race.turn.ship)].place.space);
-    if let Some(Event::Sailed { from, .. }) = board.frame.map(|frame| frame.event) {
-        spaces = spaces.with(from);
+    if let Some(Event::Sailed { route, .. }) = board.frame.map(|frame| frame.event) {
+        spaces = spaces.with(route.from);
     }
     let stops = board.offer.iter().flat_map(|offer| offer.preview()).flat_map(|preview| &preview.stops);
-    let points = spaces.union(stops.map(|stop| stop.space).collect()).iter().map(layout::centre);
+    let centre = |space| Layout::of(board.race.island()).centre(space);
+    let points = spaces.union(stops.map(|stop| stop.space).collect()).iter().map(centre);
     [0, 1].map(|axis| {
         let along = points.clone().map(|point| point[axis]);
         (along.clone().fold(f32::MAX, f32::min) + along.fold(f32::MIN, f32::max)) / 2.0
@@ -69,10 +84,14 @@ struct Minimap {
 
 impl Minimap {
     fn of(scene: &Scene) -> Option<Self> {
-        let board = scene.board.as_ref()?;
+        let board = scene.board.as_ref().filter(|board| !fits_a_phone(board))?;
         let ship = |seat| (layout::berth(&board.race, seat).at, board.crew[seat].colour);
         let ships = board.race.ships().iter().map(ship).collect();
-        Some(Self { ships, is_west: focus(board)[0] > ISLAND[0], zoomed_out: board.zoomed_out })
+        Some(Self {
+            ships,
+            is_west: focus(board)[0] > Layout::of(board.race.island()).middle()[0],
+            zoomed_out: board.zoomed_out,
+        })
     }
 
     fn draw(&self, t: Text) -> Element {

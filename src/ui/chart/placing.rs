@@ -1,10 +1,9 @@
 //! Where the callouts go on a chart that is shown whole. All sizes are in the canvas's units, and the
 //! stylesheet is told them, so the window's size plays no part.
 
-use jamaica::rules::Space;
-use jamaica::seat::Stop;
+use jamaica::seat::Preview;
 
-use super::layout::{self, Point, STAGE, plus};
+use super::layout::{Layout, Point, plus};
 
 /// The size of a callout's type.
 pub const TYPE: f32 = 14.0;
@@ -53,26 +52,28 @@ fn rows_of(line: &str) -> usize {
 }
 
 /// Puts each callout as near to its space as the rings, the routes and the earlier callouts allow.
-pub fn place(stops: &[Stop], reaches: impl Iterator<Item = Point>) -> Vec<Footprint> {
-    let on = |space, reach| Footprint { at: layout::centre(space), reach };
+pub fn place(Preview { track, stops, .. }: &Preview, reaches: impl Iterator<Item = Point>) -> Vec<Footprint> {
+    let layout = Layout::of(track.island);
+    let stage = layout.stage();
+    let on = |space, reach| Footprint { at: layout.centre(space), reach };
     let mut marks = Vec::new();
     for stop in stops {
         marks.push(on(stop.space, RING));
         for leg in &stop.legs {
-            marks.push(on(leg.from, RING));
-            marks.extend(leg.from.route(stop.space, leg.heading).iter().map(|&space| on(space, ROUTE)));
+            marks.push(on(leg.route.from, RING));
+            marks.extend(leg.route.spaces().map(|space| on(space, ROUTE)));
         }
     }
     // The knobs are west of the track.
-    let west = Space::all().map(|space| layout::centre(space)[0]).fold(STAGE[0], f32::min);
+    let west = track.island.spaces().iter().map(|space| layout.centre(space)[0]).fold(stage[0], f32::min);
     let mut places: Vec<Footprint> = Vec::new();
     for (stop, reach) in stops.iter().zip(reaches) {
-        let wish = layout::tag(stop.space);
+        let wish = layout.tag(stop.space);
         let (mut best, mut least) = (Footprint { at: wish, reach }, f32::MAX);
         for offset in offsets() {
             let [x, y] = plus(wish, offset);
             let at =
-                [x.max(west + reach[0]).min(STAGE[0] - reach[0]), y.max(reach[1]).min(STAGE[1] - reach[1])];
+                [x.max(west + reach[0]).min(stage[0] - reach[0]), y.max(reach[1]).min(stage[1] - reach[1])];
             let (place, far) =
                 (Footprint { at, reach }, 1.5 * (at[0] - wish[0]).powi(2) + (at[1] - wish[1]).powi(2));
             // A callout may hide a bit of a route, but never of another callout.

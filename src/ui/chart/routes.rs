@@ -1,49 +1,52 @@
 //! The layer under the ships: routes, landing rings, moorings, and the lines to the callouts.
 
 use jamaica::app::scene::Scene;
-use jamaica::rules::{Event, Heading, Phase, Space, Spaces};
+use jamaica::rules::{Event, Heading, Island, Phase, Space, Spaces};
 use jamaica::seat::Leg;
 use jamaica::text::Text;
 
 use super::callouts::Shown;
-use super::layout::{self, Course, Point, STAGE};
+use super::layout::{Course, Layout, Point, plus};
 use crate::ui::kit::{Markup, all, classes, keeps_secrets, part, path, svg};
 
 pub fn routes() -> Markup {
     all([
-        part(wake, |&(leg, to), _| layer(false, route(leg, to))),
+        part(wake, |&(island, leg), _| layer(island, false, route(island, leg))),
         part(Shown::of, preview),
         part(Marks::of, Marks::draw),
     ])
 }
 
-fn layer(is_secret: bool, content: Markup) -> Markup {
-    let view_box = format!("0 0 {} {}", STAGE[0] as i32, STAGE[1] as i32);
+fn layer(island: &Island, is_secret: bool, content: Markup) -> Markup {
+    let [width, height] = Layout::of(island).stage();
+    let view_box = format!("0 0 {} {}", width as i32, height as i32);
     let secret = (is_secret && keeps_secrets()).then(|| ("data-secret", String::new()));
     svg([("class", "routes".into()), ("viewBox", view_box)].into_iter().chain(secret).collect(), content)
 }
 
 /// The move that is on show.
-fn wake(scene: &Scene) -> Option<(Leg, Space)> {
+fn wake(scene: &Scene) -> Option<(&'static Island, Leg)> {
     let frame = scene.board.as_ref()?.frame?;
-    let Event::Sailed { from, to, heading, .. } = frame.event else { return None };
-    Some((Leg { phase: frame.race.turn.phase, from, heading }, to))
+    let Event::Sailed { route, .. } = frame.event else { return None };
+    Some((frame.race.island(), Leg { phase: frame.race.turn.phase, route }))
 }
 
 fn preview(shown: &Shown, t: Text) -> Markup {
-    let stops = &shown.preview.stops;
-    let legs = || stops.iter().flat_map(|stop| stop.legs.iter().map(|&leg| (leg, stop.space)));
+    let (stops, island) = (&shown.preview.stops, shown.preview.track.island);
+    let legs = || stops.iter().flat_map(|stop| &stop.legs);
     let pointers = stops.iter().zip(shown.places(t)).map(|(stop, place)| {
         let [[x, y], [to_x, to_y]] =
-            [layout::centre(stop.space), place.at].map(|point| point.map(|along| along as i32));
+            [Layout::of(island).centre(stop.space), place.at].map(|point| point.map(|along| along as i32));
         path("pointer".into(), format!("M{x},{y}L{to_x},{to_y}"))
     });
-    let routes = all(legs().map(|(leg, to)| route(leg, to)));
-    layer(shown.is_secret, all([routes, all(pointers), all(legs().map(|(leg, to)| ring(leg.phase, to)))]))
+    let routes = all(legs().map(|&leg| route(island, leg)));
+    let rings = all(legs().map(|leg| ring(island, leg.phase, leg.route.to)));
+    layer(island, shown.is_secret, all([routes, all(pointers), rings]))
 }
 
 #[derive(PartialEq)]
 struct Marks {
+    island: &'static Island,
     /// Where ships lie, and whether all eyes are on that one.
     moorings: Vec<(Space, bool)>,
     landings: Spaces,
@@ -55,27 +58,34 @@ impl Marks {
         let board = scene.board.as_ref()?;
         let ships =
             board.race.ships().iter().map(|seat| (board.race[seat].place.space, board.active == Some(seat)));
-        let moorings = ships.filter(|&(space, _)| space != Space::PORT_ROYAL).collect();
-        Some(Self { moorings, landings: board.landings, phase: board.race.turn.phase })
+        let moorings = ships.filter(|&(space, _)| space != Space::HARBOUR).collect();
+        Some(Self {
+            island: board.race.island(),
+            moorings,
+            landings: board.landings,
+            phase: board.race.turn.phase,
+        })
     }
 
     fn draw(&self, _: Text) -> Markup {
         let mooring = |&(space, active): &(Space, bool)| {
             ellipse(
                 classes("mooring", &[("active", active)]),
-                layout::plus(layout::centre(space), [0.0, 7.0]),
+                plus(Layout::of(self.island).centre(space), [0.0, 7.0]),
                 [32, 17],
             )
         };
-        let landings = self.landings.iter().map(|space| ring(self.phase, space));
-        layer(false, all([all(self.moorings.iter().map(mooring)), all(landings)]))
+        let landings = self.landings.iter().map(|space| ring(self.island, self.phase, space));
+        layer(self.island, false, all([all(self.moorings.iter().map(mooring)), all(landings)]))
     }
 }
 
-fn route(Leg { phase, from, heading }: Leg, to: Space) -> Markup {
-    let course = Course::new(from, to, heading);
-    let kind =
-        classes("", &[("evening", phase == Phase::Evening), ("fall-back", heading == Heading::FallBack)]);
+fn route(island: &Island, Leg { phase, route }: Leg) -> Markup {
+    let course = Course::new(island, route);
+    let kind = classes(
+        "",
+        &[("evening", phase == Phase::Evening), ("fall-back", route.heading == Heading::FallBack)],
+    );
     let arrows = (0..course.spaces()).map(|space| arrowhead(&course, space as f32 + 0.5)).collect();
     all([("route-edge", course.path()), ("route", course.path()), ("route-arrows", arrows)]
         .map(|(class, d)| path(format!("{class}{kind}"), d)))
@@ -95,9 +105,9 @@ fn arrowhead(course: &Course, spaces: f32) -> String {
     })
 }
 
-fn ring(phase: Phase, space: Space) -> Markup {
-    let radii = if space == Space::PORT_ROYAL { [52, 44] } else { [29, 29] };
-    ellipse(classes("ring", &[("evening", phase == Phase::Evening)]), layout::centre(space), radii)
+fn ring(island: &Island, phase: Phase, space: Space) -> Markup {
+    let radii = if space == Space::HARBOUR { [52, 44] } else { [29, 29] };
+    ellipse(classes("ring", &[("evening", phase == Phase::Evening)]), Layout::of(island).centre(space), radii)
 }
 
 fn ellipse(class: String, [x, y]: Point, [across, up]: [i32; 2]) -> Markup {

@@ -54,10 +54,9 @@ fn ship(colour: Colour, style: String) -> Element {
 
 /// The browser plays the whole move from keyframes, so the page does no work while a ship sails.
 fn under_sail(frame: &Frame, colour: Colour, pace: Pace) -> Option<Markup> {
-    let Event::Sailed { ship: seat, from, to, heading } = frame.event else { return None };
-    let (course, drifts) = (Course::new(from, to, heading), heading == Heading::FallBack);
-    let mut style =
-        format!("--time:{}ms;--spaces:{}", pace.sailing_time(course.spaces(), heading), course.spaces());
+    let Event::Sailed { ship: seat, route } = frame.event else { return None };
+    let (course, drifts) = (Course::new(frame.race.island(), route), route.heading == Heading::FallBack);
+    let mut style = format!("--time:{}ms;--spaces:{}", pace.sailing_time(route), course.spaces());
     for step in 0..=KEYFRAMES {
         let done = (course.spaces() * step) as f32 / KEYFRAMES as f32;
         let westward = course.after(done + 0.2)[0] < course.after(done - 0.2)[0];

@@ -2,19 +2,21 @@
 
 use jamaica::app::Intent;
 use jamaica::app::scene::Scene;
-use jamaica::rules::{Site, Space};
+use jamaica::rules::{Place, Site, Space, Track};
 use jamaica::seat::Thing;
 use jamaica::text::Text;
 
-use super::layout::{self, plus, position};
+use super::layout::{Layout, plus, position};
 use crate::ui::kit::{Element, Markup, all, button, captioned, div, part, span, token};
 
 pub fn spaces() -> Element {
-    div("spaces").children(Space::all().map(|space| part(move |scene| Token::of(scene, space), Token::draw)))
+    let spaces = (0..Space::MOST).filter_map(Space::new);
+    div("spaces").children(spaces.map(|space| part(move |scene| Token::of(scene, space), Token::draw)))
 }
 
 #[derive(PartialEq)]
 struct Token {
+    track: Track,
     space: Space,
     picture: String,
     is_occupied: bool,
@@ -22,27 +24,27 @@ struct Token {
 
 impl Token {
     fn of(scene: &Scene, space: Space) -> Option<Self> {
-        let race = &scene.board.as_ref()?.race;
-        let is_occupied = space != Space::PORT_ROYAL && !race.ships_on(space).is_empty();
-        Some(Self { space, picture: token(race, space), is_occupied })
+        let race = Some(&scene.board.as_ref()?.race).filter(|race| race.island().spaces().contains(space))?;
+        let is_occupied = space != Space::HARBOUR && !race.ships_on(space).is_empty();
+        Some(Self { track: *race.track(), space, picture: token(race, space), is_occupied })
     }
 
     fn draw(&self, t: Text) -> Markup {
-        let (space, centre) = (self.space, layout::centre(self.space));
+        let (space, layout) = (self.space, Layout::of(self.track.island));
         let token = button("space at", Intent::Point(Thing::Space(space)))
             .class("occupied", self.is_occupied)
-            .class("harbour", space == Space::PORT_ROYAL)
-            .class("lair", space.site() == Site::Lair)
-            .attr("style", position(centre))
-            .label(t.space(space))
+            .class("harbour", space == Space::HARBOUR)
+            .class("lair", self.track.site(space) == Site::Lair)
+            .attr("style", position(layout.centre(space)))
+            .label(t.space(&self.track, space))
             .shortcut()
             .icon(&self.picture);
-        let flag = layout::score_flag(space).map(|flag| {
-            let at = if self.is_occupied { plus(centre, [-27.0, 14.0]) } else { flag };
+        let flag = layout.score_flag(space).map(|flag| {
+            let at = if self.is_occupied { plus(layout.centre(space), [-27.0, 14.0]) } else { flag };
             span("flag at")
                 .attr("style", position(at))
                 .unspoken()
-                .child(captioned("score", space.points().to_string()))
+                .child(captioned("score", self.track.island.points(Place::reached(space)).to_string()))
         });
         all([Some(token), flag])
     }

@@ -68,9 +68,9 @@ impl Standing {
     /// The Ghost Ship has none.
     fn of(race: &Race, seat: Seat) -> Option<Self> {
         let ship = Some(&race[seat]).filter(|_| !race.is_ghost(seat))?;
-        Some(match ship.place.is_past_red_line() {
-            true => Self::Scoring(ship.visible_score()),
-            false => Self::Racing { to_go: ship.place.to_go(), gold: ship.holds.total(Good::Gold) },
+        Some(match race.island().is_past_red_line(ship.place) {
+            true => Self::Scoring(race.visible_score(seat)),
+            false => Self::Racing { to_go: race.to_go(seat), gold: ship.holds.total(Good::Gold) },
         })
     }
 }

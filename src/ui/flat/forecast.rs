@@ -1,7 +1,7 @@
 //! A preview in two lines of pictures, as the chart may not show it.
 
 use jamaica::record::Named;
-use jamaica::rules::{Cargo, Phase};
+use jamaica::rules::{Cargo, Phase, Track};
 use jamaica::seat::{Claim, Happening, Preview, Stop, Trouble};
 use jamaica::text::{Crew, Text, signed};
 
@@ -21,19 +21,23 @@ pub fn forecast(preview: &Preview, crew: &Crew, t: Text) -> Markup {
         element("p", "")
             .class("evening", phase == Phase::Evening)
             .child(picture("", t.phase(phase)).child(cards::sign(phase)))
-            .children(stops.iter().map(|stop| stop_in(phase, stop, stops.len() <= FEW, crew, t)))
+            .children(
+                stops.iter().map(|stop| stop_in(phase, &preview.track, stop, stops.len() <= FEW, crew, t)),
+            )
             .child((phase == Phase::Evening).then(|| end(preview, t)))
     }))
 }
 
-fn stop_in(phase: Phase, stop: &Stop, has_room: bool, crew: &Crew, t: Text) -> Element {
+fn stop_in(phase: Phase, track: &Track, stop: &Stop, has_room: bool, crew: &Crew, t: Text) -> Element {
     let claims = || stop.claims.iter().copied().filter(|claim| claim.phase == phase);
     let arrives = stop.legs.iter().any(|leg| leg.phase == phase);
-    let spoken =
-        arrives.then(|| t.site(stop.space)).into_iter().chain(claims().map(|claim| t.claim(claim, crew)));
+    let spoken = arrives
+        .then(|| t.site(track, stop.space))
+        .into_iter()
+        .chain(claims().map(|claim| t.claim(claim, crew)));
     let shown = claims().filter(|claim| has_room || Trouble::of(claim.happening).is_some());
     picture("stop", spoken.collect::<Vec<_>>().join(", "))
-        .child(arrives.then(|| icon(&site(stop.space))))
+        .child(arrives.then(|| icon(&site(track, stop.space))))
         .children(shown.map(|claim| claimed(claim, crew)))
 }
 
@@ -63,7 +67,7 @@ fn claimed(claim: Claim, crew: &Crew) -> Option<Element> {
 
 /// How far the ship then has to go.
 fn end(preview: &Preview, t: Text) -> Option<Element> {
-    let ends = preview.ways.iter().map(|way| way.end.place.to_go());
+    let ends = preview.ways.iter().map(|way| preview.track.island.to_go(way.end.place));
     let (least, most) = (ends.clone().min()?, ends.max()?);
     let spaces = if least == most { least.to_string() } else { format!("{least}–{most}") };
     let spaces = if preview.doubt.is_some() { format!("({spaces})") } else { spaces };

@@ -2,7 +2,7 @@
 
 use jamaica::app::scene::Mood;
 use jamaica::record::{Colour, Named};
-use jamaica::rules::{Card, Cargo, Holds, Phase, Race, Site, Space, Treasure};
+use jamaica::rules::{Card, Cargo, Holds, Phase, Race, Site, Space, Track, Treasure};
 use jamaica::seat::Trouble;
 use jamaica::text::{Argument, Name, Pirate, Text, signed};
 
@@ -57,12 +57,12 @@ pub fn power(treasure: Treasure) -> String {
 
 /// The picture of a space, with its chest if it has one.
 pub fn token(race: &Race, space: Space) -> String {
-    if race.lairs.contains(space) { "lair-full".into() } else { site(space) }
+    if race.lairs.contains(space) { "lair-full".into() } else { site(race.track(), space) }
 }
 
-pub fn site(space: Space) -> String {
-    match space.site() {
-        Site::PortRoyal => "wheel".into(),
+pub fn site(track: &Track, space: Space) -> String {
+    match track.site(space) {
+        Site::Harbour => "wheel".into(),
         Site::Sea(food) => format!("sea-{food}"),
         Site::Port(gold) => format!("port-{gold}"),
         Site::Lair => "lair".into(),

@@ -2,7 +2,7 @@
 
 use jamaica::app::Panel;
 use jamaica::record::Named;
-use jamaica::rules::{Good, Hold, Race, Seat, Site, Space};
+use jamaica::rules::{Good, Hold, Race, Seat, Site};
 use jamaica::seat::Thing;
 use jamaica::text::{Crew, Text, Topic, signed};
 
@@ -21,7 +21,7 @@ fn subhead(text: String) -> Element {
 pub fn thing(thing: Thing, ships @ (race, crew): Ships, t: Text) -> Markup {
     match thing {
         Thing::Space(space) => {
-            let topic = if space.site() == Site::Lair { Topic::Treasures } else { Topic::Moving };
+            let topic = if race.track().site(space) == Site::Lair { Topic::Treasures } else { Topic::Moving };
             let rule = button("btn quiet", Panel::Rules(topic)).caption(t.rule_behind());
             all([fact(&token(race, space), t.about_space(space, race, crew)), div("row").child(rule)])
         }
@@ -60,7 +60,8 @@ fn ship(seat: Seat, (race, crew): Ships, t: Text) -> Markup {
     let score = match race.is_ghost(seat) {
         true => fact("curse", t.about_ghost()),
         false => {
-            let [space, total] = [ship.place.points(), ship.visible_score()].map(|points| signed(points, ""));
+            let [space, total] =
+                [race.points(seat), race.visible_score(seat)].map(|points| signed(points, ""));
             fact("score", t.about_score(space, ship.holds.total(Good::Gold), total))
         }
     };
@@ -92,12 +93,16 @@ pub fn everything(ships @ (race, crew): Ships, t: Text) -> Markup {
         .ships()
         .iter()
         .map(|seat| all([subhead(crew.name(seat).to_string()).into(), ship(seat, ships, t)]));
-    let space =
-        |space| fact(&token(race, space), format!("{}. {}", t.site(space), t.about_space(space, race, crew)));
+    let space = |space| {
+        fact(
+            &token(race, space),
+            format!("{}. {}", t.site(race.track(), space), t.about_space(space, race, crew)),
+        )
+    };
     all([
         fact("lair-full", t.in_words_lairs(race.lairs.iter().count())).into(),
         all(ships),
         subhead(t.in_words_spaces()).into(),
-        all(Space::all().map(space)),
+        all(race.island().spaces().iter().map(space)),
     ])
 }

@@ -1,12 +1,13 @@
 //! The menu with the settings, and the options of a new game.
 
+use jamaica::app::scene::{Mood, Setup};
 use jamaica::app::{Intent, Panel, Screen, Setting, SetupChange, Slot, Tap};
 use jamaica::record::Named;
-use jamaica::rules::Options;
+use jamaica::rules::{HeadStart, Options, Seat};
 use jamaica::saves::{Language, Settings, Speed};
 use jamaica::text::{Text, Topic, own_name};
 
-use crate::ui::kit::{Markup, all, button, div, element, select, switch};
+use crate::ui::kit::{Markup, all, button, div, element, name, portrait, select, switch};
 
 /// What can be done with the game on show.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +23,7 @@ pub fn menu(settings: Settings, game: Option<Abilities>, t: Text) -> Markup {
     let of_the_game = |Abilities { can_reseat, can_replay, can_pause }| {
         all([
             Some(item(Intent::OpenLog, t.log(), "menu-log")),
-            can_replay.then(|| item(Tap::Replay.into(), t.replay(), "menu-replay")),
+            can_replay.then(|| item(Tap::ShowAgain.into(), t.replay(), "menu-replay")),
             can_pause.then(|| item(Intent::TogglePause, t.pause(), "menu-pause")),
             can_reseat.then(|| item(Panel::Seats.into(), t.seats(), "seats")),
             Some(item(Panel::InWords.into(), t.in_words(), "in-words")),
@@ -54,16 +55,27 @@ pub fn menu(settings: Settings, game: Option<Abilities>, t: Text) -> Markup {
     ])
 }
 
-pub fn options((options, hints): (Options, bool), t: Text) -> Markup {
-    let Options { ghost_ship, reshuffle_last_card } = options;
-    let with = |options| SetupChange::Options(options).into();
+pub fn options(setup: &Setup, t: Text) -> Markup {
+    let Options { ghost_ship, reshuffle_last_card, track, head_start } = setup.options;
+    let of_seat = |&(seat, _): &(Seat, _)| {
+        let (pirate, index) = (&setup.crew[seat], seat.index());
+        let step = |step| (t.head_start_step(step), SetupChange::HeadStart(index, step).into());
+        let (steps, chosen) = (HeadStart::ALL.map(step).into(), head_start[index].tokens().into());
+        div("setting")
+            .child(div("who").child(portrait(pirate, Mood::Calm)).child(name(&pirate.name)))
+            .child(select(t.head_start_for(&pirate.name), steps, chosen))
+    };
+    let [one, two, three] = track.island.data.measured.head_start_wins;
     all([
-        switch(t.option_ghost(), ghost_ship, with(Options { ghost_ship: !ghost_ship, ..options })),
+        switch(t.option_ghost(), ghost_ship, SetupChange::GhostShip(!ghost_ship).into()),
         switch(
             t.option_reshuffle(),
             reshuffle_last_card,
-            with(Options { reshuffle_last_card: !reshuffle_last_card, ..options }),
+            SetupChange::ReshuffleLastCard(!reshuffle_last_card).into(),
         ),
-        switch(t.option_hints(), hints, SetupChange::Hints(!hints).into()),
+        switch(t.option_hints(), setup.hints, SetupChange::Hints(!setup.hints).into()),
+        element("h3", "").text(t.head_start()),
+        element("p", "note").text(t.head_start_worth(one, two, three)),
+        div("players").testid("head-starts").children(setup.players.iter().map(of_seat)),
     ])
 }

@@ -45,7 +45,7 @@ fn heading(scene: &Scene) -> Option<String> {
         Panel::Log { .. } => t.log(),
         Panel::Rules(_) => t.rules(),
         Panel::InWords => t.in_words(),
-        Panel::About(Thing::Space(space)) => t.site(space),
+        Panel::About(Thing::Space(space)) => t.site(scene.board.as_ref()?.race.track(), space),
         Panel::About(Thing::Ship(seat) | Thing::Hold(seat, _)) => name(seat)?.to_string(),
         Panel::WhoLooks => t.look(),
         Panel::Seats => t.seats(),
@@ -67,7 +67,7 @@ fn body() -> Markup {
     let about = |scene: &Scene| {
         let board = scene.board.as_ref().map(|board| (board.race, board.crew.clone()));
         let people = scene.play.as_ref().map(|play| play.people).unwrap_or_default();
-        let setup = scene.title.as_ref().map(|title| (title.setup.options, title.setup.hints));
+        let setup = scene.title.as_ref().map(|title| title.setup.clone());
         let play = scene.play.as_ref().filter(|_| scene.screen == Some(Screen::Play));
         let game = scene.board.as_ref().and(scene.sitters.as_ref()).map(|sitters| menu::Abilities {
             can_reseat: sitters.can_change,
@@ -83,9 +83,13 @@ fn body() -> Markup {
             Panel::Menu => menu::menu(*settings, *game, t),
             Panel::Seats => seating::panel(sitters.as_ref()?, board.is_some(), t),
             Panel::Reveals(reseat) => questions::reveals(*reseat, board?.1, t),
-            Panel::Options => menu::options((*setup)?, t),
+            Panel::Options => menu::options(setup.as_ref()?, t),
             Panel::Log { entries, is_shortened } => log(entries, *is_shortened, board?.1, t),
-            Panel::Rules(topic) => rules::rules(*topic, t),
+            Panel::Rules(topic) => {
+                let options =
+                    board.map(|(race, _)| race.options).or(setup.as_ref().map(|setup| setup.options));
+                rules::rules(*topic, options?.track.island, t)
+            }
             Panel::InWords => about::everything(board?, t),
             Panel::About(thing) => about::thing(*thing, board?, t),
             Panel::WhoLooks => questions::who_looks(*people, board?.1, t),

@@ -1,14 +1,17 @@
 //! The rules, in our own words.
 
+use jamaica::rules::Island;
 use jamaica::text::{Text, Topic};
 
 use crate::ui::kit::{Markup, all, div, element, icon, words};
 
 /// The whole page, scrolled to `sought`.
-pub fn rules(sought: Topic, t: Text) -> Markup {
+pub fn rules(sought: Topic, island: &Island, t: Text) -> Markup {
+    let data = island.data;
+    let [least, most] = [data.scores.first(), data.scores.last()].map(|score| score.copied().unwrap_or(0));
     // Each illustration is a row of pictures; a sign between them stands for itself.
     let chapters = [
-        (Topic::Goal, t.rules_goal(), t.rules_goal_text(), "ship-red → score + gold + chest"),
+        (Topic::Goal, t.rules_goal(), t.rules_goal_text(data.harbour), "ship-red → score + gold + chest"),
         (
             Topic::Round,
             t.rules_round(),
@@ -19,25 +22,36 @@ pub fn rules(sought: Topic, t: Text) -> Markup {
         (
             Topic::Moving,
             t.rules_moving(),
-            t.rules_moving_text(),
+            t.rules_moving_text(data.harbour),
             "sea-2 → food food · port-3 → gold gold gold",
         ),
-        (Topic::Shortage, t.rules_shortage(), t.rules_shortage_text(), "sea-4 warning → backward → lair"),
+        (
+            Topic::Shortage,
+            t.rules_shortage(),
+            t.rules_shortage_text(data.harbour),
+            "sea-4 warning → backward → lair",
+        ),
         (
             Topic::Battle,
             t.rules_battle(),
-            t.rules_battle_text(),
+            t.rules_battle_text(data.harbour),
             "powder + battle-6 battle powder + battle-star",
         ),
         (
             Topic::Treasures,
             t.rules_treasures(),
-            t.rules_treasures_text(),
+            t.rules_treasures_text(island.lair_count()),
             "lair-full → power-map power-beth power-hold power-sabre chest curse",
         ),
         (Topic::Secrets, t.rules_secrets(), t.rules_secrets_text(), "eye treasure-card"),
-        (Topic::End, t.rules_end(), t.rules_end_text(), "score + gold + chest − curse"),
+        (
+            Topic::End,
+            t.rules_end(),
+            t.rules_end_text(data.harbour, data.finish, least, most),
+            "score + gold + chest − curse",
+        ),
         (Topic::Ghost, t.rules_ghost(), t.rules_ghost_text(), "ship-black + power-beth"),
+        (Topic::Beyond, t.rules_beyond(), t.rules_beyond_text(), "sea-2 lair-full port-5 · food + gold"),
     ];
     all(chapters.map(|(topic, title, text, pictures)| {
         let picture =

@@ -8,7 +8,7 @@ pub mod tools;
 use jamaica::app::Tap;
 use jamaica::app::scene::Scene;
 
-use super::chart::{callouts, canvas_size, chart};
+use super::chart::{callouts, chart, chart_style};
 use super::crew::crew;
 use super::dock::dock;
 use super::kit::{Element, Markup, captioned, classes, div, each, element, once, part};
@@ -32,7 +32,7 @@ pub fn main(class: &str) -> Element {
     let tempo = |scene: &Scene| scene.board.as_ref().map_or(100, |board| board.pace.tempo());
     element("main", class)
         .shortcut()
-        .live("style", move |scene| format!("--tempo:{}e-2;{}", tempo(scene), canvas_size()))
+        .live("style", move |scene| format!("--tempo:{}e-2;{}", tempo(scene), chart_style(scene)))
 }
 
 pub fn screen() -> Markup {

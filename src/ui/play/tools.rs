@@ -52,7 +52,11 @@ pub fn replay(class: &'static str) -> Markup {
     part(
         |scene| scene.play.as_ref().map(|play| play.can_replay),
         move |&can_replay, t| {
-            button(class, Tap::Replay).icon("replay").label(t.replay()).enabled(can_replay).testid("replay")
+            button(class, Tap::ShowAgain)
+                .icon("replay")
+                .label(t.replay())
+                .enabled(can_replay)
+                .testid("replay")
         },
     )
 }

@@ -10,7 +10,7 @@ use jamaica::app::{Awaited, Entry, Intent, ReviewIntent, Screen};
 use jamaica::review::Analysis;
 use jamaica::text::{Crew, Name, Text};
 
-use super::chart::{canvas_size, chart};
+use super::chart::{chart, chart_style};
 use super::crew::crew;
 use super::kit::{Element, Markup, all, button, div, element, part};
 use super::shared::{menu_knob, worker_trouble};
@@ -29,7 +29,7 @@ pub fn screen() -> Markup {
         .child(part(state, analysis));
     element("main", "play review")
         .shortcut()
-        .attr("style", canvas_size())
+        .live("style", chart_style)
         .child(crew())
         .child(sea)
         .child(analysis)

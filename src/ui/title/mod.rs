@@ -1,9 +1,12 @@
 //! The first screen.
 
 mod setup;
+mod waters;
 
+use jamaica::app::scene::Scene;
 use jamaica::app::{Intent, Panel, Problem, Progress, Shell, Slot};
 use jamaica::record::Colour;
+use jamaica::rules::Track;
 use jamaica::text::{Text, Topic};
 
 use super::kit::{
@@ -20,13 +23,24 @@ pub fn screen() -> Markup {
         [("galleon far", Colour::Yellow), ("galleon near", Colour::Red), ("galleon lead", Colour::Black)];
     let hero = div("hero")
         .child(part(|_| Some(()), heading))
-        .children(fleet.map(|(class, colour)| icon_of(class, &galleon(colour))))
-        .child(part(|scene| Some(scene.shell), status));
+        .children(fleet.map(|(class, colour)| icon_of(class, &galleon(colour))));
+    let track = |scene: &Scene| Some(scene.title.as_ref()?.setup.options.track);
+    let waters = div("where")
+        .child(part(
+            move |scene| Some((track(scene)?, scene.title.as_ref()?.setup.islands.clone())),
+            waters::islands,
+        ))
+        .child(part(move |scene| track(scene).filter(Track::is_shuffled), waters::shuffled));
     let sheet = div("sheet paper")
         .child(part(|scene| scene.title.as_ref()?.in_progress.clone(), in_progress))
         .child(part(|scene| Some((scene.title.as_ref()?.setup.clone(), scene.sitters.clone()?)), setup::form))
         .child(part(|scene| Some(scene.title.as_ref()?.tutorial_is_begun), links));
-    element("main", "scene start").shortcut().child(hero).child(sheet).child(menu_knob("knob corner")).into()
+    element("main", "scene start")
+        .shortcut()
+        .children([hero, waters, sheet])
+        .child(part(|scene| Some(scene.shell), status))
+        .child(menu_knob("knob corner"))
+        .into()
 }
 
 fn status(shell: &Shell, t: Text) -> Element {

@@ -94,7 +94,7 @@ export const workerWasmOf = (site) => Object.keys(readFolder(site)).find((path) 
 
 export async function assertRuns(page, site) {
   assert.equal(await page.locator("meta[name=second]").count(), site === DIST ? 0 : 1);
-  for (const path of ["art/board.svg", "text/de.txt"]) {
+  for (const path of ["art/jamaica.svg", "text/de.txt"]) {
     assert.ok(
       (await fetchText(page, path)) === readFileSync(join(site, path), "utf8"),
       `${path} is of another version`,
