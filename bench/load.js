@@ -2,6 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { readFolder } from "../scripts/lib/folder.js";
 import { launch, TABLET } from "../tests/browser/support/chromium.js";
+import { firstScreenFiles } from "../tests/browser/support/first-screen.js";
 import { DIST, serve } from "../tests/browser/support/server.js";
 import { hardware, sum } from "./support/figures.js";
 
@@ -46,16 +47,6 @@ async function visit(context) {
   return milliseconds;
 }
 
-/** All that the first screen asks for, also the pictures that it can be used without. */
-async function firstScreenFiles() {
-  const page = await browser.newPage({ ...TABLET, serviceWorkers: "block" });
-  await page.goto(`${server.url}index.html`);
-  await page.getByTestId("start").waitFor();
-  await page.waitForLoadState("networkidle");
-  await page.close();
-  return server.requests.map((path) => path.slice(1));
-}
-
 /** @param {string[]} paths */
 function weight(paths) {
   const bytes = sum(paths.map((path) => sizes.get(path) ?? 0));
@@ -68,8 +59,10 @@ function spread(times) {
   return `${seconds[times.length >> 1]} s (${seconds[0]} to ${seconds.at(-1)})`;
 }
 
-const first = await firstScreenFiles();
-console.log("Gzipped, with * on what the first screen asks for");
+const firstPage = await browser.newPage({ ...TABLET, serviceWorkers: "block" });
+const first = await firstScreenFiles(firstPage, server);
+await firstPage.close();
+console.log("Gzipped, with * on what the first screen needs");
 for (const [path] of [...sizes].sort(([, a], [, b]) => b - a)) {
   console.log(`${weight([path])} ${first.includes(path) ? "*" : " "} ${path}`);
 }

@@ -7,6 +7,7 @@ import { workOffline } from "./offline.js";
 import { VERSION, WASM } from "./release.js";
 import { saveFile } from "./save.js";
 import { report } from "./status.js";
+import { loadStyles } from "./styles.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
@@ -46,6 +47,7 @@ async function boot() {
   const [failure] = await Promise.all([start(), parsed]);
   if (failure) return showCannotStart(failure);
   document.getElementById("splash")?.remove();
+  if (!(await loadStyles())) return showCannotStart("download");
 
   try {
     if (VERSION) workOffline();

@@ -9,6 +9,9 @@ export const VERSION = "";
 /** @type {string} */
 export const WASM = "page_bg.wasm";
 
+/** @type {string} */
+export const STYLES = "style.css";
+
 /**
  * What the service worker caches beside index.html, and how it asks for each file.
  * @type {({ path: string } & RequestInit)[]}

@@ -1,5 +1,5 @@
 // Turns Trunk's output into the release site: `node scripts/lib/pack.js FROM TO`.
-// One request brings the page with its script and styles, and a second its wasm.
+// One request brings the page with its script and the first screen's styles, and a second its wasm.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
@@ -83,11 +83,12 @@ async function packWorker(name) {
 
 /** @param {string} version */
 async function packPage(version) {
+  const styles = async (/** @type {string} */ path) => (await transform(text(path), STYLES)).code;
   const script = await bundle("shell/boot.js", {
+    STYLES: addNamedByContent("style.css", await styles("style.css")),
     VERSION: version,
     WASM: addNamedByContent("page.wasm", source["page_bg.wasm"]),
   });
-  const styles = await transform(text("style.css"), STYLES);
 
   const page = parse(text("index.html"));
   /** @param {string} selector */
@@ -101,7 +102,7 @@ async function packPage(version) {
   for (const name of ["worker", "synthesiser"]) {
     find(`meta[name=jamaica-${name}]`).setAttribute("content", await packWorker(name));
   }
-  find("link[rel=stylesheet]").replaceWith(`<style>${styles.code}</style>`);
+  find("link[rel=stylesheet]").replaceWith(`<style id="first-styles">${await styles("first-screen.css")}</style>`);
   find("script[type=module]").replaceWith(`<script>${script}</script>`);
   return page.toString();
 }

@@ -10,6 +10,8 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { readFolder } from "../../scripts/lib/folder.js";
 import { launch, TABLET } from "./support/chromium.js";
+import { firstScreenFiles, holdBackStyles } from "./support/first-screen.js";
+import { styled } from "./support/game.js";
 import { DIST, serve } from "./support/server.js";
 
 const ROOT = join(DIST, "..");
@@ -104,13 +106,25 @@ describe("the site", () => {
   for (const locale of ["en-GB", "de-DE", "fr-FR"]) {
     test(`is at most 350 KB gzipped up to the first screen, in ${locale}`, async (t) => {
       const { server, page } = await setUp(t, {}, { serviceWorkers: "block", locale });
-      await page.goto(`${server.url}index.html`);
-      await page.getByTestId("start").waitFor();
-      await page.waitForLoadState("networkidle");
-      const first = weight(server.requests.map((path) => path.slice(1)));
+      const first = weight(await firstScreenFiles(page, server));
       assert.ok(first <= 350_000, `${first} bytes`);
     });
   }
+
+  test("shows the first screen before the whole stylesheet comes, and that moves nothing", async (t) => {
+    const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce" });
+    const release = await holdBackStyles(page);
+    await page.goto(server.url, { waitUntil: "domcontentloaded" });
+    await page.getByTestId("start").waitFor();
+    const looks = () =>
+      page.$$eval("main *", (all) =>
+        all.map((one) => [one.getBoundingClientRect().toJSON(), getComputedStyle(one).color]),
+      );
+    const before = await looks();
+    release();
+    await styled(page);
+    assert.deepEqual(await looks(), before);
+  });
 
   test("is at most 700 KB gzipped in all", () => {
     const whole = weight(Object.keys(site));
@@ -118,7 +132,7 @@ describe("the site", () => {
   });
 
   test("gives each mask its prefix", () => {
-    const masks = site["index.html"].toString().match(/(-webkit-)?mask-image:/g);
+    const masks = Object.entries(site).find(([path]) => path.endsWith(".css"))[1].toString().match(/(-webkit-)?mask-image:/g);
     assert.equal(masks.filter((mask) => mask.startsWith("-webkit-")).length, masks.length / 2);
   });
 
