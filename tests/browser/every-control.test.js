@@ -37,8 +37,13 @@ function watchControls() {
   const clicks = [];
   let before;
   // Both looks are in one task, so that no timer or reply comes between them.
-  addEventListener("click", ({ isTrusted }) => (before = isTrusted && state()), true);
-  addEventListener("click", ({ isTrusted, target }) => isTrusted && clicks.push({ target, acted: state() !== before }));
+  // Where several fingers may be down at once, the page makes a finger's click itself.
+  const isReal = ({ isTrusted, pointerType }) => isTrusted || pointerType === "touch";
+  addEventListener("click", (event) => (before = isReal(event) && state()), true);
+  addEventListener(
+    "click",
+    (event) => isReal(event) && clicks.push({ target: event.target, acted: state() !== before }),
+  );
 
   async function click(index) {
     for (let frames = 0; !clicks[index]; frames++) {
@@ -113,7 +118,7 @@ for (const locale of ["en-GB", "de-DE", "fr-FR"]) {
         const aim = await page.evaluate((kind) => window.walk.aim(kind), kind);
         if (!aim) continue;
         tried.add(key);
-        const fault = await faultAt(page, aim);
+        const fault = await faultAt(page, aim).catch((error) => error.message);
         if (fault) faults.push(`${name}, ${kind}: ${fault}`);
       }
     }

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { test } from "node:test";
 import { card, fingersOn, flat, pad } from "./support/flat.js";
 import { pass, TOURING } from "./support/scenes.js";
-import { fault, fragment, newGame, QUESTIONS, recorded, withBots } from "./support/situations.js";
+import { fault, fragment, newGame, onTortuga, QUESTIONS, recorded, withBots } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const { open } = useSite();
@@ -181,6 +181,12 @@ test("nothing on the flat table is cut off, too small or in the way", async () =
   await survey("with bots", { screens: OTHERS });
   await reach(flat(fault("curse-undo")), ".card.back", [`${OPTION}:nth-last-child(2)`, "[data-testid=confirm]"]);
   await survey("a curse", { hold: () => fingers.press([".station:has([data-slot]) .peek"]) });
+  await reach(cramped(onTortuga("morning"), 0), `${card(0, 0)}:enabled`);
+  for (const seat of EVERYBODY) await click(card(seat, 0));
+  await waitFor(".played");
+  await survey("a turn on Tortuga", { screens: OTHERS });
+  await reach(cramped(onTortuga("attack"), 0), ".duel");
+  await survey("a battle on Tortuga", { screens: OTHERS });
   await reach(flat(newGame([null, null])), ".throw");
   await survey("the throw, with the Ghost Ship");
   await reach(flat(recorded("2p-1006")), "[data-testid=to-results]", ["[data-testid=final-board]"]);

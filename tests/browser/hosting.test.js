@@ -132,7 +132,10 @@ describe("the site", () => {
   });
 
   test("gives each mask its prefix", () => {
-    const masks = Object.entries(site).find(([path]) => path.endsWith(".css"))[1].toString().match(/(-webkit-)?mask-image:/g);
+    const masks = Object.entries(site)
+      .find(([path]) => path.endsWith(".css"))[1]
+      .toString()
+      .match(/(-webkit-)?mask-image:/g);
     assert.equal(masks.filter((mask) => mask.startsWith("-webkit-")).length, masks.length / 2);
   });
 

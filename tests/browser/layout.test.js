@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { exposeToHitTests, flaws } from "./support/flaws.js";
 import { asked } from "./support/game.js";
 import { emulate, id, press, reopen, resize, strip } from "./support/measuring.js";
-import { QUESTIONS, fault, fragment, recorded, withBots } from "./support/situations.js";
+import { BEFORE_THE_COUNT, QUESTIONS, fault, fragment, onTortuga, recorded, withBots } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const site = useSite();
@@ -287,6 +287,19 @@ reads("each note of the tutorial", async (page, check) => {
       }
     }, note);
   }
+});
+
+reads("the count", async (page, check) => {
+  await sitDown(page, BEFORE_THE_COUNT, { speed: "fast" });
+  await appears(page, id("turn-over"));
+  await check("a treasure to turn over", { scrollsOn: PHONES, also: LARGER });
+});
+
+reads("a race on Tortuga", async (page, check) => {
+  await press(page, id("island-tortuga"), id("shuffle"));
+  await check("the deal", { scrollsOn: PHONES, also: LARGER });
+  await sitDown(page, withOpenCards(onTortuga("morning")));
+  await check("cards", { options: OPTIONS, also: LARGER });
 });
 
 reads("the results", async (page, check) => {

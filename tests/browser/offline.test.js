@@ -38,6 +38,17 @@ describe("after one visit, with no network", () => {
     });
   }
 
+  test("Tortuga's chart is there, which the first screen did not ask for", async (t) => {
+    const { server, context } = await setUp(t);
+    const page = await visit(context, server.url);
+    await page.getByTestId("offline-ready").waitFor();
+    await server.close();
+    await page.reload();
+    await page.getByTestId("island-tortuga").click();
+    await page.getByTestId("start").click();
+    await page.locator(".scenery[src*=tortuga]").evaluate((picture) => picture.decode());
+  });
+
   test("a game with bots is played in another site's frame, on a host that refuses the folder's address", async (t) => {
     const { server, context } = await setUp(t, { path: "/html/1/" });
     server.intercept(/\/$/, (_, response) => response.sendStatus(403));

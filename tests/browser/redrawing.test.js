@@ -62,7 +62,7 @@ test("a resize changes nothing in the page", async () => {
   assert.deepEqual(changes, []);
 });
 
-describe("no script runs, nothing is laid out and nothing moves", () => {
+describe("no script runs, nothing is laid out and only decoration moves", () => {
   /** Runs in the page: keeps the timers that are due within a minute. */
   function watchTimers() {
     const { setTimeout: start, clearTimeout: stop } = window;
@@ -85,13 +85,18 @@ describe("no script runs, nothing is laid out and nothing moves", () => {
   async function assertAtRest(page) {
     await page.waitForFunction(() => window.due.size === 0, null, { polling: 20 });
     await page.waitForLoadState("networkidle");
-    // An entrance is cut short, and whatever is left would go on for ever.
+    // An entrance is cut short, and whatever is left would go on for ever. Decoration may, by these two alone.
     const endless = await page.evaluate(() => {
       const ends = (animation) => animation.effect.getComputedTiming().endTime < 60_000;
       for (const animation of document.getAnimations().filter(ends)) animation.finish();
-      return document.getAnimations().flatMap((it) => (it.playState === "running" ? [it.animationName] : []));
+      const running = document.getAnimations().filter(({ playState }) => playState === "running");
+      return running.flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
     });
-    assert.deepEqual(endless, []);
+    const allowed = ["transform", "opacity", "offset", "computedOffset", "easing", "composite"];
+    assert.deepEqual(
+      endless.filter((key) => !allowed.includes(key)),
+      [],
+    );
     await twoFrames(page);
 
     const devtools = await page.context().newCDPSession(page);
@@ -137,4 +142,25 @@ describe("no script runs, nothing is laid out and nothing moves", () => {
     await tap(page, "close");
     await page.locator(".ship.sailing").waitFor({ state: "detached" });
   });
+});
+
+test("decoration stops a minute after the last touch, and when the page is hidden", async () => {
+  const page = await sitDown(QUESTIONS.lane, { paused: true, device: { reducedMotion: "no-preference" } });
+  const moves = () =>
+    page.evaluate(() =>
+      document
+        .getAnimations()
+        .some((it) => it.playState === "running" && it.effect.getTiming().iterations === Infinity),
+    );
+  await page.clock.fastForward("00:50");
+  assert.equal(await moves(), true);
+  await page.clock.fastForward("00:11");
+  assert.equal(await moves(), false);
+  await page.locator(".options .pick").first().tap();
+  assert.equal(await moves(), true);
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  assert.equal(await moves(), false);
 });

@@ -52,7 +52,10 @@ function flaws({ selector, finger }) {
       if (clips && pokesOut(box, outer.getBoundingClientRect())) found.push(`${name(outer)} clips ${name(element)}`);
     }
     if (!isControl) continue;
-    for (const [across, down] of [0.2, 0.8].flatMap((across) => [0.2, 0.8].map((down) => [across, down]))) {
+    // A tap goes through a dead control.
+    for (const [across, down] of (element.disabled ? [] : [0.2, 0.8]).flatMap((across) =>
+      [0.2, 0.8].map((down) => [across, down]),
+    )) {
       const top = document.elementFromPoint(box.left + across * box.width, box.top + down * box.height);
       if (top && !element.contains(top)) found.push(`${name(top)} covers ${name(element)}`);
     }

@@ -78,6 +78,7 @@ describe("with storage full", () => {
 describe("with storage refused", () => {
   test("the game plays on under a lasting notice with the export", async () => {
     const page = await open({ init: refuseStorage });
+    await tap(page, "seating-pass");
     await tap(page, "start");
     await playCard(page);
     await playCard(page);

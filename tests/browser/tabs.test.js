@@ -118,7 +118,7 @@ describe("opening a shelved game loses neither it nor a step of the other tab's 
         await racing.getByTestId("resume").dispatchEvent("click");
         if (skips) await racing.locator(`.skip${CHOICE}`).dispatchEvent("click");
         await opener.locator("main.play").waitFor();
-        await racing.locator("[data-testid=overtaken], [data-testid=results]").first().waitFor();
+        await racing.locator("[data-testid=overtaken], main.counting, [data-testid=results]").first().waitFor();
 
         const last = await racing.evaluate("saved");
         const later = await anotherTab(racing);

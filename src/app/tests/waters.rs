@@ -20,6 +20,7 @@ fn the_deal_on_the_first_screen_is_the_one_played_and_the_next_game_has_another(
     let first = next_game(&tab).track;
     let shown = next_game(tab.tap(SetupChange::Shuffle(true))).track;
     assert_eq!(tab.tap(Intent::StartGame).saved().unwrap().options().track, shown);
+    tab.sync();
     let reloaded = next_game(&Tab::open(&disk, 2)).track;
     assert!(first != shown && reloaded != shown && reloaded.is_shuffled() && reloaded.island == shown.island);
     tab.tap(Intent::Show(Screen::Title)).tap(SetupChange::Shuffle(false));
@@ -52,6 +53,6 @@ fn tortuga_and_bots_make_for_a_shorter_game() {
     let minutes =
         |tab: &Tab| tab.scene().title.unwrap().setup.islands.iter().map(|it| it.1).collect::<Vec<_>>();
     let mut tab = Tab::open(&Disk::default(), 1);
-    assert_eq!(minutes(&tab), [25, 15]);
+    assert_eq!(minutes(&tab), [30, 15]);
     assert_eq!(minutes(tab.tap(SetupChange::AgainstBots)), [10, 5]);
 }

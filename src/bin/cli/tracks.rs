@@ -24,7 +24,11 @@ struct Summary {
     rounds: u16,
     battles: u32,
     shortages: u32,
+    /// The spaces that all ships lost by them.
+    fallen_back: u32,
     treasures: u32,
+    /// The most that one ship found.
+    biggest_haul: u32,
     winning_score: i32,
     /// From the first Captain on.
     shares: Vec<f32>,
@@ -39,18 +43,34 @@ impl Summary {
         entries[0].head_start = head_start;
         let PlayedGame { record, end, .. } =
             PlayedGame::play(&entries, Network::shipped(), track, seed, number * MATES as u64)?;
-        let (mut battles, mut shortages, mut treasures, mut order) = (0, 0, 0, Vec::new());
+        let (mut battles, mut shortages, mut fallen_back) = (0, 0, 0);
+        let (mut found, mut order) = ([0; MATES], Vec::new());
         record.replay(|_, event, race| match event.seen_by(None) {
             Event::FirstCaptain { .. } => order = race.turn_order().collect(),
             Event::Attacked { .. } => battles += 1,
             Event::Short { .. } => shortages += 1,
-            Event::Found { .. } => treasures += 1,
+            Event::Sailed { route, .. } if route.heading == Heading::FallBack => {
+                fallen_back += route.length() as u32
+            }
+            Event::Found { ship, .. } => found[ship.index()] += 1,
             _ => {}
         });
         let winning_score = order.iter().map(|&seat| end.score(seat).total()).max().unwrap_or(0);
         let shares = order.iter().map(|&seat| end.share_of_win(seat)).collect();
         let (rounds, lanes) = (end.race().round, lanes_chosen(&record));
-        let summary = Self { track, rounds, battles, shortages, treasures, winning_score, shares, lanes };
+        let (treasures, biggest_haul) = (found.iter().sum(), found.into_iter().max().unwrap_or(0));
+        let summary = Self {
+            track,
+            rounds,
+            battles,
+            shortages,
+            fallen_back,
+            treasures,
+            biggest_haul,
+            winning_score,
+            shares,
+            lanes,
+        };
         Ok((summary, end.share_of_win(Seat::FIRST)))
     }
 }
@@ -74,13 +94,16 @@ fn lanes_chosen(record: &Record) -> Vec<(usize, bool)> {
 fn in_numbers(races: &[&Summary]) -> String {
     let mean = |of: fn(&Summary) -> f64| races.iter().map(|race| of(race)).sum::<f64>() / races.len() as f64;
     format!(
-        "{} races: {:.1} rounds, at most {}; {:.1} battles, {:.1} shortages, {:.1} treasures; won with {:.1}",
+        "{} races: {:.1} rounds, at most {}; {:.1} battles, {:.1} shortages that cost {:.1} spaces; \
+         {:.1} treasures, {:.2} of them for one ship; won with {:.1}",
         races.len(),
         mean(|race| race.rounds.into()),
         races.iter().map(|race| race.rounds).max().unwrap_or(0),
         mean(|race| race.battles.into()),
         mean(|race| race.shortages.into()),
+        mean(|race| race.fallen_back.into()),
         mean(|race| race.treasures.into()),
+        mean(|race| race.biggest_haul.into()),
         mean(|race| race.winning_score.into()),
     )
 }

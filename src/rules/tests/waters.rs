@@ -53,7 +53,7 @@ fn a_ship_can_pay_just_the_spaces_whose_price_it_has() {
 #[test]
 fn each_spoiler_is_found_and_the_printed_tracks_have_none() {
     let spoilers = |track: Track| Spoiler::ALL.into_iter().filter(|&it| track.has(it)).collect::<Vec<_>>();
-    assert_eq!(spoilers(swapped(&[(22, 19), (23, 10), (26, 20), (6, 9), (6, 5), (10, 8)]))[0], Spoiler::Wall);
+    assert_eq!(spoilers(swapped(&[(12, 24)])), [Spoiler::Wall]);
     assert_eq!(spoilers(swapped(&[(6, 12)]))[0], Spoiler::DeadLane);
     assert_eq!(spoilers(swapped(&[(23, 5)])), [Spoiler::Heap]);
     Island::all().for_each(|island| assert_eq!(spoilers(Track::printed(island)), [], "{island:?}"));

@@ -4,18 +4,18 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Heading, Island, Site, Space, Spaces, Track};
+use super::{Heading, Island, Lane, Site, Space, Spaces, Track};
 use crate::rules::Die;
 
-/// The most that a ship pays without having loaded for it.
-const CHEAP: u8 = 2;
+/// A price from this on is dear: it takes all that a ship starts with.
+const DEAR: u8 = 3;
 /// More lairs than this within one move are a heap.
 const LAIRS_IN_REACH: usize = 2;
 
 /// What spoils a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spoiler {
-    /// From some space, no die leads to a cheap one.
+    /// The shortest way has more dear spaces in a row than on the printed track.
     Wall,
     /// An outer lane has no lair to pay for its length, or no more than the inner one.
     DeadLane,
@@ -60,15 +60,22 @@ impl Track {
         self.island.forks().map(move |[outer, inner]| lairs_in(outer) - lairs_in(inner))
     }
 
+    fn longest_wall(&self) -> usize {
+        let shortest_way =
+            self.island.all.iter().filter(|&space| self.island.lane(space) != Some(Lane::Outer));
+        let cheap = self.costing_at_most(DEAR - 1);
+        let walls = shortest_way.scan(0, |wall, space| {
+            *wall = if cheap.contains(space) { 0 } else { *wall + 1 };
+            Some(*wall)
+        });
+        walls.max().unwrap_or(0)
+    }
+
     pub fn has(&self, spoiler: Spoiler) -> bool {
         let (island, lairs) = (self.island, self.lairs());
         let lairs_in = |spaces: Spaces| spaces.among(lairs).iter().count();
         match spoiler {
-            Spoiler::Wall => {
-                let cheap = self.costing_at_most(CHEAP);
-                let has_way_on = |from| Die::ALL.into_iter().any(|die| island.ahead(from, die).meets(cheap));
-                !island.all.iter().all(has_way_on)
-            }
+            Spoiler::Wall => self.longest_wall() > Self::printed(island).longest_wall(),
             Spoiler::DeadLane => self.more_lairs_outside().any(|more| more < 1),
             Spoiler::Heap => {
                 let heaped = |from: Space| {

@@ -1,5 +1,5 @@
 // Every screen, panel and kind of question, and the way to it from the first screen.
-import { fault, fragment, opening, QUESTIONS, recorded, withBots, withFind } from "./situations.js";
+import { BEFORE_THE_COUNT, fault, fragment, opening, QUESTIONS, recorded, withBots, withFind } from "./situations.js";
 
 const FINISHED = recorded("2p-1006");
 const UNFINISHED = recorded("3p-1025");
@@ -35,6 +35,12 @@ const refuseWrites = (page) =>
     };
   });
 
+const waitForATreasure = (page) =>
+  page.evaluate(async () => {
+    for (let ticks = 0; ticks < 300 && !document.querySelector("[data-testid=turn-over]"); ticks++)
+      await window.pass(100);
+  });
+
 const UNSAVED = [refuseWrites, "confirm", shellSays({ update: "ready" })];
 const at = (record, shows, ...path) => ({ record, shows, path: ["resume", ...path] });
 
@@ -42,6 +48,7 @@ const at = (record, shows, ...path) => ({ record, shows, path: ["resume", ...pat
 export const SCENES = {
   "first screen": { record: UNFINISHED, shows: "install", path: [shellSays({ install: "ios", update: "ready" })] },
   "damaged save": { storage: { "jamaica.game": SHELF["jamaica.shelf.2"] }, shows: "damaged" },
+  "shuffled waters": { shows: "deal", path: ["island-tortuga", "shuffle"] },
   options: { shows: "[role=switch]", path: ["options"] },
   rules: { shows: ".chapter", path: ["rules"] },
   shelf: { record: UNFINISHED, storage: SHELF, shows: "shelved", path: ["shelf"] },
@@ -82,6 +89,7 @@ export const SCENES = {
   "unsaved update": at(UNFINISHED, "unsaved-update", ...UNSAVED, "update"),
   overtaken: at(UNFINISHED, "overtaken", anotherTabSaves(CHOSEN)),
 
+  count: { ...at(BEFORE_THE_COUNT, "turn-over", waitForATreasure), settings: { speed: "fast" } },
   results: at(FINISHED, "results"),
   "final board": at(FINISHED, "to-results", "final-board"),
   replay: at(FINISHED, "story", "review", "last"),

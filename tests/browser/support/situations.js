@@ -8,9 +8,12 @@ import { deflateSync } from "node:zlib";
  * The recorded games that the rule tests use too.
  * @type {{name: string, record: GameRecord, position: object}[]}
  */
-export const CASES = readFileSync(new URL("../../games/legal.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
+export const CASES = ["legal", "islands-legal"]
+  .flatMap((name) =>
+    readFileSync(new URL(`../../games/${name}.jsonl`, import.meta.url), "utf8")
+      .trim()
+      .split("\n"),
+  )
   .map((line) => JSON.parse(line));
 
 /**
@@ -106,3 +109,14 @@ export const opening = (steps = [], hands = HANDS) => ({
 
 /** @param {string} text A record, or what passes for one. */
 export const fragment = (text) => `#game=${deflateSync(text).toString("base64url")}`;
+
+/** The last step of this game of six takes itself, and then the scores are counted up. */
+export const BEFORE_THE_COUNT = recorded("6p-1016", -1);
+
+const TORTUGA = recorded("6p-1000016");
+
+/**
+ * Six people on Tortuga, just after the last step of this kind.
+ * @param {string} kind
+ */
+export const onTortuga = (kind) => recorded("6p-1000016", TORTUGA.steps.findLastIndex((step) => kind in step) + 1);
