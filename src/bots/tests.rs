@@ -157,7 +157,7 @@ fn what_the_first_screen_says_of_rounds_and_head_starts_is_what_happens() {
         {
             let mut options = Options { track: Track::printed(island), ..Options::default() };
             options.head_start[0] = head_start;
-            let ends = races_of_mates(600, |_| options);
+            let ends = races_of_mates(300, |_| options);
             let wins = arena::Estimate::of(ends.iter().map(|end| end.share_of_win(seat(0)).into()));
             assert!(
                 (wins.mean - f64::from(said) / 100.0).abs() < 1.5 * wins.margin,

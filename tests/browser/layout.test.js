@@ -298,7 +298,8 @@ reads("the count", async (page, check) => {
 reads("a race on Tortuga", async (page, check) => {
   await press(page, id("island-tortuga"), id("shuffle"));
   await check("the deal", { scrollsOn: PHONES, also: LARGER });
-  await sitDown(page, withOpenCards(onTortuga("morning")));
+  await sitDown(page, onTortuga("morning"));
+  await takeDevice(page);
   await check("cards", { options: OPTIONS, also: LARGER });
 });
 

@@ -88,7 +88,7 @@ test("the rules have pictures, the rulings and the Ghost Ship", async () => {
       pictures.map((use) => use.getAttribute("href")).filter((id) => !document.querySelector(id)),
     );
   assert.deepEqual(missing, []);
-  assert.equal(await page.locator(".chapter:has(.figure use)").count(), 10);
+  assert.equal(await page.locator(".chapter:has(.figure use)").count(), 11);
 });
 
 test("a hint rates every card, best first, gives a reason, and leaves with the hand", async () => {

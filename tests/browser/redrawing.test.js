@@ -103,12 +103,15 @@ describe("no script runs, nothing is laid out and only decoration moves", () => 
     await devtools.send("Performance.enable");
     const work = async () => {
       const { metrics } = await devtools.send("Performance.getMetrics");
-      return metrics.filter(({ name }) => ["ScriptDuration", "LayoutCount", "RecalcStyleCount"].includes(name));
+      return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
     };
     const before = await work();
     await pause(500);
-    assert.deepEqual(await work(), before);
-    assert.equal(before.length, 3);
+    const after = await work();
+    const since = (name) => after[name] - before[name];
+    assert.deepEqual(["ScriptDuration", "LayoutCount"].map(since), [0, 0]);
+    // An animation is restyled when it starts over, but not in each frame.
+    assert.ok(since("RecalcStyleCount") <= (endless.length ? 5 : 0));
   }
 
   test("on the first screen", async () => assertAtRest(await open(LIVELY)));

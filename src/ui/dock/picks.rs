@@ -56,6 +56,7 @@ impl Shown {
 
     fn draw(&self, _: Text) -> Element {
         choice("card pick", Amend::Select(self.pick), self.guarded)
+            .class("rival", matches!(self.pick, Pick::Step(Step::Attack(_))))
             .label(self.caption.label(self.name.clone()))
             .attr("data-option", self.index.to_string())
             .pressed(self.is_selected)
