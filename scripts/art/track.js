@@ -96,7 +96,7 @@ export function layout() {
   return `{
  "stage": [${STAGE.join(", ")}],
  "middle": ${JSON.stringify(named(MIDDLE))},
- "land": 290,
+ "land": 330,
  "knobs": ${JSON.stringify(named([340, 156]))},
  "harbour": ${list(harbour)},
  "spaces": ${list(spaces)},

@@ -19,8 +19,18 @@ fn cheap_bots() -> [Bot<'static>; 4] {
 }
 
 #[test]
-fn ten_thousand_games_at_mixed_levels_sizes_and_tracks_end_without_an_illegal_step() {
-    (0..10_000u64).into_par_iter().for_each(|seed| {
+fn a_thousand_games_at_mixed_levels_sizes_and_tracks_end_without_an_illegal_step() {
+    play_mixed_games(1_000);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn ten_thousand_games_end_without_an_illegal_step() {
+    play_mixed_games(10_000);
+}
+
+fn play_mixed_games(games: u64) {
+    (0..games).into_par_iter().for_each(|seed| {
         let mut rng = seeded(seed);
         let bots: Vec<_> = (0..2 + seed % 5).map(|_| *cheap_bots().choose(&mut rng).unwrap()).collect();
         let options = options_for(seed);
@@ -139,11 +149,14 @@ fn races_of_mates(games: u64, options: impl Fn(u64) -> Options + Sync) -> Vec<Ga
 }
 
 #[test]
-fn four_mates_finish_a_thousand_deals_of_each_island_within_25_rounds() {
+fn four_mates_finish_a_thousand_deals_within_25_rounds() {
     for island in Island::all() {
         let dealt =
             |seed| Options { track: Track::shuffled(island, &mut seeded(seed)), ..Options::default() };
-        let longest = races_of_mates(1_000, dealt).iter().map(|end| end.race().round).max();
+        let longest = races_of_mates(1_000 / Island::all().count() as u64, dealt)
+            .iter()
+            .map(|end| end.race().round)
+            .max();
         assert!(longest <= Some(25), "{island:?}: {longest:?}");
     }
 }

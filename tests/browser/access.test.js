@@ -25,7 +25,7 @@ async function tabTo(page, control) {
 }
 
 test("a whole game is played by keyboard alone, and the focus goes visibly to each new question", async () => {
-  const page = await open({ record: { ...newGame([null, null]), options: { ghost_ship: false } } });
+  const page = await open({ record: { ...newGame([null, null]), options: { ghost_ship: false, island: "tortuga" } } });
   await tabTo(page, page.getByTestId("resume"));
   await page.keyboard.press("Enter");
   const focusIsOnAChoice = () => {

@@ -47,7 +47,8 @@ test("with forced colours, buttons keep an outline", async () => {
 
 test("with forced colours, the chosen preset has a mark", async () => {
   const page = await open(FORCED);
-  const lines = async () => (await page.locator("[data-testid^=preset-]").evaluateAll(linesOf)).map(({ lines }) => lines);
+  const lines = async () =>
+    (await page.locator("[data-testid^=preset-]").evaluateAll(linesOf)).map(({ lines }) => lines);
   await page.getByTestId("preset-people").dispatchEvent("click");
   const [chosen, other] = await lines();
   assert.ok(chosen.length > other.length);

@@ -10,6 +10,7 @@ const STORED = {
     format: "jamaica-record",
     version: 1,
     seats: [{ name: "Anne" }, { name: "Mary" }, { name: "Jack", bot: "mate" }],
+    options: { island: "tortuga" },
     steps: [],
   },
   "jamaica.settings": { speed: "instant", language: "en" },

@@ -36,10 +36,15 @@ async function setSeats(page, count) {
 }
 
 describe("a whole game", () => {
-  for (const players of [2, 4, 6]) {
-    test(`${players} people play from the first screen to the scores by taps alone`, async () => {
+  for (const [players, island, finish] of [
+    [2, "jamaica", 15],
+    [4, "tortuga", 12],
+    [6, "tortuga", 12],
+  ]) {
+    test(`${players} people play on ${island} from the first screen to the scores by taps alone`, async () => {
       const page = await open();
       await setSeats(page, players);
+      await tap(page, `island-${island}`);
       await tap(page, "start");
       await playToTheEnd(page);
 
@@ -48,7 +53,7 @@ describe("a whole game", () => {
       assert.deepEqual(rows.map(({ name }) => name).sort(), record.seats.map(({ name }) => name).sort());
       for (const row of rows) assert.equal(row.total, row.space + row.gold + sum(row.treasures));
       assert.ok(
-        rows.some(({ space }) => space === 15),
+        rows.some(({ space }) => space === finish),
         "somebody is home",
       );
       assert.ok(rows[0].winner && rows.every(({ total }) => total <= rows[0].total));

@@ -96,41 +96,39 @@ describe("opening a shelved game loses neither it nor a step of the other tab's 
     ["bots' moves are being skipped", "slow", true],
   ]) {
     test(`while ${doing} there`, async () => {
-      for (let tries = 0; tries < 3; tries++) {
-        const storage = { "jamaica.shelf.1": JSON.stringify(SHELVED) };
-        const racing = await open({
-          record: AMONG_BOTS,
-          storage,
-          settings: { speed },
-          hurried: !skips,
-          init: watchSaves,
-        });
-        const opener = await anotherTab(racing);
-        await tap(opener, "shelf");
-        const button = await opener.getByTestId("shelved-game").getByTestId("open-game").elementHandle();
-        // It is pressed from within, right after one of the other tab's saves, so that the game is not over by then.
-        await button.evaluate(
-          (button, saves) => {
-            addEventListener("storage", ({ key }) => key === "jamaica.game" && --saves === 0 && button.click());
-          },
-          8 + 5 * tries,
-        );
-        await racing.getByTestId("resume").dispatchEvent("click");
-        if (skips) await racing.locator(`.skip${CHOICE}`).dispatchEvent("click");
-        await opener.locator("main.play").waitFor();
-        await racing.locator("[data-testid=overtaken], main.counting, [data-testid=results]").first().waitFor();
+      // The native tests try every order of the writes.
+      const storage = { "jamaica.shelf.1": JSON.stringify(SHELVED) };
+      const racing = await open({
+        record: AMONG_BOTS,
+        storage,
+        settings: { speed },
+        hurried: !skips,
+        init: watchSaves,
+      });
+      const opener = await anotherTab(racing);
+      await tap(opener, "shelf");
+      const button = await opener.getByTestId("shelved-game").getByTestId("open-game").elementHandle();
+      // It is pressed from within, right after one of the other tab's saves, so that the game is not over by then.
+      await button.evaluate(
+        (button, saves) => {
+          addEventListener("storage", ({ key }) => key === "jamaica.game" && --saves === 0 && button.click());
+        },
+        skips ? 13 : 8,
+      );
+      await racing.getByTestId("resume").dispatchEvent("click");
+      if (skips) await racing.locator(`.skip${CHOICE}`).dispatchEvent("click");
+      await opener.locator("main.play").waitFor();
+      await racing.locator("[data-testid=overtaken], main.counting, [data-testid=results]").first().waitFor();
 
-        const last = await racing.evaluate("saved");
-        const later = await anotherTab(racing);
-        await Promise.all([racing.close(), opener.close()]);
-        await later.reload();
-        await later.getByTestId("start").waitFor();
-        const kept = [await savedGame(later), ...(await shelved(later)).map(JSON.parse)];
-        for (const { steps } of [SHELVED, last]) {
-          const has = (game) => JSON.stringify(game.steps.slice(0, steps.length)) === JSON.stringify(steps);
-          assert.ok(kept.some(has), `the game of ${steps.length} steps is lost`);
-        }
-        await later.context().close();
+      const last = await racing.evaluate("saved");
+      const later = await anotherTab(racing);
+      await Promise.all([racing.close(), opener.close()]);
+      await later.reload();
+      await later.getByTestId("start").waitFor();
+      const kept = [await savedGame(later), ...(await shelved(later)).map(JSON.parse)];
+      for (const { steps } of [SHELVED, last]) {
+        const has = (game) => JSON.stringify(game.steps.slice(0, steps.length)) === JSON.stringify(steps);
+        assert.ok(kept.some(has), `the game of ${steps.length} steps is lost`);
       }
     });
   }
