@@ -5,13 +5,14 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { parse } from "node-html-parser";
+import { optimize } from "svgo";
 import { readFolder } from "./folder.js";
 
 // Older than the game supports, so that an old browser gets as far as saying so.
 const SCRIPT = { minify: true, target: "es2018", charset: /** @type {const} */ ("utf8") };
 // These decide which prefixes are added. It is Chrome, before version 120, that needs one for `mask-image`.
 const STYLES = { minify: true, target: ["safari16.4", "chrome111"], loader: /** @type {const} */ ("css") };
-/** What goes from Trunk's output into the site as it is. */
+/** What goes from Trunk's output into the site as it is, but for the pictures' comments. */
 const COPIED = ["art", "icons", "text", "licences.txt", "manifest.json"];
 
 const [from, to] = process.argv.slice(2).map((path) => resolve(path));
@@ -116,7 +117,8 @@ const version = [...Object.entries(source).flat(), ...tools.map((path) => readFi
 
 for (const [path, content] of Object.entries(source)) {
   // Hosts leave hidden files out, and one missing file would keep the whole site from being cached.
-  if (COPIED.includes(path.split("/")[0]) && !path.includes("/.")) add(path, content);
+  if (!COPIED.includes(path.split("/")[0]) || path.includes("/.")) continue;
+  add(path, extname(path) === ".svg" ? optimize(text(path), { plugins: ["removeComments"] }).data : content);
 }
 site["index.html"] = await packPage(version);
 site["sw.js"] = await bundle("shell/service-worker.js", { VERSION: version, FILES: files });

@@ -2,7 +2,7 @@
 
 use jamaica::app::{Intent, Message, Point};
 use jamaica::record::MAX_BYTES;
-use leptos::prelude::{document, event_target};
+use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::prelude::*;
 pub use web_sys::Event;
 use web_sys::{
@@ -77,6 +77,15 @@ pub(super) fn show_pressed(finger: Option<&Event>) -> Option<Message> {
         let _ = button.remove_attribute("data-pressed");
     }
     let _ = closest(finger?, "button:not([data-slot])")?.set_attribute("data-pressed", "");
+    None
+}
+
+/// The click that follows a lifting releases the button, in the frame of its outcome. Releasing it sooner
+/// would put a frame of its own ahead of that one. This is for a lifting that brings no click.
+pub(super) fn release_soon() -> Option<Message> {
+    let button = document().query_selector("[data-pressed]").ok()??;
+    let release = callback(move |_| drop(button.remove_attribute("data-pressed")));
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(release.unchecked_ref(), 80);
     None
 }
 

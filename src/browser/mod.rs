@@ -61,7 +61,7 @@ impl Browser {
     /// Tells the app how things stand, and from then on what changes.
     pub fn start(&self) {
         type Hear = fn(&Event) -> Option<Message>;
-        let listeners: [(_, Hear); 11] = [
+        let listeners: [(_, Hear); 12] = [
             ("jamaica:shell", |_| Some(Message::Shell(shell::status()))),
             ("popstate", |_| Some(Message::Navigated(history::entry()))),
             ("storage", |_| Some(Message::StorageRead(Snapshot::of(&LocalStorage)))),
@@ -74,7 +74,8 @@ impl Browser {
                 events::is_for_a_dialog(event).then_some(Message::Tap { intent: Intent::Escape, at: None })
             }),
             ("pointerdown", |event| events::show_pressed(Some(event))),
-            ("pointerup", |_| events::show_pressed(None)),
+            ("pointerup", |_| events::release_soon()),
+            ("click", |_| events::show_pressed(None)),
             ("pointercancel", |_| events::show_pressed(None)),
             ("pointerover", |event| events::hover(event, true)),
             ("pointerout", |event| events::hover(event, false)),

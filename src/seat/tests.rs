@@ -45,6 +45,18 @@ fn a_shortage_that_another_dump_avoids_is_only_possible() {
 }
 
 #[test]
+fn warnings_in_one_place_name_it_once() {
+    let warning = |trouble, phase| Warning { trouble, is_certain: true, phase: Some(phase), lane: None };
+    let warnings = [
+        warning(Trouble::Battle, Phase::Evening),
+        warning(Trouble::Shortage, Phase::Evening),
+        warning(Trouble::Overboard, Phase::Morning),
+    ];
+    let expected = ["Evening: Battle! Shortage!", "Morning: Cargo goes overboard!"];
+    assert_eq!(Text::english().warnings(&warnings), expected);
+}
+
+#[test]
 fn a_shortage_on_one_lane_names_the_lane() {
     assert!(
         previewed("fork-short", "forward/food").0.starts_with("Morning (Inner lane): Shortage possible.")

@@ -131,7 +131,7 @@ impl Text {
             _ if gain > 0 => self.why_can_gain(gain, food, gold),
             _ => self.why_stocks(food, gold, powder),
         };
-        let sentences = shortages.chain([merit]).chain(elsewhere.map(|&warning| self.warning(warning)));
+        let sentences = shortages.chain([merit]).chain(self.warnings(elsewhere.copied().as_slice()));
         sentences.chain(course.doubt.map(|doubt| self.doubt(doubt))).collect::<Vec<_>>().join(" ")
     }
 }

@@ -33,8 +33,14 @@ impl Text {
     }
 
     /// When, where and how surely.
-    pub fn warning(self, Warning { trouble, is_certain, phase, lane }: Warning) -> String {
-        let what = match (trouble, is_certain) {
+    /// Warnings that follow each other in one place name it once.
+    pub fn warnings(self, warnings: &[Warning]) -> Vec<String> {
+        let places = warnings.chunk_by(|a, b| (a.phase, a.lane) == (b.phase, b.lane));
+        places.map(|warnings| self.warnings_in_one_place(warnings)).collect()
+    }
+
+    fn warnings_in_one_place(self, warnings: &[Warning]) -> String {
+        let trouble = |warning: &Warning| match (warning.trouble, warning.is_certain) {
             (Trouble::Battle, true) => self.warn_battle(),
             (Trouble::Battle, false) => self.warn_battle_maybe(),
             (Trouble::Shortage, true) => self.warn_short(),
@@ -42,6 +48,8 @@ impl Text {
             (Trouble::Overboard, true) => self.warn_overboard(),
             (Trouble::Overboard, false) => self.warn_overboard_maybe(),
         };
+        let what = warnings.iter().map(trouble).collect::<Vec<_>>().join(" ");
+        let Warning { phase, lane, .. } = warnings[0];
         let when = phase.map_or_else(|| self.warn_either_phase(), |phase| self.phase(phase));
         match lane {
             Some(lane) => self.warn_on_lane(when, self.lane(lane), what),
@@ -59,8 +67,8 @@ impl Text {
 
     /// The warnings of a selected card, and what could change it.
     pub fn outlook(self, preview: &Preview) -> String {
-        let warnings = preview.warnings.iter().map(|&warning| self.warning(warning));
-        let sentences: Vec<_> = warnings.chain(preview.doubt.map(|doubt| self.doubt(doubt))).collect();
+        let mut sentences = self.warnings(&preview.warnings);
+        sentences.extend(preview.doubt.map(|doubt| self.doubt(doubt)));
         if sentences.is_empty() { self.warn_none() } else { sentences.join(" ") }
     }
 }

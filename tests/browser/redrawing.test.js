@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { nextChoice } from "./support/autoplay.js";
 import { takeDevice } from "./support/game.js";
 import { choose, tap } from "./support/players.js";
 import { fault, QUESTIONS, recorded } from "./support/situations.js";
@@ -43,6 +44,34 @@ test("selecting a card leaves the plaques, spaces, ships, knobs and dice alone",
   });
   assert.deepEqual(changes, []);
 });
+
+// A `:has()` on anything that holds the chart restyles all of it whenever something in it comes or goes.
+// So does a prompt that makes the dock grow.
+const nextInAStation = () =>
+  document.querySelector(".station .confirm:enabled") ??
+  [...document.querySelectorAll(".station:not(:has(.state use[href$=tick])) [data-choice]:enabled")].at(0);
+for (const [seating, next, taps] of [
+  ["pass", nextChoice, 19],
+  ["open", nextChoice, 11],
+  ["flat", nextInAStation, 8],
+]) {
+  test(`choosing cards does not restyle the chart's spaces: ${seating}`, async () => {
+    const page = await sitDown({ ...QUESTIONS.cards, seating });
+    const devtools = await page.context().newCDPSession(page);
+    const { result } = await devtools.send("Runtime.evaluate", { expression: 'document.querySelector(".harbour")' });
+    const { node } = await devtools.send("DOM.describeNode", { objectId: result.objectId });
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.invalidationTracking"] });
+    for (let count = 0; count < taps; count++) {
+      await (await page.waitForFunction(next)).dispatchEvent("click");
+      await twoFrames(page);
+    }
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const restyled = traceEvents.filter(({ name }) => name === "StyleResolver::ResolveStyle");
+    assert.ok(restyled.length > 0);
+    assert.equal(restyled.filter(({ args }) => args.data.nodeId === node.backendNodeId).length, 0);
+  });
+}
 
 test("a resize changes nothing in the page", async () => {
   const page = await sitDown(QUESTIONS.cards);

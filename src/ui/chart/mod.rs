@@ -54,7 +54,7 @@ fn island(scene: &Scene) -> Option<&'static Island> {
     Some(scene.board.as_ref()?.race.island())
 }
 
-fn fits_a_phone(board: &Board) -> bool {
+pub fn fits_a_phone(board: &Board) -> bool {
     Layout::of(board.race.island()).fits_a_phone()
 }
 

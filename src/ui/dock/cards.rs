@@ -32,7 +32,7 @@ pub fn label(card: Card, dice: [Die; 2], warnings: &[Warning], t: Text) -> Strin
     let half = |phase| {
         format!("{} {}", amount(card.action(phase), dice[phase as usize]), t.action_word(card.action(phase)))
     };
-    let warnings: String = warnings.iter().map(|&warning| format!(" {}", t.warning(warning))).collect();
+    let warnings: String = t.warnings(warnings).iter().map(|warning| format!(" {warning}")).collect();
     Phase::BOTH.map(half).join(", ") + if warnings.is_empty() { "" } else { "." } + &warnings
 }
 

@@ -64,6 +64,7 @@ impl Asked {
             element("h1", "").attr("aria-live", if self.is_busy { "off" } else { "polite" }).text(line);
         div("prompt paper")
             .class("long", line.chars().count() > 24)
+            .class("wordy", more.chars().count() > 80)
             .testid("prompt")
             .child(self.colour.map(|colour| icon(&crest(colour))))
             .child(div("").child(heading).child(element("p", "").secret(self.is_secret).text(more)))

@@ -46,7 +46,11 @@ pub fn screen() -> Markup {
         })
         .child(div("").attr("aria-live", "polite").child(note))
         .child(hint::hint());
-    let sea = div("sea-grid").child(tools::tools()).child(waters(battle::battle())).child(callouts());
+    let sea = div("")
+        .live("class", |scene| classes("sea-grid", &[("bannered", overlays::has_banner(scene))]))
+        .child(tools::tools())
+        .child(waters(battle::battle()))
+        .child(callouts());
     main("play")
         .child(crew())
         .child(div("sea").child(sea))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jamaica::app::scene::{Board, Play, Scene};
 use jamaica::app::{Intent, Purpose, Stage, Tap};
 use jamaica::record::Seating;
-use jamaica::rules::{Event, Seats, Treasures};
+use jamaica::rules::{Event, Seats, Treasure, Treasures};
 use jamaica::text::{Crew, Text};
 
 use crate::ui::kit::{
@@ -16,21 +16,24 @@ use crate::ui::kit::{
 pub fn overlays() -> Markup {
     let reminded =
         |scene: &Scene| in_the_clear(scene).map(|(board, play)| (play.reminded, board.crew.clone()));
-    let event = |scene: &Scene| scene.board.as_ref()?.frame.map(|frame| (frame.logged, frame.event));
     let column = div("overlays")
         .child(part(reminded, reminders))
         .child(part(stash, treasures))
-        .child(part(|scene| scene.play.as_ref().map(|play| (play.is_paused, play.is_replay)), banner));
-    all([column.into(), part(event, |&(frame, event), t| once(frame, move || flourish(event, t)))])
+        .child(part(|scene| Some(scene.play.as_ref()?.is_paused).filter(|_| has_banner(scene)), banner));
+    all([column.into(), part(Flourish::of, |&(frame, flourish), t| once(frame, move || flourish.draw(t)))])
 }
 
-fn banner(&(is_paused, is_replay): &(bool, bool), t: Text) -> Option<Element> {
+pub fn has_banner(scene: &Scene) -> bool {
+    scene.play.as_ref().is_some_and(|play| play.is_paused || play.is_replay)
+}
+
+fn banner(&is_paused: &bool, t: Text) -> Element {
     let banner = if is_paused {
         button("banner paper", Intent::TogglePause).child(captioned("pause", t.paused()))
     } else {
         element("p", "banner paper").role("status").child(captioned("replay", t.replaying()))
     };
-    (is_paused || is_replay).then(|| banner.testid("banner"))
+    banner.testid("banner")
 }
 
 /// All of these give way to a preview.
@@ -60,23 +63,46 @@ fn treasures(stash: &Treasures, t: Text) -> Element {
         .children(stash.iter().map(|card| treasure_card(card, t)))
 }
 
-fn flourish(event: Event, t: Text) -> Option<Element> {
-    let flourish = div("flourish").unspoken();
-    Some(match event {
-        Event::Finished { .. } => flourish.child(words("gilt long", t.last_round())),
-        Event::Ended => flourish.child(words("gilt long", t.race_is_run())),
-        Event::Short { .. } => flourish.child(icon("warning")).child(words("gilt long", t.warn_short())),
-        Event::Found { treasure, .. }
-        | Event::Seized { treasure, .. }
-        | Event::Cursed { curse: treasure, .. } => match treasure {
-            Some(card) if card.is_power() => {
+/// A great moment, shown large.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flourish {
+    LastRound,
+    RaceIsRun,
+    Shortage,
+    Treasure(Treasure),
+    /// A card that the viewer may not see, by its picture.
+    Unseen(&'static str),
+}
+
+impl Flourish {
+    /// With the number of its frame.
+    pub fn of(scene: &Scene) -> Option<(usize, Self)> {
+        let frame = scene.board.as_ref()?.frame?;
+        let flourish = match frame.event {
+            Event::Finished { .. } => Self::LastRound,
+            Event::Ended => Self::RaceIsRun,
+            Event::Short { .. } => Self::Shortage,
+            Event::Found { treasure, .. } | Event::Seized { treasure, .. } => {
+                treasure.map_or(Self::Unseen("treasure-card"), Self::Treasure)
+            }
+            Event::Cursed { curse, .. } => curse.map_or(Self::Unseen("curse"), Self::Treasure),
+            _ => return None,
+        };
+        Some((frame.logged, flourish))
+    }
+
+    fn draw(self, t: Text) -> Element {
+        let flourish = div("flourish").unspoken();
+        match self {
+            Self::LastRound => flourish.child(words("gilt long", t.last_round())),
+            Self::RaceIsRun => flourish.child(words("gilt long", t.race_is_run())),
+            Self::Shortage => flourish.child(icon("warning")).child(words("gilt long", t.warn_short())),
+            Self::Treasure(card) if card.is_power() => {
                 let boon = span("boon paper").icon(&power(card)).child(words("title", t.treasure(card)));
                 flourish.child(boon.caption(t.what_it_does(card)))
             }
-            Some(card) => flourish.secret(true).child(treasure_card(card, t)),
-            None if matches!(event, Event::Cursed { .. }) => flourish.child(icon_of("i trove", "curse")),
-            None => flourish.child(icon_of("i trove", "treasure-card")),
-        },
-        _ => return None,
-    })
+            Self::Treasure(card) => flourish.secret(true).child(treasure_card(card, t)),
+            Self::Unseen(picture) => flourish.child(icon_of("i trove", picture)),
+        }
+    }
 }
