@@ -3,7 +3,7 @@
 //! A place is where a finger has just been, so a double tap acts once whatever the first tap put there,
 //! and delays nobody who taps elsewhere. The choices of a question that has just appeared are a place too.
 
-use super::{Effect, Intent, Point, Timer};
+use super::{Effect, Intent, Point, Tap, Timer};
 
 /// In milliseconds.
 const MOMENT: u32 = 400;
@@ -26,6 +26,10 @@ pub(super) struct Guard {
 impl Guard {
     /// Whether the tap may act. Either way its place is guarded anew, for as long as taps keep coming.
     pub fn admits(&mut self, intent: &Intent, at: Option<Point>, effects: &mut Vec<Effect>) -> bool {
+        // A lifting that was dropped would leave its cards on show.
+        if matches!(intent, Intent::Play(Tap::Touch(..))) {
+            return true;
+        }
         let is_near = |[x, y]: Point| {
             at.is_some_and(|[across, down]| x.abs_diff(across).max(y.abs_diff(down)) <= GUARD_RADIUS as u32)
         };

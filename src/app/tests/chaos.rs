@@ -172,15 +172,18 @@ impl Episode {
             self.forgive_the_doomed(which);
         }
         let (rng, tab) = (&mut self.rng, &mut self.visitors[which].tab);
+        let is_touch = |intent: &Intent| matches!(intent, Intent::Play(Tap::Touch(..)));
         let has_place = rng.random_ratio(1, 4) && !matches!(intent, Intent::Hover(_));
         let at = has_place.then(|| [rng.random_range(0..400), rng.random_range(0..400)]);
         tab.tap_at(intent.clone(), at);
         if at.is_some() && rng.random() {
             let before = tab.app.game_in_hand();
-            tab.tap_at(any_intent(tab, rng), at);
-            assert!(intent.repeats() || tab.app.game_in_hand() == before, "a second tap has acted");
-            // A counter's step guards nothing, so that second tap was one like any other.
-            if intent.repeats() {
+            let second = any_intent(tab, rng);
+            // A counter's step and a finger that looks guard nothing, and nothing guards that finger.
+            let is_unguarded = intent.repeats() || is_touch(&intent) || is_touch(&second);
+            tab.tap_at(second, at);
+            assert!(is_unguarded || tab.app.game_in_hand() == before, "a second tap has acted");
+            if is_unguarded {
                 self.owed.clear();
                 self.visitors.iter_mut().for_each(|visitor| visitor.owed = None);
                 return true;

@@ -53,6 +53,15 @@ fn all_choose_in_any_order_and_the_round_goes_on_a_second_after_the_last() {
 }
 
 #[test]
+fn cards_hide_when_the_finger_lifts_at_a_guarded_place() {
+    let mut tab = choosing(3, 0);
+    tab.tap(Tap::Touch(seat(0), Touch::Down)).tap_at(Intent::Miss, Some([50, 50]));
+    assert!(tab.station(0).peek.is_some());
+    tab.tap_at(Tap::Touch(seat(0), Touch::Lift(None)), Some([50, 50]));
+    assert!(tab.station(0).peek.is_none());
+}
+
+#[test]
 fn people_do_not_wait_for_a_bot_that_is_before_them() {
     for seed in 0..6 {
         let mut tab = Tab::open(&disk_with(&seated(Seating::Flat, 2, 4)), seed);
