@@ -152,8 +152,10 @@ impl Holds {
 
     /// How many holds have each cargo, as a number with one octal digit for each possible cargo.
     fn census(self) -> u64 {
-        let digit = |cargo: Cargo| Cargo::MOST * cargo.good() as u8 + cargo.count() - 1;
-        self.laden().map(|(_, cargo)| 1 << (3 * digit(cargo))).sum()
+        // Empty holds count too, in digit 0, so that nothing here is a branch.
+        let digit =
+            |cargo: Option<Cargo>| cargo.map_or(0, |cargo| Cargo::MOST * cargo.good() as u8 + cargo.count());
+        Hold::ALL.into_iter().map(|hold| 1 << (3 * digit(self.get(hold)))).sum()
     }
 
     /// These holds once `split` is spent from them. It must fit, as [`Split::fits`] tells.

@@ -6,6 +6,7 @@ use super::{
 
 impl Race {
     /// Where the awaited move or fall-back may stop.
+    #[inline]
     pub fn landings(&self) -> Spaces {
         let Awaiting::Sail { heading } = self.awaiting else { return Spaces::NONE };
         let (ship, die, island) = (self.mover(), self.die(self.turn.phase), self.island());

@@ -77,6 +77,9 @@ impl Split {
 
     /// Empties one hold after another, in the order of the `rank` of their counts.
     fn draining(mut holds: Holds, good: Good, mut amount: u8, rank: impl Fn(u8) -> u8) -> Self {
+        if amount >= holds.total(good) {
+            return Self(holds.counts(good));
+        }
         let mut split = Self::NONE;
         while amount > 0 {
             let next = holds
