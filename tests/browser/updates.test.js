@@ -1,7 +1,7 @@
 // Changing from one version to the next.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -38,7 +38,8 @@ function buildSecondVersion() {
   const emptyCustomSection = Buffer.from([0, 2, 1, 0x32]);
   appendFileSync(join(source, "page_bg.wasm"), emptyCustomSection);
   appendFileSync(join(source, "worker_bg.wasm"), emptyCustomSection);
-  appendFileSync(join(source, "art/jamaica.svg"), "<!-- second -->");
+  const picture = join(source, "art/jamaica.svg");
+  writeFileSync(picture, readFileSync(picture, "utf8").replace("<svg ", '<svg class="second" '));
   appendFileSync(join(source, "text/de.txt"), " ");
   appendFileSync(join(source, "index.html"), '<meta name="second">');
   execFileSync(process.execPath, [join(DIST, "../scripts/lib/pack.js"), source, SECOND]);
