@@ -50,6 +50,9 @@ describe("a new version", () => {
   const PAGES = { maxAge: 600 };
 
   async function publish(server, page, site) {
+    // Chromium can leave a new service worker waiting for minutes if the old one gets a request as it is stopped.
+    await cached(page);
+    await page.waitForLoadState("networkidle");
     server.mount("/", site);
     await comeBackTo(page);
     await page.locator("html[data-update=ready]").waitFor();
