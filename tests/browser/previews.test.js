@@ -60,7 +60,7 @@ test("a card warns of a shortage, and shows the fall-back unlike a move", async 
 
   const poor = await openCards(89);
   await select(poor, /^2 ahead, \+6 food/);
-  await shows(poor.getByTestId("prompt"), /Morning: [^:]*Shortage possible\./);
+  await shows(poor.getByTestId("prompt"), "Morning: Battle possible. Shortage possible.");
   // He has no gold, but may yet win some in a battle.
   assert.match((await callouts(poor)).join(), /5 gold short\?.*Fall back to here\?/s);
   const dashes = (selector) => poor.locator(selector).evaluate((path) => getComputedStyle(path).strokeDasharray);
