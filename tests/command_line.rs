@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+use jamaica::bots::train::{Course, Training};
 use jamaica::record::{self, Record};
 use jamaica::rules::Seat;
 use serde_json::Value;
@@ -107,4 +108,19 @@ fn bench_prints_its_line() {
     let (_, out, _) = run("bench", "bench", b"");
     let rate = out.lines().find_map(|line| line.strip_prefix("random 4-player games per second: "));
     assert!(rate.unwrap().parse::<u32>().is_ok());
+}
+
+#[test]
+fn training_goes_on_from_its_checkpoint_and_leaves_that_of_another_alone() {
+    let course = Course { games: 90, seed: 3, speciality: None };
+    let mut training = Training::new(course);
+    training.advance();
+    let checkpoint = scratch("weights.checkpoint");
+    std::fs::write(&checkpoint, training.checkpoint()).unwrap();
+
+    let (status, _, err) = run("train --out FILE --games 90 --seed 4", "weights", b"");
+    assert!(status == 1 && err.contains("other arguments") && checkpoint.exists(), "{err}");
+    let (status, _, err) = run("train --out FILE --games 90 --seed 3", "weights", b"");
+    assert_eq!((status, err.as_str(), checkpoint.exists()), (0, "going on after 48 games\n", false));
+    assert!(std::fs::read(scratch("weights")).unwrap() == training.finish().to_bytes());
 }

@@ -8,8 +8,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judge, heuristics};
-use crate::rules::{Awaiting, Battle, Belief, Card, Choices, Game, Loot, Odds, Seat, Step, Treasure};
+use super::{Judge, heuristics, sense};
+use crate::rules::{Awaiting, Battle, Belief, Card, Face, Game, Loot, Odds, Seat, Split, Step, Treasure};
 
 /// One option. The Captain weighs the order of the dice and a card together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,22 +41,33 @@ pub(super) fn best(options: impl IntoIterator<Item = Rated>) -> Option<Rated> {
     options.into_iter().reduce(|best, other| if other.value > best.value { other } else { best })
 }
 
+/// How finds and battles are weighed. After each one on a line, the next gets one degree less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Care {
+    /// A find is a middling treasure, and a reward is picked by rule of thumb.
+    Hasty,
+    /// A find is a power, riches or a curse. Each reward is weighed.
+    Quick,
+    /// Each treasure is weighed, and a tie in battle too.
+    Thorough,
+}
+
+impl Care {
+    fn less(self) -> Self {
+        if self == Self::Thorough { Self::Quick } else { Self::Hasty }
+    }
+}
+
 pub struct Lookahead<'a, J> {
     judge: &'a J,
     me: Seat,
-    /// How many finds and battles on one line are weighed outcome by outcome. Later ones are guessed.
-    care: u8,
+    care: Care,
     judged: Cell<u32>,
 }
 
 impl<'a, J: Judge> Lookahead<'a, J> {
-    pub fn new(judge: &'a J, me: Seat) -> Self {
-        Self { judge, me, care: 2, judged: Cell::new(0) }
-    }
-
-    /// A cheaper one, for playouts and training.
-    pub fn quick(judge: &'a J, me: Seat) -> Self {
-        Self { care: 1, ..Self::new(judge, me) }
+    pub fn new(judge: &'a J, me: Seat, care: Care) -> Self {
+        Self { judge, me, care, judged: Cell::new(0) }
     }
 
     /// How many positions it has judged: the measure of a bot's work.
@@ -64,25 +75,18 @@ impl<'a, J: Judge> Lookahead<'a, J> {
         self.judged.get()
     }
 
-    /// Every option of the seat, which must be the one to act, with its value.
+    /// Every sensible option of the seat, which must be the one to act, with its value.
     pub fn rate(&self, game: &Game) -> Vec<Rated> {
-        let mut plans = Vec::new();
-        for step in distinct_choices(game) {
-            match step {
-                Step::Morning(_) => plans
-                    .extend(game.secrets(self.me).hand.iter().map(|card| Plan { step, card: Some(card) })),
-                _ => plans.push(step.into()),
-            }
-        }
-        plans.into_iter().map(|plan| Rated { plan, value: self.value_of(game, plan) }).collect()
+        sense::sensible_plans(game).into_iter().map(|plan| self.rated(game, plan)).collect()
     }
 
-    pub fn value_of(&self, game: &Game, plan: Plan) -> f32 {
-        match plan {
-            Plan { step, card: Some(card) } => self.card(&after(game, step), card),
-            Plan { step: Step::Play(card), .. } => self.card(game, card),
-            Plan { step, .. } => self.weigh(&after(game, step), self.care),
-        }
+    pub fn rated(&self, game: &Game, plan: Plan) -> Rated {
+        let value = match plan {
+            Plan { step, card: Some(card) } => self.card(&game.after(step), card, self.care),
+            Plan { step: Step::Play(card), .. } => self.card(game, card, self.care),
+            Plan { step, .. } => self.weigh(&game.after(step), self.care),
+        };
+        Rated { plan, value }
     }
 
     /// The value of any position.
@@ -90,128 +94,151 @@ impl<'a, J: Judge> Lookahead<'a, J> {
         self.weigh(game, self.care)
     }
 
-    fn card(&self, game: &Game, card: Card) -> f32 {
-        let mut game = *game;
-        game.suppose_turn(self.me, card, &mut ());
-        self.weigh(&game, self.care)
+    /// How much better `outcome` is than the mean of all that the awaited chance could bring.
+    pub fn luck(&self, game: &Game, outcome: Step) -> f32 {
+        if let (Awaiting::Die { ship }, Step::Die(face), Some(battle)) =
+            (game.race().awaiting, outcome, game.race().battle)
+        {
+            let (powder, battle) = likely_powder(game, &battle);
+            let edge = |face| {
+                battle.showing(ship, face).odds(battle.attacker.ship).edge() as f32 / f32::from(Odds::WHOLE)
+            };
+            let [won, lost] = [Ordering::Greater, Ordering::Less]
+                .map(|verdict| self.verdict(game, powder, verdict, self.care));
+            return (won - lost) / 2.0 * (edge(face) - Face::ALL.map(edge).iter().sum::<f32>() / 6.0);
+        }
+        let (outcomes, mut sum, mut own) = (game.outcomes(), 0.0, 0.0);
+        for &step in &outcomes {
+            let value = self.value(&game.after(step));
+            sum += value;
+            own = if step == outcome { value } else { own };
+        }
+        own - sum / outcomes.len() as f32
     }
 
-    fn weigh(&self, game: &Game, care: u8) -> f32 {
+    fn card(&self, game: &Game, card: Card, care: Care) -> f32 {
+        let mut game = *game;
+        game.suppose_turn(self.me, card, &mut ());
+        self.weigh(&game, care)
+    }
+
+    fn weigh(&self, game: &Game, care: Care) -> f32 {
         let race = game.race();
         let own = game.secrets(self.me);
         let mine = race.actor() == Some(self.me);
-        let then = |step| self.weigh(&after(game, step), care);
-        let less = care.saturating_sub(1);
-        match race.awaiting {
-            Awaiting::Captain
-            | Awaiting::Draw { .. }
-            | Awaiting::Roll
-            | Awaiting::Reveal { .. }
-            | Awaiting::GameOver => {
+        let then = |step| self.weigh(&game.after(step), care);
+        match (race.awaiting, own.chosen) {
+            (Awaiting::Play { .. } | Awaiting::Reveal { .. }, Some(card)) => self.card(game, card, care),
+            (Awaiting::Play { .. }, None) => highest(own.hand.iter().map(|card| self.card(game, card, care))),
+            (
+                Awaiting::Captain
+                | Awaiting::Draw { .. }
+                | Awaiting::Roll
+                | Awaiting::Reveal { .. }
+                | Awaiting::GameOver,
+                _,
+            ) => {
                 self.judged.set(self.judged.get() + 1);
                 self.judge.worth(race, self.me, own)
             }
-            Awaiting::Play { .. } => match own.chosen {
-                Some(card) => self.card(game, card),
-                None => highest(own.hand.iter().map(|card| self.card(game, card))),
-            },
-            Awaiting::Powder { .. } | Awaiting::Die { .. } => {
+            (Awaiting::Powder { .. } | Awaiting::Die { .. }, _) => {
                 race.battle.map_or(0.0, |battle| self.battle(game, &battle, care))
             }
-            Awaiting::Loot { winner, loser } => {
+            (Awaiting::Loot { winner, loser }, _) => {
                 let then = |step| {
-                    self.weigh(&after(game, step), if step == Step::Loot(Loot::Hidden) { care } else { less })
+                    self.weigh(
+                        &game.after(step),
+                        if step == Step::Loot(Loot::Hidden) { care } else { care.less() },
+                    )
                 };
-                if mine && care > 0 {
-                    highest(distinct_choices(game).into_iter().map(then))
+                if mine && care != Care::Hasty {
+                    highest(sense::choices(game).into_iter().map(then))
                 } else {
                     then(Step::Loot(heuristics::reward(race, winner, loser)))
                 }
             }
-            Awaiting::Grab { loser, .. } if loser == self.me => {
+            (Awaiting::Grab { loser, .. }, _) if loser == self.me => {
                 self.treasure(game, Treasure::ALL.map(|card| own.stash.count(card) as f32), Step::Grab, care)
             }
-            Awaiting::Grab { loser, .. } => {
+            (Awaiting::Grab { loser, .. }, _) => {
                 self.treasure(game, Belief::new(race, own).stash_of(loser), Step::Grab, care)
             }
-            Awaiting::Find if race.turn.ship == self.me => {
+            (Awaiting::Find, _) if race.turn.ship == self.me => {
                 self.treasure(game, Belief::new(race, own).next_find(), Step::Find, care)
             }
-            Awaiting::Find => then(Step::Find(Treasure::Plus3)),
-            _ if mine => highest(distinct_choices(game).into_iter().map(then)),
+            (Awaiting::Find, _) => then(Step::Find(Treasure::Plus3)),
+            // How a price is split matters too little to be weighed from afar.
+            (Awaiting::Pay { price }, _) => {
+                then(Step::Pay(Split::proposal(race.mover().holds, price.good(), price.count())))
+            }
+            _ if mine => highest(sense::choices(game).into_iter().map(then)),
             // A rival's Sabre, and a rival at the Ghost Ship's wheel, are turned against us.
-            Awaiting::Sabre { .. } => -highest(game.choices().into_iter().map(|step| -then(step))),
+            (Awaiting::Sabre { .. }, _) => -highest(game.choices().into_iter().map(|step| -then(step))),
             _ if race.acting_ship() == race.ghost() => {
                 -highest(game.choices().into_iter().map(|step| -then(step)))
             }
-            Awaiting::Pay { .. } | Awaiting::Dump { .. } => {
-                game.choices().first().map_or(0.0, |&step| then(step))
+            (Awaiting::Dump { ship, cargo }, _) => {
+                heuristics::jetsam(race[ship].holds, cargo.good()).map_or(0.0, |hold| then(Step::Dump(hold)))
             }
-            Awaiting::Morning | Awaiting::Sail { .. } | Awaiting::Attack => {
+            (Awaiting::Morning | Awaiting::Sail { .. } | Awaiting::Attack, _) => {
                 let steps = game.choices();
                 steps.iter().map(|&step| then(step)).sum::<f32>() / steps.len() as f32
             }
         }
     }
 
-    fn battle(&self, game: &Game, battle: &Battle, care: u8) -> f32 {
-        let ships = [battle.attacker.ship, battle.defender.ship];
-        let powder = ships.map(|ship| heuristics::powder(game.race(), battle, ship));
-        let Odds { win, tie, lose } =
-            battle.firing(ships[0], powder[0]).firing(ships[1], powder[1]).odds(ships[0]);
+    fn battle(&self, game: &Game, battle: &Battle, care: Care) -> f32 {
+        let (powder, battle) = likely_powder(game, battle);
+        let Odds { win, tie, lose } = battle.odds(battle.attacker.ship);
         let [win, tie, lose] = [win, tie, lose].map(|odds| f32::from(odds) / f32::from(Odds::WHOLE));
-        // In haste, a tie counts as half a win and half a loss.
-        let chances = if care > 1 { [win, tie, lose] } else { [win + tie / 2.0, 0.0, lose + tie / 2.0] };
-        let verdicts = [Ordering::Greater, Ordering::Equal, Ordering::Less];
-        let weighed =
-            chances.into_iter().zip(verdicts).filter(|&(chance, _)| chance > 0.0).map(|(chance, verdict)| {
-                let mut game = *game;
-                game.suppose_verdict(powder, verdict, &mut ());
-                chance * self.weigh(&game, care - u8::from(verdict == Ordering::Equal))
-            });
-        weighed.sum()
+        // With less care, a tie counts as half a win and half a loss.
+        let chances =
+            if care == Care::Thorough { [win, tie, lose] } else { [win + tie / 2.0, 0.0, lose + tie / 2.0] };
+        let verdicts = chances.into_iter().zip([Ordering::Greater, Ordering::Equal, Ordering::Less]);
+        let possible = verdicts.filter(|&(chance, _)| chance > 0.0);
+        possible.map(|(chance, verdict)| chance * self.verdict(game, powder, verdict, care)).sum()
     }
 
-    /// The mean over a treasure drawn with these weights; in haste, the card nearest to the mean.
-    fn treasure(&self, game: &Game, weights: [f32; 10], step: fn(Treasure) -> Step, care: u8) -> f32 {
-        let total: f32 = weights.iter().sum();
-        let cards = Treasure::ALL.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.0);
-        if care > 0 && total > 0.0 {
-            return cards
-                .map(|(card, weight)| weight / total * self.weigh(&after(game, step(card)), care - 1))
-                .sum();
-        }
+    fn verdict(&self, game: &Game, powder: [u8; 2], verdict: Ordering, care: Care) -> f32 {
+        let mut game = *game;
+        game.suppose_verdict(powder, verdict, &mut ());
+        self.weigh(&game, if verdict == Ordering::Equal { care.less() } else { care })
+    }
+
+    /// The mean over a treasure that is drawn with these weights. With less care, kinds of treasure are
+    /// lumped together, and the one nearest to their mean stands for them.
+    fn treasure(&self, game: &Game, weights: [f32; 10], step: fn(Treasure) -> Step, care: Care) -> f32 {
+        let lumps: &[usize] = match care {
+            Care::Thorough => &[1; 10],
+            Care::Quick => &[4, 3, 3],
+            Care::Hasty => &[10],
+        };
         let points = |card: Treasure| if card.is_power() { 3.0 } else { card.points() as f32 };
-        let mean = cards.clone().map(|(card, weight)| weight / total * points(card)).sum::<f32>();
-        let nearest =
-            cards.rev().map(|(card, _)| card).min_by_key(|&card| ((points(card) - mean).abs() * 8.0) as u32);
-        self.weigh(&after(game, step(nearest.unwrap_or(Treasure::Plus3))), 0)
+        let (mut first, mut sum, mut total) = (0, 0.0, 0.0);
+        for &kinds in lumps {
+            let cards = (first..first + kinds).map(|kind| (Treasure::ALL[kind], weights[kind]));
+            let cards = cards.filter(|&(_, weight)| weight > 0.0);
+            first += kinds;
+            let weight: f32 = cards.clone().map(|(_, weight)| weight).sum();
+            let mean = cards.clone().map(|(card, weight)| weight * points(card)).sum::<f32>() / weight;
+            if let Some((card, _)) =
+                cards.rev().min_by_key(|&(card, _)| ((points(card) - mean).abs() * 8.0) as u32)
+            {
+                sum += weight * self.weigh(&game.after(step(card)), care.less());
+                total += weight;
+            }
+        }
+        if total > 0.0 { sum / total } else { self.weigh(&game.after(step(Treasure::Plus3)), Care::Hasty) }
     }
 }
 
-fn after(game: &Game, step: Step) -> Game {
-    let mut game = *game;
-    game.advance(step, &mut ());
-    game
+/// What the attacker and the defender will likely fire, and the battle once they have.
+fn likely_powder(game: &Game, battle: &Battle) -> ([u8; 2], Battle) {
+    let ships = [battle.attacker.ship, battle.defender.ship];
+    let powder = ships.map(|ship| heuristics::powder(game.race(), battle, ship));
+    (powder, battle.firing(ships[0], powder[0]).firing(ships[1], powder[1]))
 }
 
 fn highest(values: impl Iterator<Item = f32>) -> f32 {
     values.fold(f32::MIN, f32::max)
-}
-
-/// The choices, less those that repeat an earlier one's outcome.
-fn distinct_choices(game: &Game) -> Choices {
-    let race = game.race();
-    let mut steps = game.choices();
-    let (Awaiting::Dump { ship, .. } | Awaiting::Loot { loser: ship, .. }) = race.awaiting else {
-        return steps;
-    };
-    let holds = race[ship].holds;
-    steps.retain(|step| match *step {
-        Step::Dump(hold) | Step::Loot(Loot::Hold(hold)) => {
-            !holds.laden().any(|(other, cargo)| other < hold && Some(cargo) == holds.get(hold))
-        }
-        _ => true,
-    });
-    steps
 }

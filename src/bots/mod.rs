@@ -2,40 +2,32 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod arena;
-mod features;
-mod fingerprint;
 mod heuristics;
 mod judge;
-mod layer;
 mod lookahead;
 mod network;
 mod playout;
 mod search;
+mod sense;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod train;
-mod trained;
 
 pub use judge::Judge;
-pub use lookahead::{Lookahead, Plan, Rated};
-pub use network::{BadWeights, Network};
+pub use lookahead::{Care, Lookahead, Plan, Rated};
+pub use network::{BadWeights, Navigator, Network};
 pub use search::{Appraisal, FULL_BUDGET, appraise, contenders};
+pub use sense::is_silly;
 
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use crate::record::Level;
 use crate::rules::{Step, View};
 
 /// A named generator, so that a seed gives the same choice on every platform.
 pub type Seeded = rand::rngs::Xoshiro256PlusPlus;
-
-/// How far a deckhand may misjudge an option, in points.
-const DECKHAND_BLUR: f32 = 2.5;
-/// How far a mate may misjudge an option, in the logarithm of its odds to win. So it is as careful
-/// when far ahead or behind as in a close game.
-const MATE_BLUR: f32 = 0.6;
 
 /// A way to choose.
 #[derive(Clone, Copy)]
@@ -65,7 +57,9 @@ impl Bot<'_> {
         match self {
             Self::Random => view.choices().choose(&mut Seeded::seed_from_u64(seed)).copied(),
             Self::Deckhand => deckhand(view, seed),
-            Self::Mate(network) => blurred(network, |chance| MATE_BLUR * chance * (1.0 - chance), view, seed),
+            Self::Mate(network) => {
+                at_a_glance(&judge::Mate(Navigator::new(network, view.race().track())), view, seed)
+            }
             Self::Admiral { network, budget } => match view.choices().as_slice() {
                 [only] => Some(*only),
                 _ => Some(appraise(network, view, budget, seed).options.first()?.plan.step),
@@ -82,19 +76,12 @@ pub fn hint(view: &View, budget: u32) -> Vec<Rated> {
 
 /// The deckhand's choice. It needs no network, so the page can make it when there is no worker.
 pub fn deckhand(view: &View, seed: u64) -> Option<Step> {
-    blurred(&judge::OwnProgress, |_| DECKHAND_BLUR, view, seed)
+    at_a_glance(&judge::Deckhand, view, seed)
 }
 
-/// The best option when each is misjudged by up to `blur`: close calls go either way, blunders never happen.
-fn blurred(judge: &impl Judge, blur: fn(f32) -> f32, view: &View, seed: u64) -> Option<Step> {
-    let mut rng = Seeded::seed_from_u64(seed);
+/// The option that looks best at the end of the turn, with no thought of what the rivals will play.
+fn at_a_glance(judge: &impl Judge, view: &View, seed: u64) -> Option<Step> {
     view.choices().first()?;
-    let mut options = Lookahead::new(judge, view.seat()).rate(&view.imagine(&mut rng));
-    for option in &mut options {
-        // A slip is excusable with a card or a lane. Spurning a reward, say, would look silly.
-        if matches!(option.plan.step, Step::Morning(_) | Step::Play(_) | Step::Sail(_)) {
-            option.value += blur(option.value) * rng.random_range(-1.0..1.0);
-        }
-    }
-    Some(lookahead::best(options)?.plan.step)
+    let game = view.imagine(&mut Seeded::seed_from_u64(seed));
+    Some(lookahead::best(Lookahead::new(judge, view.seat(), Care::Quick).rate(&game))?.plan.step)
 }

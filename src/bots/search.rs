@@ -1,23 +1,26 @@
 //! The admiral's search: its likeliest options are played out over many re-deals of the hidden cards.
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 
-use super::playout::Simulator;
-use super::{Lookahead, Network, Plan, Rated, Seeded};
-use crate::rules::{Awaiting, Game, Seat, Step, View};
+use super::playout::{Fared, Simulator};
+use super::{Care, Lookahead, Navigator, Network, Rated, Seeded};
+use crate::rules::View;
 
 /// How many positions the admiral may judge for one decision.
-pub const FULL_BUDGET: u32 = 48_000;
+pub const FULL_BUDGET: u32 = 60_000;
 
-const MOST_CANDIDATES: usize = 4;
+const MOST_CANDIDATES: usize = 6;
 /// An option is searched if the look-ahead has it within so many standard deviations of a game's result.
-const WITHIN_REACH: f32 = 0.14;
-/// The look-ahead's opinion counts as much as so many re-deals.
-const PRIOR: f32 = 12.0;
+const WITHIN_REACH: f32 = 0.16;
+/// Playing on corrects the look-ahead by tonight's value, and that by tomorrow's. Each correction is noisy,
+/// so it is averaged with this many deals that correct nothing: its variance over that of what it corrects.
+const DOUBTS: [f32; 2] = [8.0, 26.0];
 /// A candidate drops out when it trails by so many standard errors.
-const BEATEN: f32 = 2.5;
-/// Candidates are compared after this many re-deals, again and again.
-const BATCH: usize = 8;
+const BEATEN: f32 = 2.2;
+/// A difference that is not worth finding out.
+const TRIFLE: f32 = 0.001;
+/// Candidates are compared after twice this many deals, and then after each such batch.
+const BATCH: usize = 12;
 
 /// What the admiral makes of a decision.
 pub struct Appraisal {
@@ -30,28 +33,36 @@ pub struct Appraisal {
 /// An option, and how it fared in each re-deal for as long as it was in the running.
 struct Candidate {
     prior: Rated,
-    results: Vec<f32>,
+    results: Vec<Fared>,
     running: bool,
 }
 
 /// Weighs the options of the view's seat. There are none unless it is to act.
 pub fn appraise(network: &Network, view: &View, budget: u32, seed: u64) -> Appraisal {
     let mut rng = Seeded::seed_from_u64(seed);
-    let me = view.seat();
-    let lookahead = Lookahead::new(network, me);
+    let navigator = Navigator::new(network, view.race().track());
+    let lookahead = Lookahead::new(&navigator, view.seat(), Care::Thorough);
     let mut options =
         if view.choices().is_empty() { Vec::new() } else { lookahead.rate(&view.imagine(&mut rng)) };
     let searched = contenders(&mut options).len();
     let candidate = |(rank, prior)| Candidate { prior, results: Vec::new(), running: rank < searched };
     let mut candidates: Vec<_> = options.into_iter().enumerate().map(candidate).collect();
 
-    let mut simulator = Simulator::new(network);
+    let mut simulator = Simulator::new(&navigator, view.seat());
     simulator.judged = lookahead.judged();
-    let mut deals = 0;
-    while simulator.judged < budget && candidates.iter().filter(|candidate| candidate.running).count() > 1 {
-        play_deal(&mut simulator, &view.imagine(&mut rng), me, &mut candidates, rng.random());
-        deals += 1;
-        if deals % BATCH == 0 && deals > BATCH {
+    for number in 1.. {
+        let mut running: Vec<_> = candidates.iter_mut().filter(|candidate| candidate.running).collect();
+        if running.len() < 2 || simulator.judged >= budget {
+            break;
+        }
+        // Rivals choose tomorrow's cards with an eye on whichever is played first, so they take turns at that.
+        let first = number % running.len();
+        running.rotate_left(first);
+        let mut deal = simulator.deal(view, number, &mut rng);
+        for candidate in running {
+            candidate.results.push(simulator.play_out(&mut deal, candidate.prior.plan));
+        }
+        if number % BATCH == 0 && number > BATCH {
             drop_the_beaten(&mut candidates);
         }
     }
@@ -66,43 +77,30 @@ pub fn contenders(options: &mut [Rated]) -> &[Rated] {
     &options[..options.partition_point(|option| top - option.value <= margin).min(MOST_CANDIDATES)]
 }
 
-/// Plays each running candidate once in the same imagined game, with the same dice.
-fn play_deal(simulator: &mut Simulator, world: &Game, me: Seat, candidates: &mut [Candidate], seed: u64) {
-    // The rivals' cards depend on the order of the dice, but not on the rest of my choice.
-    let mut answered: Vec<(Option<Step>, Game)> = Vec::new();
-    for candidate in candidates.iter_mut().filter(|candidate| candidate.running) {
-        let Plan { step, card } = candidate.prior.plan;
-        let order = card.map(|_| step);
-        let known = answered.iter().find(|(known, _)| *known == order).map(|(_, game)| *game);
-        let mut game = known.unwrap_or_else(|| {
-            let mut game = *world;
-            order.into_iter().for_each(|step| game.advance(step, &mut ()));
-            let race = *game.race();
-            let choosing = matches!(race.awaiting, Awaiting::Play { .. });
-            for rival in race.players().without(me).iter().filter(|&rival| choosing || race.has_chosen(rival))
-            {
-                simulator.choose_card(&mut game, rival);
-            }
-            answered.push((order, game));
-            game
-        });
-        match card.map_or(step, Step::Play) {
-            Step::Play(card) => game.suppose_all_chosen(me, card),
-            step => game.advance(step, &mut ()),
-        }
-        candidate.results.push(simulator.play_out(game, me, seed));
+/// The look-ahead's `prior` as `results` correct it, and the standard error of that.
+fn corrected(prior: f32, results: impl ExactSizeIterator<Item = Fared> + Clone) -> (f32, f32) {
+    let deals = results.len() as f32;
+    let corrections = results.map(|Fared { tonight, tomorrow }| [tonight - prior, tomorrow - tonight]);
+    let (mut value, mut variance) = (prior, 0.0);
+    for (index, doubt) in DOUBTS.into_iter().enumerate() {
+        let samples = corrections.clone().map(|both| both[index]);
+        let sum: f32 = samples.clone().sum();
+        value += sum / (deals + doubt);
+        variance += samples.map(|sample| (sample - sum / deals).powi(2)).sum::<f32>()
+            / deals.max(1.0)
+            / (deals + doubt);
     }
+    (value, variance.sqrt())
 }
 
 impl Candidate {
-    /// By how much it beats `other`, over the re-deals that both played and the look-ahead's opinion,
-    /// and the standard error of that.
+    /// By how much it beats `other` over the deals that both played, and the standard error of that.
     fn lead_over(&self, other: &Self) -> (f32, f32) {
-        let leads = self.results.iter().zip(&other.results).map(|(own, other)| own - other);
-        let count = leads.len() as f32;
-        let sum: f32 = leads.clone().sum();
-        let spread = leads.map(|lead| (lead - sum / count).powi(2)).sum::<f32>().sqrt() / count.max(1.0);
-        ((sum + PRIOR * (self.prior.value - other.prior.value)) / (count + PRIOR), spread)
+        let lead = |(own, other): (&Fared, &Fared)| Fared {
+            tonight: own.tonight - other.tonight,
+            tomorrow: own.tomorrow - other.tomorrow,
+        };
+        corrected(self.prior.value - other.prior.value, self.results.iter().zip(&other.results).map(lead))
     }
 }
 
@@ -113,17 +111,18 @@ fn leader(candidates: &[Candidate]) -> Option<&Candidate> {
 
 fn drop_the_beaten(candidates: &mut [Candidate]) {
     let Some(leader) = leader(candidates) else { return };
-    let leads: Vec<_> = candidates.iter().map(|candidate| leader.lead_over(candidate)).collect();
-    for (candidate, (lead, error)) in candidates.iter_mut().zip(leads) {
-        candidate.running &= lead <= BEATEN * error;
-    }
+    let stays = |candidate: &Candidate| {
+        let (lead, error) = leader.lead_over(candidate);
+        std::ptr::eq(candidate, leader) || candidate.running && lead + TRIFLE < BEATEN * error
+    };
+    let staying: Vec<_> = candidates.iter().map(stays).collect();
+    candidates.iter_mut().zip(staying).for_each(|(candidate, stays)| candidate.running = stays);
 }
 
 /// The leader at its own value, and each other option that much lower as it trails the leader.
 fn ranking(candidates: &[Candidate]) -> Vec<Rated> {
     let Some(leader) = leader(candidates) else { return Vec::new() };
-    let top = (leader.results.iter().sum::<f32>() + PRIOR * leader.prior.value)
-        / (leader.results.len() as f32 + PRIOR);
+    let (top, _) = corrected(leader.prior.value, leader.results.iter().copied());
     let others = candidates.iter().filter(|candidate| !std::ptr::eq(*candidate, leader));
     let mut options: Vec<_> = (std::iter::once(leader).chain(others))
         .map(|candidate| Rated {

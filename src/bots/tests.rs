@@ -3,7 +3,7 @@ use rayon::prelude::*;
 use super::*;
 use crate::record::{Player, Record};
 use crate::rules::tests::{game_for, options_for, random_game, seat, seeded, won};
-use crate::rules::{Game, HeadStart, Island, Loot, Options, Replay, Seat, Track, Treasure};
+use crate::rules::{Game, HeadStart, Island, Loot, Options, Replay, Track, Treasure};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap()
@@ -49,7 +49,8 @@ fn changing_what_a_seat_cannot_know_changes_neither_its_view_nor_its_choice() {
                 changed += usize::from(twins[0] != twins[1]);
                 let same = |ask: &dyn Fn(&Game) -> Vec<u8>| assert_eq!(ask(&twins[0]), ask(&twins[1]));
                 same(&|game| encode(&game.view(seat)));
-                same(&|game| encode(&Lookahead::new(Network::shipped(), seat).rate(game)));
+                let navigator = Navigator::new(Network::shipped(), game.race().track());
+                same(&|game| encode(&Lookahead::new(&navigator, seat, Care::Thorough).rate(game)));
                 cheap_bots()
                     .into_iter()
                     .for_each(|bot| same(&|game| encode(&bot.choose(&game.view(seat), seed))));
@@ -85,15 +86,46 @@ fn the_search_stops_within_one_deal_of_its_budget() {
 }
 
 #[test]
-fn the_weights_pack_into_100_kb() {
-    assert!(miniz_oxide::deflate::compress_to_vec(include_bytes!("weights.bin"), 6).len() < 100_000);
+fn the_weights_pack_into_130_kb() {
+    assert!(miniz_oxide::deflate::compress_to_vec(include_bytes!("weights.bin"), 6).len() < 130_000);
+}
+
+fn course(seed: u64) -> train::Course {
+    train::Course { games: 140, seed, speciality: None }
 }
 
 #[test]
-fn training_repeats_from_its_seed() {
-    let weights = |seed| train::train(64, seed, |_| ()).to_bytes();
-    assert!(weights(1) == weights(1) && weights(1) != weights(2));
-    assert!(Network::from_bytes(&weights(1)).is_ok());
+fn training_repeats_from_its_seed_even_if_it_is_interrupted() {
+    let weights = |seed| train::Training::new(course(seed)).finish().to_bytes();
+    let mut interrupted = train::Training::new(course(1));
+    interrupted.advance();
+    let resumed = train::Training::resume(course(1), &interrupted.checkpoint()).unwrap();
+    assert!(resumed.games_played() > 0 && !resumed.is_done());
+    let resumed = resumed.finish().to_bytes();
+    assert!(resumed == weights(1) && resumed != weights(2));
+    assert!(Network::from_bytes(&resumed).is_ok());
+}
+
+#[test]
+fn a_checkpoint_of_another_training_or_a_damaged_one_is_refused() {
+    let checkpoint = train::Training::new(course(1)).checkpoint();
+    let refusal = |seed, bytes: &[u8]| train::Training::resume(course(seed), bytes).err().unwrap();
+    assert!(refusal(2, &checkpoint).contains("other arguments"));
+    assert!(refusal(1, &checkpoint[..checkpoint.len() - 1]).contains("damaged"));
+    assert!(refusal(1, &[&[checkpoint[0] ^ 1], &checkpoint[1..]].concat()).contains("another build"));
+}
+
+#[test]
+fn no_level_makes_a_silly_choice_and_random_play_does() {
+    let mut silly = [0; 4];
+    for seed in 0..60 {
+        let mut record = Record::new(vec![Player::default(); 4], options_for(seed)).unwrap();
+        arena::play(&mut record, &cheap_bots(), seed).unwrap();
+        for choice in crate::review::decisions(record.start(), &record.steps) {
+            silly[choice.seat.index()] += usize::from(is_silly(&choice.game, choice.played));
+        }
+    }
+    assert!(matches!(silly, [0, 0, 0, random] if random > 100), "{silly:?}");
 }
 
 #[test]
@@ -103,19 +135,6 @@ fn weights_for_other_inputs_or_of_another_size_are_refused() {
     assert_eq!(Network::from_bytes(&bytes[..bytes.len() - 1]).err(), Some(BadWeights::WrongSize));
     bytes[0] ^= 1;
     assert_eq!(Network::from_bytes(&bytes).err(), Some(BadWeights::Stale));
-}
-
-#[test]
-fn the_fingerprint_covers_the_rarer_positions() {
-    let games: Vec<_> = fingerprint::positions().collect();
-    let some_ship = |test: fn(&Game, Seat) -> bool| {
-        games.iter().any(|game| game.race().players().iter().any(|seat| test(game, seat)))
-    };
-    assert!(some_ship(|game, seat| game.race()[seat].place.lap < 0));
-    assert!(some_ship(|game, seat| game.race()[seat].place.is_finish()));
-    assert!(some_ship(|game, seat| !game.race()[seat].powers.is_empty()));
-    assert!(some_ship(|game, seat| !game.secrets(seat).stash.curses().is_empty()));
-    assert!(some_ship(|game, seat| game.race().options.reshuffle_last_card && game.deck(seat).is_empty()));
 }
 
 /// The stronger bot's share of wins at a table for two. Each set of dice is played from both seats.

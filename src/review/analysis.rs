@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moments;
-use crate::bots::{Lookahead, Network, Plan, contenders, hint};
+use super::{Decision, decisions, moments};
+use crate::bots::{Care, Lookahead, Navigator, Network, Plan, contenders, hint};
 use crate::rules::{Awaiting, Game, Race, Replay, Seat, Step};
 
 /// A choice that the look-ahead puts this close to its best costs nothing: that is within its own error.
@@ -11,6 +11,8 @@ const TOO_CLOSE_TO_CALL: f32 = 0.005;
 /// A choice must cost this much to be listed as a mistake.
 const WORTH_A_MENTION: f32 = 0.01;
 const MISTAKES_LISTED: usize = 3;
+/// Each seat's rating knows one hand only, so together they know more than their plain shares say.
+const SHARPENING: f32 = 1.1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
@@ -51,32 +53,37 @@ pub fn analyse(
     budget: u32,
     mut progress: impl FnMut(f32),
 ) -> Option<Analysis> {
-    let network = Network::shipped();
+    let navigator = &Navigator::new(Network::shipped(), start.race().track());
     let chances: Vec<_> =
-        moments(start, steps).iter().map(|moment| network.open_chances(&moment.game)).collect();
+        moments(start, steps).iter().map(|moment| open_chances(navigator, &moment.game)).collect();
     let mut assessments = vec![Assessment::default(); chances.first()?.len()];
-    let mut next_to_judge = scripted;
+    let mut decisions = decisions(start, steps).filter(|decision| decision.steps >= scripted).peekable();
     for (index, (game, step)) in Replay::new(start, steps).positions().enumerate() {
         let race = *game.race();
-        if let Some(seat) = race.actor().filter(|_| index >= next_to_judge) {
-            // The Captain places the dice and picks a card as one choice.
-            let played = match steps[index..] {
-                [Step::Morning(_), Step::Play(card), ..] if race.forced_step().is_none() => {
-                    Plan { step, card: Some(card) }
-                }
-                _ => step.into(),
-            };
-            next_to_judge = index + played.steps().count();
-            if let Some((better, cost)) = better_choice(network, &game, seat, played, budget) {
-                assessments[seat.index()].charge(Mistake { steps: index, race, played, better, cost });
-            }
+        if let Some(Decision { seat, played, .. }) = decisions.next_if(|decision| decision.steps == index)
+            && let Some((better, cost)) = better_choice(navigator, &game, seat, played, budget)
+        {
+            assessments[seat.index()].charge(Mistake { steps: index, race, played, better, cost });
         }
         for seat in race.players().iter() {
-            assessments[seat.index()].luck += luck(network, &game, seat, step);
+            assessments[seat.index()].luck += luck(navigator, &game, seat, step);
         }
         progress((index + 1) as f32 / steps.len() as f32);
     }
     Some(Analysis { chances, assessments })
+}
+
+/// Each player's chance to win, between two turns, as somebody sees it who is shown every treasure. They add
+/// up to one.
+pub fn open_chances(navigator: &Navigator, game: &Game) -> Vec<f32> {
+    let judge = navigator.shown(game);
+    let chance = |seat| match game.race().is_over() {
+        true => game.share_of_win(seat),
+        false => Lookahead::new(&judge, seat, Care::Quick).value(game).powf(SHARPENING),
+    };
+    let chances: Vec<f32> = game.race().players().iter().map(chance).collect();
+    let total: f32 = chances.iter().sum();
+    chances.into_iter().map(|chance| chance / total).collect()
 }
 
 impl Assessment {
@@ -93,15 +100,14 @@ impl Assessment {
 /// The hint's choice and what `played` gave away against it, if it gave anything away. Like the hint,
 /// this rests on the seat's view alone.
 fn better_choice(
-    network: &Network,
+    navigator: &Navigator,
     game: &Game,
     seat: Seat,
     played: Plan,
     budget: u32,
 ) -> Option<(Plan, f32)> {
-    game.choices().get(1)?;
-    let lookahead = Lookahead::new(network, seat);
-    let own = lookahead.value_of(game, played);
+    let lookahead = Lookahead::new(navigator, seat, Care::Thorough);
+    let own = lookahead.rated(game, played).value;
     let mut options = lookahead.rate(game);
     let contenders = contenders(&mut options);
     let first = contenders.first().filter(|first| first.value - own >= TOO_CLOSE_TO_CALL)?;
@@ -119,22 +125,17 @@ fn better_choice(
 
 /// The luck of one seat over a whole game. Taken from its result, it leaves a far steadier measure of skill.
 pub fn total_luck(start: Game, steps: &[Step], seat: Seat) -> f32 {
-    Replay::new(start, steps)
-        .positions()
-        .map(|(game, step)| luck(Network::shipped(), &game, seat, step))
-        .sum()
+    let navigator = Navigator::new(Network::shipped(), start.race().track());
+    Replay::new(start, steps).positions().map(|(game, step)| luck(&navigator, &game, seat, step)).sum()
 }
 
 /// How much better `outcome` is for `seat` than the mean of all that chance could have brought.
-fn luck(network: &Network, game: &Game, seat: Seat, outcome: Step) -> f32 {
+fn luck(navigator: &Navigator, game: &Game, seat: Seat, outcome: Step) -> f32 {
     match game.race().awaiting {
         Awaiting::Captain => return 0.0,
         _ if game.race().actor().is_some() => return 0.0,
         Awaiting::Draw { seat: drawing } if drawing != seat => return 0.0,
         _ => {}
     }
-    let lookahead = Lookahead::quick(network, seat);
-    let value = |step| lookahead.value_of(game, Plan::from(step));
-    let outcomes = game.outcomes();
-    value(outcome) - outcomes.iter().copied().map(value).sum::<f32>() / outcomes.len() as f32
+    Lookahead::new(navigator, seat, Care::Quick).luck(game, outcome)
 }

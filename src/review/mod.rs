@@ -6,11 +6,12 @@ mod honours;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Assessment, Mistake, analyse, total_luck};
+pub use analysis::{Analysis, Assessment, Mistake, analyse, open_chances, total_luck};
 pub use fortune::{Fortune, Totals, fortunes};
 pub use honours::{Feat, Honour, honours};
 
-use crate::rules::{Awaiting, Event, Game, Replay, Step};
+use crate::bots::Plan;
+use crate::rules::{Awaiting, Event, Game, Replay, Seat, Step};
 
 /// The game at rest between two turns, or with the dice just placed and the cards chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,4 +64,28 @@ pub fn moments(start: Game, steps: &[Step]) -> Vec<Moment> {
             return if game.race().is_over() { moments } else { Vec::new() };
         }
     }
+}
+
+/// A choice among two or more.
+#[derive(Clone, Copy)]
+pub struct Decision {
+    /// How many steps came before it.
+    pub steps: usize,
+    pub game: Game,
+    pub seat: Seat,
+    pub played: Plan,
+}
+
+/// The Captain's dice and card are one decision.
+pub fn decisions(start: Game, steps: &[Step]) -> impl Iterator<Item = Decision> {
+    let mut next = 0;
+    Replay::new(start, steps).positions().enumerate().filter_map(move |(index, (game, step))| {
+        let seat = game.race().actor().filter(|_| index >= next && game.choices().len() > 1)?;
+        let played = match steps[index..] {
+            [Step::Morning(_), Step::Play(card), ..] => Plan { step, card: Some(card) },
+            _ => step.into(),
+        };
+        next = index + played.steps().count();
+        Some(Decision { steps: index, game, seat, played })
+    })
 }

@@ -15,11 +15,9 @@ pub struct Belief<'a> {
 }
 
 impl<'a> Belief<'a> {
+    #[inline]
     pub fn new(race: &'a Race, own: &Secrets) -> Self {
-        let mut unseen = Treasures::ALL.minus(own.stash).minus(race.ghost_powers);
-        for ship in race.ships().iter() {
-            unseen = unseen.minus(race[ship].powers);
-        }
+        let mut unseen = Treasures::ALL.minus(own.stash).minus(race.ghost_powers).minus(race.powers());
         if own.memory != Memory::default() {
             unseen = own.memory.cards().fold(unseen, |unseen, (card, _)| unseen.without(card));
         }
@@ -29,16 +27,37 @@ impl<'a> Belief<'a> {
     /// How many cards of each kind a rival is expected to have face down.
     pub fn stash_of(&self, rival: Seat) -> Weights {
         let mut weights = Weights::default();
+        self.each_share(rival, |cards, count| {
+            cards.iter().for_each(|card| weights[card as usize] += count / cards.len() as f32);
+        });
+        weights
+    }
+
+    /// The points that a rival's face-down cards are expected to bring.
+    #[inline(always)]
+    pub fn points_of(&self, rival: Seat) -> f32 {
+        let mut points = 0.0;
+        self.each_share(rival, |cards, count| {
+            points += count * cards.points() as f32 / cards.len().max(1) as f32
+        });
+        points
+    }
+
+    /// Tells of each heap of cards how many of it a rival is expected to have face down.
+    #[inline(always)]
+    fn each_share(&self, rival: Seat, mut share: impl FnMut(Treasures, f32)) {
         let ship = &self.race[rival];
         let mut spread = |cards: Treasures, count: f32| {
-            cards.iter().for_each(|card| weights[card as usize] += count / cards.len() as f32);
+            share(cards, count);
             count
         };
         let (mut placed, mut cursed) = (0.0, 0.0);
-        for (card, holders) in self.memory.cards().filter(|(_, holders)| holders.contains(rival)) {
-            let share = spread(Treasures::NONE.with(card), 1.0 / holders.len() as f32);
-            placed += share;
-            cursed += if card.is_cursed() { share } else { 0.0 };
+        if self.memory != Memory::default() {
+            for (card, holders) in self.memory.cards().filter(|(_, holders)| holders.contains(rival)) {
+                let share = spread(Treasures::NONE.with(card), 1.0 / holders.len() as f32);
+                placed += share;
+                cursed += if card.is_cursed() { share } else { 0.0 };
+            }
         }
         placed += spread(self.unseen.curses(), (f32::from(ship.known_cursed) - cursed).max(0.0));
         let mut others = self.unseen.scoring();
@@ -47,19 +66,6 @@ impl<'a> Belief<'a> {
             others = self.unseen;
         }
         spread(others, (f32::from(ship.face_down) - placed).max(0.0));
-        weights
-    }
-
-    /// The points that a rival's face-down cards are expected to bring.
-    pub fn points_of(&self, rival: Seat) -> f32 {
-        if self.race[rival].face_down == 0 {
-            return 0.0;
-        }
-        self.stash_of(rival)
-            .iter()
-            .zip(Treasure::ALL)
-            .map(|(weight, card)| weight * card.points() as f32)
-            .sum()
     }
 
     /// How likely each kind of treasure is in the next lair. An unseen power is surely still to be

@@ -31,7 +31,7 @@ pub(super) fn count(bits: u16) -> usize {
 }
 
 /// The position of a random one among twelve `bits`, found without a loop: half of all steps are such draws.
-#[inline]
+#[inline(always)]
 pub(super) fn random_one(bits: u16, rng: &mut impl Rng) -> Option<u8> {
     let ((lows, low), (highs, high)) = (SIXES[usize::from(bits & 63)], SIXES[usize::from(bits >> 6 & 63)]);
     let positions = u64::from(low) | u64::from(high + 0x66_6666) << (4 * lows);

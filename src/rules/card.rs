@@ -70,6 +70,14 @@ impl Cards {
         self.0 == 0
     }
 
+    /// Those that have `action` in `phase`.
+    #[inline(always)]
+    pub fn with(self, phase: Phase, action: Action) -> Self {
+        let having =
+            (0..ACTIONS.len()).map(|card| u16::from(ACTIONS[card][phase as usize] == action) << card);
+        Self(self.0 & having.sum::<u16>())
+    }
+
     /// One bit for each card, by its index.
     pub(crate) fn bits(self) -> u64 {
         self.0.into()
@@ -79,6 +87,7 @@ impl Cards {
         super::bits::ones(self.0.into()).map(Card)
     }
 
+    #[inline(always)]
     pub fn pick(self, rng: &mut impl rand::Rng) -> Option<Card> {
         super::bits::random_one(self.0, rng).map(Card)
     }

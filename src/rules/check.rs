@@ -48,14 +48,14 @@ impl Game {
                 race.may_give() && self.secrets(winner).stash.curses().contains(curse),
                 RewardNotOnOffer,
             ),
-            (Awaiting::Loot { .. }, Step::Loot(loot)) => {
-                require(race.open_rewards().any(|open| open == loot), RewardNotOnOffer)
+            (Awaiting::Loot { winner, loser }, Step::Loot(loot)) => {
+                require(race.is_on_offer(loot, winner, loser), RewardNotOnOffer)
             }
             (Awaiting::Grab { loser, .. }, Step::Grab(card)) => {
                 require(self.secrets(loser).stash.contains(card), NotInPile)
             }
             (Awaiting::Dump { ship, cargo }, Step::Dump(hold)) => {
-                require(race[ship].holds.dumpable(cargo.good()).any(|(other, _)| other == hold), CannotDump)
+                require(race[ship].holds.can_dump(hold, cargo.good()), CannotDump)
             }
             (Awaiting::Pay { price }, Step::Pay(split)) => {
                 require(split.fits(race.mover().holds, price.good()), NotAboard)?;

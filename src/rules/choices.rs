@@ -1,7 +1,7 @@
 //! The steps on offer: to a seat, and to chance.
 
 use arrayvec::ArrayVec;
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::{Awaiting, Die, Face, Game, Good, Loot, Race, Secrets, Split, Step};
 
@@ -104,28 +104,6 @@ impl Game {
             Awaiting::Grab { loser, .. } => self.secrets(loser).stash.iter().map(Step::Grab).collect(),
             Awaiting::Find => self.unfound.iter().map(Step::Find).collect(),
             _ => Choices::new(),
-        }
-    }
-
-    /// A fair outcome of chance, or any one of the [`choices`](Self::choices). `None` at the end.
-    #[inline]
-    pub fn random_step(&self, rng: &mut impl Rng) -> Option<Step> {
-        match self.race.awaiting {
-            Awaiting::Play { seat } => self.secrets(seat).hand.pick(rng).map(Step::Play),
-            Awaiting::Powder { ship } => {
-                let holds = self.race[ship].holds;
-                let amount = rng.random_range(0..=holds.total(Good::Powder));
-                Some(Step::Powder(Split::proposal(holds, Good::Powder, amount)))
-            }
-            // Reservoir sampling: no list is built.
-            _ => self.chance(rng).or_else(|| {
-                let (mut kept, mut offered) = (None, 0u32);
-                self.race.each_choice(self.secrets(self.race.acting_ship()?), |step| {
-                    offered += 1;
-                    kept = if offered == 1 || rng.random_range(0..offered) == 0 { Some(step) } else { kept };
-                });
-                kept
-            }),
         }
     }
 }

@@ -46,7 +46,7 @@ impl Game {
     }
 
     /// Takes a step, and all that follows from it without another. A refusal changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, step: Step) -> Result<(), Illegal> {
         self.apply_and_pause(step, &mut ())?;
         self.reveal_all(&mut ());
@@ -92,6 +92,14 @@ impl Game {
             (_, Step::Find(treasure)) => self.find(treasure, witness),
             _ => debug_assert!(false, "{step:?} while awaiting {:?}", self.race.awaiting),
         }
+    }
+
+    /// The game once it has [advanced](Self::advance).
+    #[must_use]
+    pub(crate) fn after(&self, step: Step) -> Self {
+        let mut game = *self;
+        game.advance(step, &mut ());
+        game
     }
 
     pub(super) fn secrets_mut(&mut self, seat: Seat) -> &mut Secrets {

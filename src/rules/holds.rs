@@ -110,7 +110,7 @@ impl Holds {
 
     /// The holds that have something in them.
     pub fn laden(self) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
-        self.among(self.full())
+        self.among(self.laden_marks())
     }
 
     /// The holds that have this good.
@@ -137,11 +137,21 @@ impl Holds {
 
     /// The holds that may go overboard to make room for `good`: those with a different one.
     pub fn dumpable(self, good: Good) -> impl Iterator<Item = (Hold, Cargo)> + Clone {
-        self.among(self.full() & !self.having(good))
+        self.among(self.laden_marks() & !self.having(good))
+    }
+
+    pub fn can_dump(self, hold: Hold, good: Good) -> bool {
+        self.get(hold).is_some_and(|cargo| cargo.good() != good)
+    }
+
+    pub(super) fn any_dumpable(self, good: Good, rng: &mut impl rand::Rng) -> Option<Hold> {
+        // The product has the lowest bits of the six bytes side by side.
+        let holds = (self.laden_marks() & !self.having(good)).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        super::bits::random_one(holds as u16, rng).map(Hold)
     }
 
     pub fn can_load(self, good: Good) -> bool {
-        self.first_empty().is_some() || self.dumpable(good).next().is_some()
+        self.having(good) | (self.0 & SHUT) >> 7 != EACH
     }
 
     /// Whether the two differ at most in the order of the first five holds, which no rule minds.
@@ -219,9 +229,14 @@ impl Holds {
         self.0 >> (4 + good as u8) & EACH
     }
 
+    /// The lowest bit of each hold that has something in it.
+    fn laden_marks(self) -> u64 {
+        (self.0 >> 4 | self.0 >> 5 | self.0 >> 6) & EACH
+    }
+
     /// The lowest bit of each hold that cannot take a load.
     fn full(self) -> u64 {
-        (self.0 >> 4 | self.0 >> 5 | self.0 >> 6 | self.0 >> 7) & EACH
+        self.laden_marks() | self.0 >> 7 & EACH
     }
 
     fn among(self, marks: u64) -> impl Iterator<Item = (Hold, Cargo)> + Clone {

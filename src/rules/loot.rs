@@ -5,21 +5,35 @@ use super::{Awaiting, Cargo, Event, Game, Good, Hold, Loot, Race, Seat, Treasure
 
 impl Race {
     /// The rewards that everybody can see to be on offer: all but the giving of a curse.
-    pub fn open_rewards(&self) -> impl Iterator<Item = Loot> {
-        let parties =
-            if let Awaiting::Loot { winner, loser } = self.awaiting { Some((winner, loser)) } else { None };
-        parties.into_iter().flat_map(move |(winner, loser)| {
-            let takes = move |&(_, cargo): &(Hold, Cargo)| {
-                self.is_ghost(winner) || self[winner].holds.can_load(cargo.good())
-            };
-            let holds = self[loser].holds.laden().filter(takes).map(|(hold, _)| Loot::Hold(hold));
+    pub fn open_rewards(&self) -> impl Iterator<Item = Loot> + use<> {
+        const REWARDS: [Loot; 12] = {
+            use {Loot::*, Treasure::*};
+            let [a, b, c, d, e, f] = super::Hold::ALL;
+            let [a, b, c, d, e, f] = [Hold(a), Hold(b), Hold(c), Hold(d), Hold(e), Hold(f)];
+            [a, b, c, d, e, f, Power(Map), Power(Sabre), Power(Beth), Power(SixthHold), Hidden, Nothing]
+        };
+        let mut offers = 0;
+        if let Awaiting::Loot { winner, loser } = self.awaiting {
+            for (index, loot) in REWARDS.into_iter().enumerate() {
+                offers |= u64::from(self.is_on_offer(loot, winner, loser)) << index;
+            }
+        }
+        super::bits::ones(offers).map(|index| REWARDS[usize::from(index)])
+    }
+
+    #[inline(always)]
+    pub(super) fn is_on_offer(&self, loot: Loot, winner: Seat, loser: Seat) -> bool {
+        match loot {
+            Loot::Hold(hold) => self[loser]
+                .holds
+                .get(hold)
+                .is_some_and(|cargo| self.is_ghost(winner) | self[winner].holds.can_load(cargo.good())),
             // The Ghost Ship's one power is Lady Beth, who never leaves it.
-            let powers = self[loser].powers.iter().filter(move |_| !self.is_ghost(loser)).map(Loot::Power);
-            holds
-                .chain(powers)
-                .chain((self[loser].face_down > 0).then_some(Loot::Hidden))
-                .chain([Loot::Nothing])
-        })
+            Loot::Power(power) => self[loser].powers.contains(power) & !self.is_ghost(loser),
+            Loot::Hidden => self[loser].face_down > 0,
+            Loot::Give(_) => false,
+            Loot::Nothing => true,
+        }
     }
 
     /// Whether stolen `cargo` is lost to `winner`: the Ghost Ship keeps only gold, and only in an empty hold.

@@ -20,6 +20,7 @@ mod movement;
 mod odds;
 mod options;
 mod race;
+mod random;
 mod replay;
 mod round;
 mod score;

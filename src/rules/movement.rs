@@ -6,18 +6,17 @@ use super::{
 
 impl Race {
     /// Where the awaited move or fall-back may stop.
-    #[inline]
+    #[inline(always)]
     pub fn landings(&self) -> Spaces {
         let Awaiting::Sail { heading } = self.awaiting else { return Spaces::NONE };
         let (ship, die, island) = (self.mover(), self.die(self.turn.phase), self.island());
-        let (ahead, behind) =
-            (|| island.stops_ahead(ship.place, die), || island.behind(ship.place.space, die));
-        match heading {
-            Some(Heading::Forward) => ahead(),
-            Some(Heading::Backward) => behind(),
-            Some(Heading::FallBack) => self.track().fall_backs(ship.place.space, ship.holds),
-            None => ahead().union(behind()),
+        if heading == Some(Heading::FallBack) {
+            return self.track().fall_backs(ship.place.space, ship.holds);
         }
+        let unless =
+            |other, stops| std::hint::select_unpredictable(heading == Some(other), Spaces::NONE, stops);
+        let (ahead, behind) = (island.stops_ahead(ship.place, die), island.behind(ship.place.space, die));
+        unless(Heading::Backward, ahead).union(unless(Heading::Forward, behind))
     }
 
     /// The way that the awaited move goes if it stops on `space`.
@@ -71,6 +70,7 @@ impl Race {
 }
 
 impl Game {
+    #[inline(always)]
     pub(super) fn sail(&mut self, to: Space, witness: &mut impl Witness) {
         let race = &mut self.race;
         let (ship, route) = (race.turn.ship, witness.is_watching().then(|| race.route_to(to)));
@@ -85,6 +85,7 @@ impl Game {
     }
 
     /// After any battle: the price, or the lair's treasure. The Ghost Ship never pays.
+    #[inline]
     pub(super) fn moor(&mut self, witness: &mut impl Witness) {
         let race = &mut self.race;
         let (ship, space) = (race.turn.ship, race.mover().place.space);

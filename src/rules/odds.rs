@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Battle, Face, Seat};
+use super::{Battle, Face, Seat, Side};
 
 /// The chances of one side, out of [`Odds::WHOLE`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,13 @@ impl Battle {
         self
     }
 
+    /// This battle once the die of `ship` shows `face`.
+    #[must_use]
+    pub fn showing(mut self, ship: Seat, face: Face) -> Self {
+        self.side_mut(ship).face = Some(face);
+        self
+    }
+
     /// The chances of `ship` if the dice thrown so far stand. Gunpowder not yet chosen counts as
     /// none, and the Sabre is used on a later roll whenever that betters its holder's edge.
     pub fn odds(self, ship: Seat) -> Odds {
@@ -58,17 +65,36 @@ impl Battle {
         self.odds(ship)
     }
 
+    /// The attacker's odds with no Sabre in play. The bots ask for these all the time, so every pair of
+    /// faces is counted at once, with a star as a number that no sum reaches.
+    fn plain_odds(self) -> Odds {
+        let strengths = |side: Side, star: u8| {
+            let added = side.powder.unwrap_or(0) + side.bonus;
+            Face::ALL.map(|face| side.face.unwrap_or(face).pips().map_or(star, |pips| pips + added))
+        };
+        let (attacks, defences) = (strengths(self.attacker, u8::MAX), strengths(self.defender, u8::MAX - 1));
+        let (mut win, mut tie) = (0, 0);
+        for attack in attacks {
+            for defence in defences {
+                win += 6 * u16::from(attack > defence);
+                tie += 6 * u16::from(attack == defence);
+            }
+        }
+        Odds { win, tie, lose: Odds::WHOLE - win - tie }
+    }
+
     fn attackers_odds(self) -> Odds {
         if let Some(verdict) = self.verdict() {
             return Odds::certain(verdict);
+        }
+        if self.sabre.is_none() {
+            return self.plain_odds();
         }
         let attacker = self.attacker.ship;
         let roller = if self.attacker.face.is_none() { attacker } else { self.defender.ship };
         let again = self.sabre.map(|holder| (holder, self.odds_rerolled(attacker, roller)));
         Odds::mean(Face::ALL.map(|face| {
-            let mut thrown = self;
-            thrown.side_mut(roller).face = Some(face);
-            let kept = thrown.attackers_odds();
+            let kept = self.showing(roller, face).attackers_odds();
             match again {
                 Some((holder, again)) if holder == attacker && again.edge() > kept.edge() => again,
                 Some((holder, again)) if holder != attacker && again.edge() < kept.edge() => again,

@@ -153,6 +153,11 @@ impl Race {
         Seats::those(self.ships.each_ref().map(test)).among(self.players())
     }
 
+    /// The powers that lie face up.
+    pub(super) fn powers(&self) -> Treasures {
+        self.ships.iter().fold(Treasures::NONE, |powers, ship| powers.and_powers(ship.powers))
+    }
+
     pub fn ghost(&self) -> Option<Seat> {
         (self.players == 2 && self.options.ghost_ship).then_some(Seat::GHOST)
     }
@@ -175,9 +180,9 @@ impl Race {
     /// The ship whose turn comes next: the players from the Captain clockwise, then the Ghost Ship.
     pub(super) fn next_to_sail(&self) -> Option<Seat> {
         let waiting = self.players().minus(self.done);
-        let before_captain = Seats::first(self.captain.index() as u8);
-        let mut queue = waiting.minus(before_captain).iter().chain(waiting.iter());
-        queue.next().or(self.ghost().filter(|&ghost| !self.done.contains(ghost)))
+        let from_captain = waiting.minus(Seats::first(self.captain.index() as u8));
+        let queue = std::hint::select_unpredictable(from_captain.is_empty(), waiting, from_captain);
+        queue.iter().next().or_else(|| self.ghost().filter(|&ghost| !self.done.contains(ghost)))
     }
 
     pub fn die(&self, phase: Phase) -> Die {
@@ -229,6 +234,18 @@ impl Race {
             | Awaiting::Dump { ship, .. } => Some(ship),
             _ => None,
         }
+    }
+
+    /// The players whose battle or find the awaited chance decides.
+    pub fn at_the_mercy_of_chance(&self) -> Seats {
+        let ships = match (self.awaiting, self.battle) {
+            (Awaiting::Die { .. } | Awaiting::Grab { .. }, Some(battle)) => {
+                Seats::NONE.with(battle.attacker.ship).with(battle.defender.ship)
+            }
+            (Awaiting::Find, _) => Seats::NONE.with(self.turn.ship),
+            _ => Seats::NONE,
+        };
+        ships.among(self.players())
     }
 
     /// The good that the awaited split is of.

@@ -27,21 +27,24 @@ impl Game {
     pub(super) fn name_captain(&mut self, seat: Seat, witness: &mut impl Witness) {
         self.race.captain = seat;
         witness.see(Event::FirstCaptain { seat }, &self.race);
-        self.fill_hands(witness);
+        self.fill_hands(Seat::FIRST, witness);
     }
 
+    #[inline(always)]
     pub(super) fn draw(&mut self, seat: Seat, card: Card, witness: &mut impl Witness) {
         let secrets = self.secrets_mut(seat);
         secrets.hand = secrets.hand | card;
         self.race[seat].cards_held += 1;
         witness.see(Event::Drew { seat, card: Some(card) }, &self.race);
-        self.fill_hands(witness);
+        self.fill_hands(seat, witness);
     }
 
-    /// Waits for the next card that somebody must draw, or else for the next Captain's roll.
-    fn fill_hands(&mut self, witness: &mut impl Witness) {
+    /// Waits for the next card that somebody must draw, from seat `first` on, or else for the next Captain's roll.
+    #[inline]
+    fn fill_hands(&mut self, first: Seat, witness: &mut impl Witness) {
         let race = &mut self.race;
-        let Some(seat) = race.players_who(|ship| ship.cards_held < ship.hand_limit()).iter().next() else {
+        let mut seats = race.players().minus(Seats::first(first.index() as u8)).iter();
+        let Some(seat) = seats.find(|&seat| race[seat].cards_held < race[seat].hand_limit()) else {
             if race.round > 0 {
                 race.captain = race.after(race.captain);
             }
@@ -104,6 +107,7 @@ impl Game {
         self.begin_action(witness);
     }
 
+    #[inline(always)]
     fn begin_action(&mut self, witness: &mut impl Witness) {
         let Turn { ship, phase } = self.race.turn;
         let heading = match self.race[ship].last_card.map(|card| card.action(phase)) {
@@ -133,7 +137,7 @@ impl Game {
                 race.awaiting = Awaiting::GameOver;
                 witness.see(Event::Ended, race);
             }
-            None => self.fill_hands(witness),
+            None => self.fill_hands(Seat::FIRST, witness),
         }
     }
 

@@ -1,30 +1,26 @@
 //! How a price or a shot of gunpowder is shared out over the holds.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::checked::deserialize_if;
 use super::{Good, Hold, Holds};
 
 /// The tokens taken from each of the six holds.
-// A byte a hold, like `Holds`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Split(u64);
-
-deserialize_if!(Split(bytes: u64), bytes >> (8 * Hold::ALL.len()) == 0);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Split([u8; Hold::ALL.len()]);
 
 impl Split {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self([0; _]);
 
-    pub fn new([a, b, c, d, e, f]: [u8; 6]) -> Self {
-        Self(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]))
+    pub fn new(tokens: [u8; 6]) -> Self {
+        Self(tokens)
     }
 
     pub fn from(self, hold: Hold) -> u8 {
-        (self.0 >> (8 * hold.index())) as u8
+        self.0[hold.index()]
     }
 
     pub fn total(self) -> u32 {
-        Hold::ALL.into_iter().map(|hold| u32::from(self.from(hold))).sum()
+        self.0.into_iter().map(u32::from).sum()
     }
 
     /// Whether every token that it names is in `holds`, and is of `good`.
@@ -37,14 +33,14 @@ impl Split {
     /// The split that frees the most holds: the smallest go first, and of equal ones the 6th Hold,
     /// which can be stolen.
     pub fn proposal(holds: Holds, good: Good, amount: u8) -> Self {
-        Self::draining(holds, good, amount, |count| count)
+        Self::draining(holds, good, amount, false)
     }
 
     /// The one other split worth weighing: the fullest holds go first, so that a thief finds less.
     /// `None` if it comes to the same as the proposal.
     pub fn alternative(holds: Holds, good: Good, amount: u8) -> Option<Self> {
         holds.of(good).nth(1)?;
-        let split = Self::draining(holds, good, amount, |count| 7 - count);
+        let split = Self::draining(holds, good, amount, true);
         (!holds.minus(split).same_stowage(holds.minus(Self::proposal(holds, good, amount)))).then_some(split)
     }
 
@@ -64,33 +60,41 @@ impl Split {
     /// This split with one token less out of `from` and one more out of `to`, if they allow it.
     pub fn shifted(self, from: Hold, to: Hold, holds: Holds) -> Option<Self> {
         let allowed = from != to && self.from(from) > 0 && self.from(to) < holds.get(to)?.count();
-        allowed.then(|| Self(self.plus(to, 1).0 - Self::NONE.plus(from, 1).0))
+        allowed.then(|| Self::unpacked(self.plus(to, 1).packed() - Self::NONE.plus(from, 1).packed()))
     }
 
+    /// A byte a hold, like [`Holds`].
     pub(super) fn packed(self) -> u64 {
-        self.0
+        let [a, b, c, d, e, f] = self.0;
+        u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+    }
+
+    fn unpacked(bytes: u64) -> Self {
+        let [tokens @ .., _, _] = bytes.to_le_bytes();
+        Self(tokens)
     }
 
     fn plus(self, hold: Hold, tokens: u8) -> Self {
-        Self(self.0 + (u64::from(tokens) << (8 * hold.index())))
+        Self::unpacked(self.packed() + (u64::from(tokens) << (8 * hold.index())))
     }
 
-    /// Empties one hold after another, in the order of the `rank` of their counts.
-    fn draining(mut holds: Holds, good: Good, mut amount: u8, rank: impl Fn(u8) -> u8) -> Self {
-        if amount >= holds.total(good) {
-            return Self(holds.counts(good));
-        }
-        let mut split = Self::NONE;
-        while amount > 0 {
-            let next = holds
-                .of(good)
-                .min_by_key(|&(hold, cargo)| 2 * rank(cargo.count()) + u8::from(hold != Hold::SIXTH));
-            let Some((hold, cargo)) = next else { break };
-            let tokens = cargo.count().min(amount);
-            split = split.plus(hold, tokens);
+    /// Empties one hold after another, from the smallest up or from the fullest down.
+    #[inline]
+    pub(super) fn draining(holds: Holds, good: Good, mut amount: u8, fullest_first: bool) -> Self {
+        let (mut counts, mut split) = (holds.counts(good), 0);
+        while amount > 0 && counts != 0 {
+            // The least key goes first: an empty hold never, then by count, then the 6th Hold, then by number.
+            let key = |hold: u8| {
+                let count = (counts >> (8 * hold)) as u8;
+                let rank = if fullest_first { 7 - count } else { count.wrapping_sub(1) & 7 };
+                rank << 4 | u8::from(hold != 5) << 3 | hold
+            };
+            let shift = 8 * ([0, 1, 2, 3, 4, 5].map(key).into_iter().fold(u8::MAX, u8::min) & 7);
+            let tokens = ((counts >> shift) as u8).min(amount);
+            split |= u64::from(tokens) << shift;
+            counts &= !(0xff << shift);
             amount -= tokens;
-            holds = holds.without(hold);
         }
-        split
+        Self::unpacked(split)
     }
 }

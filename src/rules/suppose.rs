@@ -20,12 +20,6 @@ impl Game {
         secrets.chosen = Some(card);
     }
 
-    /// Has `seat` choose `card` as the last to choose, so that the Captain's turn comes next.
-    pub(crate) fn suppose_all_chosen(&mut self, seat: Seat, card: Card) {
-        self.suppose_chosen(seat, card);
-        self.race.awaiting = Awaiting::Reveal { ship: self.race.captain };
-    }
-
     /// Ends the rolling of a battle with this verdict for the attacker. A side that has not fired
     /// yet spends its part of `powder`, the attacker's first.
     pub(crate) fn suppose_verdict(&mut self, powder: [u8; 2], verdict: Ordering, witness: &mut impl Witness) {

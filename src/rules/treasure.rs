@@ -78,11 +78,19 @@ impl Treasures {
 
     #[must_use]
     pub fn minus(self, other: Self) -> Self {
-        other.iter().fold(self, Self::without)
+        // Of a pair, the first of `other` takes our second if we have both, and its second takes both.
+        const FIRSTS: u16 = 1 << 4 | 1 << 7;
+        let (one, two) = (other.0 & FIRSTS, other.0 >> 1 & FIRSTS);
+        Self(self.0 & !(other.0 | one << 1) | self.0 >> 1 & one & !two)
     }
 
     pub fn powers(self) -> Self {
         Self(self.0 & 0x00f)
+    }
+
+    /// With the powers in `other`, of which there is one apiece.
+    pub(super) fn and_powers(self, other: Self) -> Self {
+        Self(self.0 | other.powers().0)
     }
 
     /// Riches and curses: the cards that a player keeps face down.
@@ -95,7 +103,17 @@ impl Treasures {
     }
 
     pub fn points(self) -> i32 {
-        self.iter().map(Treasure::points).sum()
+        static POINTS: [i8; 1 << 8] = {
+            let mut points = [0; _];
+            let mut pile = 1;
+            while pile < points.len() {
+                let lowest = CARDS[4 + pile.trailing_zeros() as usize];
+                points[pile] = points[pile & (pile - 1)] + lowest.points() as i8;
+                pile += 1;
+            }
+            points
+        };
+        POINTS[usize::from((self.0 >> 4) as u8)].into()
     }
 
     pub fn len(self) -> usize {

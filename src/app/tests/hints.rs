@@ -80,6 +80,8 @@ fn every_option_has_a_reason_that_hides_no_shortage_and_fits_the_ship() {
         for (game, step) in crate::rules::Replay::new(record.start(), &record.steps).positions() {
             let Some(view) = game.race().actor().map(|seat| game.view(seat)) else { continue };
             let card = view.own().hand.iter().next().filter(|_| matches!(step, Step::Morning(_)));
+            // Of splits that come to the same, only one is ever advised.
+            let step = if view.choices().contains(&step) { step } else { view.choices()[0] };
             let advice =
                 Advice::new(view, vec![Rated { plan: crate::bots::Plan { step, card }, value: 0.5 }])
                     .unwrap();

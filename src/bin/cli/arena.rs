@@ -32,18 +32,34 @@ pub struct Args {
     /// Weights from `train` for the first entry, in place of the shipped ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
-    /// jamaica or tortuga
-    #[arg(long, value_parser = island)]
-    island: Option<&'static Island>,
-    /// Shuffle the waters anew each time that the entries have gone round the table
-    #[arg(long)]
-    shuffle: bool,
+    #[command(flatten)]
+    waters: Waters,
     /// From 0 to 3 for each entry of --seats, with commas between them
     #[arg(long, value_name = "N,N,…", value_parser = head_start, value_delimiter = ',')]
     head_start: Vec<HeadStart>,
 }
 
-fn island(id: &str) -> Result<&'static Island> {
+/// Where a series of games is played.
+#[derive(clap::Args)]
+pub struct Waters {
+    /// jamaica or tortuga
+    #[arg(long, value_parser = island, default_value = Island::printed().data.id)]
+    pub island: &'static Island,
+    /// Shuffle the waters anew each time that the entries have gone round the table
+    #[arg(long)]
+    shuffle: bool,
+}
+
+impl Waters {
+    pub fn track(&self, seed: u64, deal: u64) -> Track {
+        match self.shuffle {
+            true => Track::shuffled(self.island, &mut shuffler(seed, deal)),
+            false => Track::printed(self.island),
+        }
+    }
+}
+
+pub fn island(id: &str) -> Result<&'static Island> {
     let ids: Vec<_> = Island::all().map(|island| island.data.id).collect();
     Island::named(id).with_context(|| format!("the islands are {}", ids.join(" and ")))
 }
@@ -102,15 +118,20 @@ pub struct PlayedGame {
 impl PlayedGame {
     /// Plays game `number`. The entries move on one seat with each game, and meet the same dice until
     /// they are round the table.
-    pub fn play(
+    pub fn play(entries: &[Competitor], track: Track, seed: u64, number: u64) -> Result<Self> {
+        Self::play_with([Network::shipped(); 2], entries, track, seed, number)
+    }
+
+    /// The same with a network for the first entry, and one for the others.
+    pub fn play_with(
+        [first, others]: [&Network; 2],
         entries: &[Competitor],
-        first_network: &Network,
         track: Track,
         seed: u64,
         number: u64,
     ) -> Result<Self> {
         let (deal, shift) = (number / entries.len() as u64, (number % entries.len() as u64) as usize);
-        let networks = std::iter::once(first_network).chain(std::iter::repeat(Network::shipped()));
+        let networks = std::iter::once(first).chain(std::iter::repeat(others));
         let mut bots: Vec<_> =
             entries.iter().zip(networks).map(|(entry, network)| entry.bot(network)).collect();
         let mut players: Vec<_> = entries
@@ -159,14 +180,10 @@ pub fn run(args: &Args) -> Result<String> {
         entries.len()
     );
     entries.iter_mut().zip(&args.head_start).for_each(|(entry, &tokens)| entry.head_start = tokens);
-    let island = args.island.unwrap_or(Island::printed());
     let shares = series(args.games, |number| {
-        let track = match args.shuffle {
-            true => Track::shuffled(island, &mut shuffler(args.seed, number / entries.len() as u64)),
-            false => Track::printed(island),
-        };
+        let track = args.waters.track(args.seed, number / entries.len() as u64);
         let PlayedGame { record, end, seats } =
-            PlayedGame::play(&entries, network, track, args.seed, number)?;
+            PlayedGame::play_with([network, Network::shipped()], &entries, track, args.seed, number)?;
         if let Some(folder) = &args.records {
             files::write(&folder.join(format!("game-{number:05}.json")), record.to_json().as_bytes())?;
         }

@@ -5,13 +5,13 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use jamaica::bots::arena::Estimate;
-use jamaica::bots::{Bot, Network};
+use jamaica::bots::{Bot, Navigator, Network, is_silly};
 use jamaica::record::Level;
-use jamaica::review::{analyse, moments};
+use jamaica::review::{analyse, decisions, moments, open_chances};
 use jamaica::rules::{Island, Replay, Seat, Track};
 
-use crate::arena::{Competitor, PlayedGame, series};
-use crate::tracks;
+use crate::arena::{Competitor, PlayedGame, Waters, series};
+use crate::{tracks, unseen};
 
 #[derive(clap::Subcommand)]
 pub enum Audit {
@@ -19,6 +19,10 @@ pub enum Audit {
     Calibration(Args),
     /// What the review charges each level for its choices, and the luck that it finds
     Costs(Args),
+    /// How often each level makes a choice that is plainly worse than another
+    Sense(Args),
+    /// How the admiral does on shuffles that were kept out of training, against its network with no search
+    Unseen(unseen::Args),
     /// How long the admiral takes over a choice on one thread, at each table size
     Thinking,
     /// How races between four mates go on each island, and what a head start is worth
@@ -36,13 +40,15 @@ pub struct Args {
     /// How many positions an admiral, or a hint, may judge for one decision
     #[arg(long, default_value_t = 500)]
     budget: u32,
+    #[command(flatten)]
+    waters: Waters,
 }
 
 const PRINTED: Track = Track::printed(Island::printed());
 const RATINGS: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
 /// A position is rated "about" so much if it is within this.
 const ABOUT: f32 = 0.025;
-const TIMED_GAMES: u64 = 3;
+const TIMED_GAMES: u64 = 4;
 
 impl Audit {
     pub fn run(&self) -> Result<String> {
@@ -53,6 +59,8 @@ impl Audit {
             Self::Islands(args) => tracks::islands(args)?,
             Self::Waters(args) => tracks::waters(args)?,
             Self::Costs(args) => costs(args)?,
+            Self::Sense(args) => sense(args)?,
+            Self::Unseen(args) => unseen::run(args)?,
             Self::Thinking => (2..=Seat::MOST).map(thinking).collect::<Result<_>>()?,
         };
         Ok(lines.join("\n"))
@@ -64,18 +72,19 @@ fn admirals(players: usize, budget: u32) -> Result<Vec<Competitor>> {
 }
 
 fn calibration(args: &Args, players: usize) -> Result<String> {
-    let network = Network::shipped();
     let entries = admirals(players, args.budget)?;
     let games = series(args.games, |number| {
+        let track = args.waters.track(args.seed, number);
+        let navigator = Navigator::new(Network::shipped(), &track);
         // Equal bots would play the same game in each rotation, so every game gets dice of its own.
         let PlayedGame { record, end, .. } =
-            PlayedGame::play(&entries, network, PRINTED, args.seed, number * players as u64)?;
+            PlayedGame::play(&entries, track, args.seed, number * players as u64)?;
         let mut rated = Vec::new();
         for moment in
             moments(record.start(), &record.steps).iter().filter(|moment| !moment.game.race().is_over())
         {
             let shares = end.race().players().iter().map(|seat| end.share_of_win(seat));
-            rated.extend(network.open_chances(&moment.game).into_iter().zip(shares));
+            rated.extend(open_chances(&navigator, &moment.game).into_iter().zip(shares));
         }
         Ok(rated)
     })?;
@@ -92,7 +101,7 @@ fn costs(args: &Args) -> Result<Vec<String>> {
     let entries = Competitor::list(&format!("random,deckhand,mate,admiral:{}", args.budget))?;
     let games = series(args.games, |number| {
         let PlayedGame { record, seats, .. } =
-            PlayedGame::play(&entries, Network::shipped(), PRINTED, args.seed + number, number)?;
+            PlayedGame::play(&entries, args.waters.track(args.seed, number), args.seed + number, number)?;
         let assessments = analyse(record.start(), &record.steps, 0, args.budget, |_| ())
             .context("a game did not end")?
             .assessments;
@@ -106,12 +115,32 @@ fn costs(args: &Args) -> Result<Vec<String>> {
     Ok(entries.iter().enumerate().map(line).collect())
 }
 
+fn sense(args: &Args) -> Result<Vec<String>> {
+    let entries = Competitor::list(&format!("random,deckhand,mate,admiral:{}", args.budget))?;
+    let games = series(args.games, |number| {
+        let track = args.waters.track(args.seed, number);
+        let PlayedGame { record, seats, .. } = PlayedGame::play(&entries, track, args.seed + number, number)?;
+        let choices: Vec<_> = decisions(record.start(), &record.steps).collect();
+        let of_seat = |&seat| {
+            let own = choices.iter().filter(|choice| choice.seat == seat);
+            (own.clone().filter(|choice| is_silly(&choice.game, choice.played)).count(), own.count())
+        };
+        Ok(seats.iter().map(of_seat).collect::<Vec<_>>())
+    })?;
+    let line = |(index, entry): (usize, &Competitor)| {
+        let (silly, all) =
+            games.iter().fold((0, 0), |sums, game| (sums.0 + game[index].0, sums.1 + game[index].1));
+        format!("{}: {silly} of {all} choices", entry.name)
+    };
+    Ok(entries.iter().enumerate().map(line).collect())
+}
+
 /// Only real choices are timed: a step that is the only one takes no thought.
 fn thinking(players: usize) -> Result<String> {
     let entries = admirals(players, 0)?;
     let mut times = Vec::new();
     for seed in 0..TIMED_GAMES {
-        let PlayedGame { record, .. } = PlayedGame::play(&entries, Network::shipped(), PRINTED, seed, 0)?;
+        let PlayedGame { record, .. } = PlayedGame::play(&entries, PRINTED, seed, 0)?;
         for (game, _) in Replay::new(record.start(), &record.steps).positions() {
             if let Some(seat) = game.race().actor().filter(|_| game.choices().len() > 1) {
                 let clock = Instant::now();

@@ -15,9 +15,8 @@ pub fn engine() -> Result<String> {
     let clock = Instant::now();
     while clock.elapsed() < Duration::from_secs(2) {
         let mut game = start;
-        while let Some(step) = game.random_step(&mut rng) {
-            game.apply(step)
-                .map_err(|illegal| anyhow!("the engine offered {step:?} and refused it: {illegal:?}"))?;
+        let refused = |illegal| anyhow!("the engine refused a step that it had offered: {illegal:?}");
+        while game.take_random_step(&mut rng).map_err(refused)?.is_some() {
             steps += 1;
         }
         games += 1.0;

@@ -20,8 +20,19 @@ pub fn read_record(path: &Path) -> Result<Record> {
     })
 }
 
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// An interruption leaves the old file or the new one, and never half of either.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = path.with_added_extension("new");
+    write(&draft, bytes)?;
+    fs::rename(&draft, path).with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn check_writable(path: &Path) -> Result<()> {
@@ -30,6 +41,6 @@ pub fn check_writable(path: &Path) -> Result<()> {
 }
 
 pub fn read_weights(path: &Path) -> Result<Network> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Network::from_bytes(&bytes).map_err(|why| anyhow!("cannot use {}: {}", path.display(), why.message()))
+    Network::from_bytes(&read(path)?)
+        .map_err(|why| anyhow!("cannot use {}: {}", path.display(), why.message()))
 }

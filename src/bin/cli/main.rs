@@ -5,6 +5,8 @@ mod audit;
 mod bench;
 mod files;
 mod tracks;
+mod train;
+mod unseen;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -13,7 +15,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use jamaica::bots::{Bot, train};
+use jamaica::bots::Bot;
 use jamaica::record::{self, Level, Named};
 
 #[derive(Parser)]
@@ -38,15 +40,7 @@ enum Command {
     #[command(subcommand)]
     Audit(audit::Audit),
     /// Learn the value network by self-play
-    Train {
-        /// Where to write the weights
-        #[arg(long)]
-        out: PathBuf,
-        #[arg(long, default_value_t = train::GAMES)]
-        games: u64,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Train(train::Args),
 }
 
 fn main() -> ExitCode {
@@ -77,15 +71,7 @@ fn run(command: Command) -> Result<String> {
         Command::Arena(args) => arena::run(&args),
         Command::Audit(audit) => audit.run(),
         Command::Bench => bench::engine(),
-        Command::Train { out, games, seed } => {
-            // Find out now, not after the training, if the file cannot be written.
-            files::check_writable(&out)?;
-            let bar = progress(games);
-            let weights = train::train(games, seed, |games| bar.inc(games)).to_bytes();
-            bar.finish_and_clear();
-            files::write(&out, &weights)?;
-            Ok(format!("{} bytes of weights in {} after {:.0?}", weights.len(), out.display(), bar.elapsed()))
-        }
+        Command::Train(args) => train::run(&args),
     }
 }
 

@@ -1,7 +1,6 @@
 //! What races between four mates show of a track.
 
 use anyhow::Result;
-use jamaica::bots::Network;
 use jamaica::bots::arena::Estimate;
 use jamaica::record::Record;
 use jamaica::rules::{Event, HeadStart, Heading, Island, Replay, Seat, Spoiler, Step, Track};
@@ -41,8 +40,7 @@ impl Summary {
     fn of_game(track: Track, head_start: HeadStart, seed: u64, number: u64) -> Result<(Self, f32)> {
         let mut entries = Competitor::list(&["mate"; MATES].join(","))?;
         entries[0].head_start = head_start;
-        let PlayedGame { record, end, .. } =
-            PlayedGame::play(&entries, Network::shipped(), track, seed, number * MATES as u64)?;
+        let PlayedGame { record, end, .. } = PlayedGame::play(&entries, track, seed, number * MATES as u64)?;
         let (mut battles, mut shortages, mut fallen_back) = (0, 0, 0);
         let (mut found, mut order) = ([0; MATES], Vec::new());
         record.replay(|_, event, race| match event.seen_by(None) {

@@ -1,74 +1,102 @@
-//! Learning the value network from self-play, by TD(λ). A seed gives the same weights on any number of cores.
+//! Learning the value network from self-play, by TD(λ). A seed gives the same weights on any number of cores,
+//! however often the training is interrupted.
 
-mod gradient;
+mod checkpoint;
+mod optimiser;
 mod self_play;
 
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Network, Seeded};
+use crate::rules::{Island, Track};
+use optimiser::Optimiser;
+use self_play::GAMES_PER_SITTING;
 
 /// The games that the shipped weights were trained on.
-pub const GAMES: u64 = 1_200_000;
+pub const GAMES: u64 = 1_500_000;
 
-/// A batch is played in this many parts, each with a gradient of its own, added up in order.
-const SHARDS: u64 = 2;
-const GAMES_PER_SHARD: u64 = 16;
-const RATE: f32 = 1.5e-3;
-const WEIGHT_DECAY: f32 = 0.03;
+/// A batch is played in this many sittings, each with a track and a gradient of its own.
+const SITTINGS: u64 = 6;
+const BATCH: u64 = SITTINGS * GAMES_PER_SITTING;
+/// The rate falls from this to nothing.
+const RATE: f32 = 1.2e-3;
+/// A network that has learned already takes smaller steps, or it would forget more than it gains.
+const FURTHER_RATE: f32 = 1e-4;
 
-/// Trains a network from nothing, and reports each batch's number of games.
-pub fn train(games: u64, seed: u64, report: impl Fn(u64)) -> Network {
-    let mut rng = Seeded::seed_from_u64(seed);
-    let mut network = Network::zeroed();
-    network.rows_mut().flatten().for_each(|weight| *weight = rng.random_range(-0.07..0.07));
-    let mut adam = Adam { mean: Network::zeroed(), square: Network::zeroed() };
-    let mut gradients = vec![Network::zeroed(); SHARDS as usize];
+/// What is to be learned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Course {
+    pub games: u64,
+    pub seed: u64,
+    /// The shipped network goes on to learn this track alone. Otherwise a new one learns them all.
+    pub speciality: Option<Track>,
+}
 
-    let batches = games.div_ceil(SHARDS * GAMES_PER_SHARD);
-    for batch in 0..batches {
-        let left = 1.0 - batch as f32 / batches as f32;
+/// A course under way.
+pub struct Training {
+    course: Course,
+    batches: u64,
+    network: Network,
+    optimiser: Optimiser,
+    gradients: Vec<Network>,
+}
+
+impl Training {
+    pub fn new(course: Course) -> Self {
+        let network = match course.speciality {
+            Some(_) => Network::shipped().clone(),
+            None => Network::untaught(&mut Seeded::seed_from_u64(course.seed)),
+        };
+        let gradients = vec![Network::zeroed(); SITTINGS as usize];
+        Self { course, batches: 0, network, optimiser: Optimiser::new(), gradients }
+    }
+
+    pub fn games_played(&self) -> u64 {
+        self.batches * BATCH
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.games_played() >= self.course.games
+    }
+
+    /// Plays a batch of games, and learns from them.
+    pub fn advance(&mut self) {
+        let Course { games, seed, speciality } = self.course;
+        let left = 1.0 - self.games_played() as f32 / games as f32;
         // Early on only the result says anything. Later the network's own forecast is the quieter teacher.
-        let lambda = 0.55 + 0.3 * left * left;
-        let seeds: Vec<u64> = gradients.iter().map(|_| rng.random()).collect();
-        gradients.par_iter_mut().zip(seeds).for_each(|(gradient, seed)| {
-            let mut rng = Seeded::seed_from_u64(seed);
-            (0..GAMES_PER_SHARD)
-                .for_each(|_| self_play::learn_from_a_game(&network, lambda, gradient, &mut rng));
+        let lambda = 0.4 + if speciality.is_some() { 0.0 } else { 0.35 * left.powi(4) };
+        self.batches += 1;
+        self.gradients.par_iter_mut().enumerate().for_each(|(sitting, gradient)| {
+            let mut rng =
+                Seeded::seed_from_u64(seed.rotate_left(32) ^ (self.batches * SITTINGS + sitting as u64));
+            let track = speciality.unwrap_or_else(|| any_track(&mut rng));
+            self_play::sit(&self.network, track, lambda, gradient, &mut rng);
         });
-        let warm_up = (batch as f32 / 100.0).min(1.0);
-        adam.descend(&mut network, &mut gradients, RATE * left * warm_up);
-        report(SHARDS * GAMES_PER_SHARD);
+        let rate = if speciality.is_some() { FURTHER_RATE } else { RATE };
+        let warm_up = (self.batches as f32 / 100.0).min(1.0);
+        self.optimiser.descend(&mut self.network, &mut self.gradients, rate * left * warm_up);
     }
-    network
+
+    /// Goes on to the end of the course.
+    pub fn finish(mut self) -> Network {
+        while !self.is_done() {
+            self.advance();
+        }
+        self.network
+    }
 }
 
-/// The running moments of the Adam optimiser.
-struct Adam {
-    mean: Network,
-    square: Network,
+/// Any island, the box's most often, and one time in three with shuffled waters.
+fn any_track(rng: &mut Seeded) -> Track {
+    let island = Island::all().choose(rng).filter(|_| rng.random_ratio(3, 4)).unwrap_or(Island::printed());
+    let shuffles = rng.random_ratio(1, 3).then(|| std::iter::repeat_with(|| Track::shuffled(island, rng)));
+    shuffles.and_then(|mut deals| deals.find(|deal| !is_kept_out(deal))).unwrap_or(Track::printed(island))
 }
 
-impl Adam {
-    /// Takes one step down the summed gradients, and zeroes them.
-    fn descend(&mut self, network: &mut Network, gradients: &mut [Network], rate: f32) {
-        let Some((total, others)) = gradients.split_first_mut() else { return };
-        for other in others {
-            for (total, other) in total.rows_mut().zip(other.rows_mut()) {
-                total.iter_mut().zip(other).for_each(|(total, other)| *total += std::mem::take(other));
-            }
-        }
-        let moments = self.mean.rows_mut().zip(self.square.rows_mut());
-        for ((weights, slopes), (means, squares)) in network.rows_mut().zip(total.rows_mut()).zip(moments) {
-            for ((weight, slope), (mean, square)) in
-                weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares))
-            {
-                // The offset keeps the moments of an idle weight from decaying into slow subnormal numbers.
-                let slope = std::mem::take(slope) + 1e-12;
-                *mean += 0.1 * (slope - *mean);
-                *square += 0.005 * (slope * slope - *square);
-                *weight -= rate * (*mean / (square.sqrt() + 1e-3) + WEIGHT_DECAY * *weight);
-            }
-        }
-    }
+/// One shuffle in eight is never trained on, so that the network can be tried on waters that it has not seen.
+pub fn is_kept_out(track: &Track) -> bool {
+    track.is_shuffled() && track.lairs().iter().map(|lair| lair.index()).sum::<usize>() % 8 == 0
 }

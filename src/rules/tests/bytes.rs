@@ -19,7 +19,7 @@ fn only_the_values_of_the_game_are_accepted() {
     // Two holds, each empty or with one to six of three goods.
     assert_eq!(accepted::<Holds>(), 19 * 19);
     let beyond = (1u64 << 50).to_string();
-    assert!(serde_json::from_str::<Split>(&beyond).is_err());
+    assert!(serde_json::from_str::<Split>("[0,0,0,0,0,0,1]").is_err());
     assert!(serde_json::from_str::<Holds>(&beyond).is_err());
 }
 

@@ -67,6 +67,12 @@ impl Game {
         self
     }
 
+    /// Empties every lair.
+    pub(crate) fn looted(mut self) -> Self {
+        self.race.lairs = Spaces::NONE;
+        self
+    }
+
     /// Gives a ship treasures, as if it had found them.
     pub(crate) fn owning(mut self, ship: usize, treasures: &str) -> Self {
         for treasure in treasures.split(' ').map(|name| Treasure::named(name).unwrap()) {
@@ -78,7 +84,13 @@ impl Game {
 
     /// Starts a round in which seat 0 plays `card` with these dice and the others load gold and
     /// gunpowder. It pauses before the first turn.
-    pub(crate) fn choosing(mut self, card: &str, [morning, evening]: [u8; 2]) -> Self {
+    pub(crate) fn choosing(self, card: &str, dice: [u8; 2]) -> Self {
+        let others = "; play powder/gold".repeat(self.race.players().len() - 1);
+        self.holding(card, dice).then(&format!("play {card}{others}"))
+    }
+
+    /// The same round when seat 0 has yet to choose, among `card` and the first two of the deck.
+    pub(crate) fn holding(mut self, card: &str, [morning, evening]: [u8; 2]) -> Self {
         for player in self.race.players().iter() {
             let card = if player == seat(0) { card } else { "powder/gold" };
             let hand = Cards::ALL
@@ -90,8 +102,7 @@ impl Game {
             self.race[player].cards_held = 3;
         }
         self.race.awaiting = Awaiting::Roll;
-        let others = "; play powder/gold".repeat(self.race.players().len() - 1);
-        self.then(&format!("roll [{morning},{evening}]; morning {morning}; play {card}{others}"))
+        self.then(&format!("roll [{morning},{evening}]; morning {morning}"))
     }
 
     pub(crate) fn playing(self, card: &str, dice: [u8; 2]) -> Self {

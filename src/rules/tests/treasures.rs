@@ -61,3 +61,14 @@ fn the_sixth_hold_is_stolen_with_its_cargo() {
     let game = won(game_for(2).owning(1, "hold").laden(1, "- - - - - 6g")).then(r#"loot {"power":"hold"}"#);
     assert_eq!((game.ship(0).holds, game.ship(1).holds), (holds("3f 3g - - - 6g"), Holds::EMPTY));
 }
+
+#[test]
+fn one_pile_less_another_is_what_is_left_after_each_of_its_cards_is_taken() {
+    let mut rng = seeded(1);
+    for _ in 0..2_000 {
+        let [one, other]: [Treasures; 2] =
+            [(); 2].map(|()| Treasures::ALL.iter().filter(|_| rand::RngExt::random(&mut rng)).collect());
+        assert_eq!(one.minus(other), other.iter().fold(one, Treasures::without));
+        assert_eq!(one.points(), one.iter().map(Treasure::points).sum::<i32>());
+    }
+}

@@ -10,6 +10,8 @@ type Reach = [[Spaces; Die::ALL.len()]; Space::MOST];
 pub(super) struct Moves {
     ahead: Reach,
     behind: Reach,
+    /// The spaces behind, as far as the harbour or a choice of lanes.
+    one_way_back: [Spaces; Space::MOST],
     /// The fewest steps forward into the harbour: from there itself, a whole lap.
     pub to_harbour: [u8; Space::MOST],
 }
@@ -32,7 +34,15 @@ impl Moves {
             }
             to_harbour[space.index()] = fewest + 1;
         }
-        Self { ahead: reach(&next), behind: reach(&previous), to_harbour }
+        let mut one_way_back = [Spaces::NONE; Space::MOST];
+        while space.index() + 1 < data.count() {
+            space.0 += 1;
+            let mut astern = previous[space.index()];
+            if let (Some(only), None) = (astern.pop(), astern.pop()) {
+                one_way_back[space.index()] = one_way_back[only.index()].with(only);
+            }
+        }
+        Self { ahead: reach(&next), behind: reach(&previous), one_way_back, to_harbour }
     }
 }
 
@@ -87,6 +97,15 @@ impl Island {
     pub(super) fn one_step(&self, spaces: Spaces, heading: Heading) -> Spaces {
         let reach = if heading == Heading::Forward { &self.moves.ahead } else { &self.moves.behind };
         spaces.iter().fold(Spaces::NONE, |next, space| next.union(reach[space.index()][0]))
+    }
+
+    /// On each way back from `space`, the first that is `payable`.
+    #[inline]
+    pub(super) fn first_astern(&self, space: Space, payable: Spaces) -> Spaces {
+        match self.moves.one_way_back[space.index()].among(payable).last() {
+            Some(nearest) => Spaces::NONE.with(nearest),
+            None => self.drift(space, payable).among(payable),
+        }
     }
 
     /// Of a fall-back from `space`, by every way back: the spaces that it passes, and the first `payable` ones.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Heading, Island, Space, Spaces};
+use super::{Heading, Island, Lane, Space, Spaces};
 use crate::rules::Die;
 
 const POINTS_BEFORE_RED_LINE: i32 = -5;
@@ -28,10 +28,9 @@ impl Place {
 
     /// The place after a move to `space`. Numbers rise along the track, but for the step into the harbour.
     pub(in crate::rules) fn after(self, space: Space, heading: Heading) -> Self {
-        let laps = match heading {
-            Heading::Forward => i16::from(space < self.space),
-            Heading::Backward | Heading::FallBack => -i16::from(space > self.space),
-        };
+        let is_forward = heading == Heading::Forward;
+        let laps =
+            i16::from(is_forward & (space < self.space)) - i16::from(!is_forward & (space > self.space));
         Self { space, lap: self.lap.saturating_add(laps) }
     }
 }
@@ -55,6 +54,17 @@ impl Island {
             (0, Some(&score)) => score.into(),
             _ => POINTS_BEFORE_RED_LINE,
         }
+    }
+
+    /// The places from `place` to the finish, by `lane` at each fork.
+    pub fn way_ahead(&self, place: Place, lane: Lane) -> impl Iterator<Item = Place> + Clone {
+        let step = move |here: &Place| {
+            // The outer lane is numbered first.
+            let mut onward = self.ahead(here.space, Die::ALL[0]).iter();
+            let next = if lane == Lane::Outer { onward.next() } else { onward.last() };
+            next.filter(|_| !here.is_finish()).map(|space| here.after(space, Heading::Forward))
+        };
+        std::iter::successors(Some(place), step).skip(1)
     }
 
     /// Where a move forward can stop: a ship that has rounded the island stops at the finish.

@@ -133,7 +133,7 @@ impl Track {
     /// On each way back from `space`, the first space that `holds` can pay.
     pub fn fall_backs(&self, space: Space, holds: Holds) -> Spaces {
         let payable = self.payable(holds);
-        self.island.drift(space, payable).among(payable)
+        self.island.first_astern(space, payable)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A space by its number, and a set of them.
 
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::bits::ones;
@@ -69,8 +70,33 @@ impl Spaces {
         Self(self.0 & !other.0)
     }
 
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Space> + Clone {
         ones(self.0).map(Space)
+    }
+
+    /// The one with the highest number.
+    pub fn last(self) -> Option<Space> {
+        self.0.checked_ilog2().map(|number| Space(number as u8))
+    }
+
+    /// Any one of them. A move seldom has more than two stops, so those are picked from without a loop.
+    #[inline]
+    pub(in crate::rules) fn pick(self, rng: &mut impl Rng) -> Option<Space> {
+        let others = self.0 & self.0.wrapping_sub(1);
+        if others & others.wrapping_sub(1) != 0 {
+            return self.iter().nth(rng.random_range(0..self.len()));
+        }
+        Self(std::hint::select_unpredictable((others != 0) & rng.random::<bool>(), others, self.0))
+            .iter()
+            .next()
     }
 
     /// Takes out the lowest space. Constants are built with this, as they cannot use an iterator.
