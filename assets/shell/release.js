@@ -13,6 +13,12 @@ export const WASM = "page_bg.wasm";
 export const STYLES = "style.css";
 
 /**
+ * The pictures that are not inline.
+ * @type {string}
+ */
+export const SYMBOLS = "";
+
+/**
  * What the service worker caches beside index.html, and how it asks for each file.
  * @type {({ path: string } & RequestInit)[]}
  */

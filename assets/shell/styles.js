@@ -1,20 +1,22 @@
-// A release has the first screen's styles inline, and fetches the whole stylesheet once that screen is up.
-import { STYLES } from "./release.js";
+// A release has the first screen's styles and pictures inline, and fetches the rest once that screen is up.
+import { STYLES, SYMBOLS } from "./release.js";
 
 /**
- * Puts the whole stylesheet in the place of the inline one.
- * @returns {Promise<boolean>} Whether it came.
+ * Puts the whole stylesheet in the place of the inline one, and adds the other pictures.
+ * @returns {Promise<boolean>} Whether they came.
  */
-export function loadStyles() {
+export async function loadStyles() {
   const inline = document.getElementById("first-styles");
-  if (!inline) return Promise.resolve(true);
+  if (!inline) return true;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLES });
-  return new Promise((resolve) => {
-    link.onerror = () => resolve(false);
-    link.onload = () => {
-      inline.remove();
-      resolve(true);
-    };
-    inline.after(link);
-  });
+  try {
+    const styled = new Promise((onload, onerror) => inline.after(Object.assign(link, { onload, onerror })));
+    const [symbols] = await Promise.all([fetch(SYMBOLS), styled]);
+    if (!symbols.ok) return false;
+    document.querySelector(".sprite svg")?.insertAdjacentHTML("beforeend", await symbols.text());
+  } catch {
+    return false;
+  }
+  inline.remove();
+  return true;
 }

@@ -121,6 +121,10 @@ describe("the site", () => {
         all.map((one) => [one.getBoundingClientRect().toJSON(), getComputedStyle(one).color]),
       );
     const before = await looks();
+    const missing = await page.$$eval(`main use[href^="#"], .sprite use`, (all) =>
+      all.map((use) => use.getAttribute("href")).filter((href) => !document.querySelector(href)),
+    );
+    assert.deepEqual(missing, []);
     release();
     await styled(page);
     assert.deepEqual(await looks(), before);

@@ -3,13 +3,13 @@
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
- * Keeps the whole stylesheet from the page, until the function that is returned is called.
+ * Keeps the whole stylesheet and the later symbols from the page, until the function that is returned is called.
  * @param {Page} page
  */
 export async function holdBackStyles(page) {
   let release = () => {};
   const released = new Promise((resolve) => (release = () => resolve(null)));
-  await page.route("**/*.css", (route) => released.then(() => route.continue()));
+  await page.route(/\/(style|symbols)-\w+\.(css|svg)$/, (route) => released.then(() => route.continue()));
   return () => release();
 }
 
