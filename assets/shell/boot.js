@@ -4,21 +4,21 @@ import { isFramed, storageRisk } from "./device.js";
 import { languageAmong } from "./messages.js";
 import { showCannotStart, showPanic } from "./notice.js";
 import { workOffline } from "./offline.js";
-import { VERSION, WASM } from "./release.js";
+import { REST, VERSION, WASM } from "./release.js";
+import { loadRest } from "./rest.js";
 import { saveFile } from "./save.js";
 import { report } from "./status.js";
-import { loadStyles } from "./styles.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
-/** @returns {Promise<import("./messages.js").Key | undefined>} Why the game did not start. */
+/** @returns {Promise<import("./messages.js").Key | object>} What the wasm exports, or why it did not start. */
 async function start() {
   if (location.protocol === "file:") return "file";
   if (typeof WebAssembly === "undefined") return "noWasm";
   try {
     const [response] = await Promise.all([fetch(WASM), parsed]);
     if (!response.ok) return "download";
-    await init({ module_or_path: response });
+    return await init({ module_or_path: response });
   } catch (error) {
     console.error(error);
     if (error instanceof WebAssembly.RuntimeError) showPanic(null);
@@ -43,11 +43,13 @@ async function boot() {
 
   report("framed", isFramed() ? "" : null);
   report("install", storageRisk());
+  report("loading", REST ? "" : null);
 
-  const [failure] = await Promise.all([start(), parsed]);
-  if (failure) return showCannotStart(failure);
+  const [started] = await Promise.all([start(), parsed]);
+  if (typeof started === "string") return showCannotStart(started);
   document.getElementById("splash")?.remove();
-  if (!(await loadStyles())) return showCannotStart("download");
+  if (!(await loadRest(started))) return showCannotStart("download");
+  report("loading", null);
 
   try {
     if (VERSION) workOffline();

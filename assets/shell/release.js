@@ -9,6 +9,12 @@ export const VERSION = "";
 /** @type {string} */
 export const WASM = "page_bg.wasm";
 
+/**
+ * The code that is not in WASM.
+ * @type {string}
+ */
+export const REST = "";
+
 /** @type {string} */
 export const STYLES = "style.css";
 

@@ -1,7 +1,7 @@
 // The shell tells the page its state through data attributes on <html>. The page words the notices.
 
 /**
- * @param {"offline" | "update" | "install" | "framed"} name
+ * @param {"offline" | "update" | "install" | "framed" | "loading"} name
  * @param {string | null} value Null takes the attribute away.
  */
 export function report(name, value) {

@@ -1,5 +1,5 @@
 // Turns Trunk's output into the release site: `node scripts/lib/pack.js FROM TO`.
-// One request brings the page with its script and the first screen's styles and pictures, and a second its wasm.
+// One request brings the page with its script and the first screen's styles and pictures, and a second its code.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
@@ -7,6 +7,7 @@ import { build, transform } from "esbuild";
 import { parse } from "node-html-parser";
 import { optimize } from "svgo";
 import { readFolder } from "./folder.js";
+import { split } from "./split.js";
 import { takeLaterSymbols } from "./symbols.js";
 
 // Older than the game supports, so that an old browser gets as far as saying so.
@@ -87,11 +88,13 @@ async function packWorker(name) {
 async function packPage(version) {
   const styles = async (/** @type {string} */ path) => (await transform(text(path), STYLES)).code;
   const page = parse(text("index.html"));
+  const [first, rest] = split(join(from, "page_bg.wasm"));
   const script = await bundle("shell/boot.js", {
+    REST: addNamedByContent("rest.wasm", rest),
     SYMBOLS: addNamedByContent("symbols.svg", takeLaterSymbols(page)),
     STYLES: addNamedByContent("style.css", await styles("style.css")),
     VERSION: version,
-    WASM: addNamedByContent("page.wasm", source["page_bg.wasm"]),
+    WASM: addNamedByContent("page.wasm", first),
   });
 
   /** @param {string} selector */
@@ -111,7 +114,9 @@ async function packPage(version) {
 }
 
 // The same sources and tools give the same version, so building again offers nobody an update.
-const tools = ["pack.js", "symbols.js", "../../package-lock.json"].map((path) => join(import.meta.dirname, path));
+const tools = ["pack.js", "split.js", "symbols.js", "tools.sh", "../../package-lock.json"].map((path) =>
+  join(import.meta.dirname, path),
+);
 const version = [...Object.entries(source).flat(), ...tools.map((path) => readFileSync(path))]
   .reduce((hash, content) => hash.update(content), digest(""))
   .digest("hex")

@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 NODE=22.22.3
 TRUNK=0.21.14
+BINARYEN=121
 ACTIONLINT=1.7.12
 
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/jamaica-tools
@@ -46,6 +47,10 @@ release() {
   "trunk Linux aarch64") echo aarch64-unknown-linux-gnu b1d8e60e454f7fc182d9a4d95d1506ffbae947d8ba90f8f6f02da93b60f980f9 ;;
   "trunk Darwin x86_64") echo x86_64-apple-darwin f1ba0e3bbe24e0ae219c6d22c33e24e2825c1608dd27c2556e323495110f1a95 ;;
   "trunk Darwin arm64") echo aarch64-apple-darwin 764e299dd50d89442a4e96a236349f57961984b701e74d3dbdb39cd1c9f5101e ;;
+  "binaryen Linux x86_64") echo x86_64-linux c90e0e295e8f8484ba5b47da92f26e5d1d18db6cd2fcc0c5cc265a5a73609f17 ;;
+  "binaryen Linux aarch64") echo aarch64-linux ec0224a9430061d8fe6f67a2c3b065d83df8a752fd5225b46eb268338c4f5242 ;;
+  "binaryen Darwin x86_64") echo x86_64-macos 282ce09c99c464e238bc593ad37b2e2e1095240a1f36b4fa0ca17d787289e04c ;;
+  "binaryen Darwin arm64") echo arm64-macos c6d71c0011aa5bed2ad3f6dc78ebad579b6477b11da73a728ae4bfd8ddd5d60d ;;
   "actionlint Linux x86_64") echo linux_amd64 8aca8db96f1b94770f1b0d72b6dddcb1ebb8123cb3712530b08cc387b349a3d8 ;;
   "actionlint Linux aarch64") echo linux_arm64 325e971b6ba9bfa504672e29be93c24981eeb1c07576d730e9f7c8805afff0c6 ;;
   "actionlint Darwin x86_64") echo darwin_amd64 5b44c3bc2255115c9b69e30efc0fecdf498fdb63c5d58e17084fd5f16324c644 ;;
@@ -54,20 +59,20 @@ release() {
   esac
 }
 
-# need_release PROGRAM VERSION URL: URL is what comes before the archive's name.
+# need_release PACKAGE VERSION URL PROGRAM...: URL is what comes before the archive's name.
 need_release() {
-  has_version "$1" "$2" && return
+  has_version "$4" "$2" && return
   step "Installing $1 $2"
-  local folder=$TOOLS/$1-$2 archive
+  local folder=$TOOLS/$1-$2 archive program
   # For networks that reach package registries and not GitHub. micromamba checks what it downloads.
   if has micromamba; then
     rm -rf "$folder"
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$1=$2"
   else
     archive=$(release "$1")
-    unpack "$3${archive% *}.tar.gz" "${archive#* }" "$folder/bin"
+    unpack "$3${archive% *}.tar.gz" "${archive#* }" "$folder"
   fi
-  expose "$folder/bin/$1"
+  for program in "${@:4}"; do expose "$(find "$folder" -type f -name "$program" -perm -u+x | head -n 1)"; done
 }
 
 # need_packages PACKAGE...: by their names in Debian.
@@ -96,7 +101,7 @@ need_node() {
 need_node_packages() {
   need_node
   cmp -s package-lock.json node_modules/.installed && return
-  step "Installing the Node.js packages, wasm-opt among them"
+  step "Installing the Node.js packages"
   npm ci --ignore-scripts --no-audit --no-fund --loglevel error
   cp package-lock.json node_modules/.installed
 }
@@ -121,7 +126,10 @@ need_wasm_bindgen() {
 need_build_tools() {
   need_rust
   need_node_packages
-  need_release trunk $TRUNK https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk-
+  need_release trunk $TRUNK https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk- trunk
+  need_release binaryen $BINARYEN \
+    https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN/binaryen-version_$BINARYEN- \
+    wasm-split wasm-opt wasm-dis
   cargo fetch --locked
   need_wasm_bindgen
   mkdir -p target
@@ -162,5 +170,5 @@ need_test_tools() {
   need_build_tools
   { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
   need_release actionlint $ACTIONLINT \
-    "https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_"
+    "https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_" actionlint
 }

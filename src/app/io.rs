@@ -24,6 +24,7 @@ pub enum Message {
         stored: Snapshot,
         languages: Vec<String>,
         entry: HistoryEntry,
+        shell: Shell,
     },
     /// A person has used a control. A key, a typed letter or a list has no place.
     Tap {
@@ -65,6 +66,8 @@ pub struct HistoryEntry {
 /// What the scripts around the page (`assets/shell`) report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shell {
+    /// Only the first screen can be drawn so far.
+    pub is_loading: bool,
     pub offline: bool,
     pub update: bool,
     /// The page is in another site's frame, whose address may not last.

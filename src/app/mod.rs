@@ -114,7 +114,9 @@ impl App {
         if std::mem::replace(&mut self.host.large_text, large_text) != large_text {
             self.effects.push(Effect::SetLargeText(large_text));
         }
-        self.dialog.update(&mut self.effects);
+        if !self.host.shell.is_loading {
+            self.dialog.update(&mut self.effects);
+        }
         let stores = self.saves.take_requests().into_iter().map(Effect::Store);
         stores.chain(self.effects.drain(..)).collect()
     }
@@ -129,7 +131,8 @@ impl App {
         let effects = &mut self.effects;
         let mut news = None;
         match message {
-            Message::Loaded { stored, languages, entry } => {
+            Message::Loaded { stored, languages, entry, shell } => {
+                self.host.shell = shell;
                 self.languages.prefer(&languages, effects);
                 self.saves.hear_snapshot(stored);
                 self.setup = self.saves.last_setup().map_or_else(Setup::default, Setup::from);

@@ -91,8 +91,8 @@ impl Browser {
             stored: Snapshot::of(&LocalStorage),
             languages,
             entry: history::entry(),
+            shell: shell::status(),
         });
-        (self.send)(Message::Shell(shell::status()));
         display::watch(self.sender());
     }
 

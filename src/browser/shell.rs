@@ -11,6 +11,7 @@ pub(super) fn status() -> Shell {
     let note = |name| document().document_element()?.get_attribute(name);
     let risk = |kind: String| if kind == "frame" { StorageRisk::AtQuitting } else { StorageRisk::AfterAWeek };
     Shell {
+        is_loading: note("data-loading").is_some(),
         offline: note("data-offline").is_some(),
         update: note("data-update").is_some(),
         framed: note("data-framed").is_some(),

@@ -4,6 +4,7 @@
 mod chart;
 mod count;
 mod crew;
+mod dialog;
 mod dock;
 mod flat;
 mod kit;
@@ -42,6 +43,6 @@ fn shown(scene: &Scene) -> Option<usize> {
 pub fn mount(scene: ArcRwSignal<Arc<Scene>>, send: Sender) {
     kit::mount(scene, send, || {
         let screen = each(|scene| shown(scene).into_iter().collect(), |index| SCREENS[index]());
-        all([notices::notices(), screen, panels::dialog(), shared::shields(false)])
+        all([notices::notices(), screen, dialog::dialog(), shared::shields(false)])
     });
 }

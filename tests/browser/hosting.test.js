@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { readFolder } from "../../scripts/lib/folder.js";
 import { launch, TABLET } from "./support/chromium.js";
-import { firstScreenFiles, holdBackStyles } from "./support/first-screen.js";
+import { firstScreenFiles, holdBackTheRest } from "./support/first-screen.js";
 import { styled } from "./support/game.js";
 import { DIST, serve } from "./support/server.js";
 
@@ -113,7 +113,7 @@ describe("the site", () => {
 
   test("shows the first screen before the whole stylesheet comes, and that moves nothing", async (t) => {
     const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce" });
-    const release = await holdBackStyles(page);
+    const release = await holdBackTheRest(page);
     await page.goto(server.url, { waitUntil: "domcontentloaded" });
     await page.getByTestId("start").waitFor();
     const looks = () =>

@@ -30,7 +30,7 @@ use crate::text::{Crew, Text};
 pub struct Scene {
     pub text: Text,
     pub settings: Settings,
-    /// `None` until the language is here.
+    /// `None` until the language is here, and the code that draws it.
     pub screen: Option<Screen>,
     /// With a number that tells it from the panel before.
     pub panel: Option<(usize, Panel)>,
@@ -201,11 +201,12 @@ impl App {
                 .as_ref()
                 .map(|game| self.sitters(game, game.seating, Arc::new(Crew::new(game, text)), true)),
         };
+        let is_whole = !self.host.shell.is_loading;
         Scene {
             text,
             settings,
-            screen: self.languages.is_ready().then_some(self.screen),
-            panel: self.dialog.panel().map(|panel| (self.dialog.number, panel.clone())),
+            screen: (self.languages.is_ready() && (is_whole || !in_game)).then_some(self.screen),
+            panel: self.dialog.panel().filter(|_| is_whole).map(|panel| (self.dialog.number, panel.clone())),
             shell: self.host.shell,
             notices,
             guarded: self.guard.spots().collect(),

@@ -54,7 +54,7 @@ impl Tab {
             rng,
         };
         let entry = HistoryEntry { address: address.into(), depth: 0 };
-        tab.send(Message::Loaded { stored: Snapshot::of(&tab.storage), languages: vec!["en".into()], entry });
+        tab.send(Message::Loaded { stored: Snapshot::of(&tab.storage), languages: vec!["en".into()], entry, shell: Default::default() });
         tab.send(Message::Display(Display { is_large: true, is_touched: false }));
         tab
     }

@@ -74,7 +74,7 @@ fn sound_starts_anew_once_after_the_page_was_hidden() {
 fn the_first_screen_waits_for_its_language_but_not_for_ever() {
     let start = |app: &mut App| {
         let (languages, entry) = (["nl", "DE-at", "en"].map(String::from).into(), HistoryEntry::default());
-        send(app, Message::Loaded { stored: Snapshot::default(), languages, entry })
+        send(app, Message::Loaded { stored: Snapshot::default(), languages, entry, shell: Shell::default() })
     };
     fn send(app: &mut App, message: Message) -> Vec<Effect> {
         app.handle(Input { message, time: 0, entropy: [1; 32] })

@@ -1,4 +1,4 @@
-//! The page's one dialog, and which panel is in it.
+//! The panels that the dialog can show.
 
 mod about;
 mod menu;
@@ -13,27 +13,16 @@ use jamaica::saves::Clash;
 use jamaica::seat::Thing;
 use jamaica::text::{Crew, Text};
 
-use super::kit::{Markup, all, button, crest, div, each, element, icon, part};
+use super::kit::{Markup, all, button, crest, div, element, icon, part};
 use super::seating;
-use super::shared::shields;
-use crate::browser::events;
 
-pub fn dialog() -> Markup {
-    let number = |scene: &Scene| scene.panel.iter().map(|&(number, _)| number).collect();
-    let framed = |_| {
-        let head = part(heading, |heading, t| {
-            let close = button("drop", Intent::ClosePanel).icon("close").label(t.close()).testid("close");
-            all([element("h2", "").attr("id", "panel-title").text(heading), close])
-        });
-        all([div("head").child(head), div("body").attr("tabindex", "0").child(body())])
-    };
-    // The sheet fills the dialog, so a click on the dialog itself is one on its backdrop.
-    let dialog = element("dialog", "panel paper")
-        .attr("aria-labelledby", "panel-title")
-        .on("click", |event| events::is_direct(event).then_some(Intent::ClosePanel))
-        .child(each(number, framed))
-        .child(shields(true));
-    dialog.into()
+/// The panel that is open, whatever its number.
+pub fn panel(_: usize) -> Markup {
+    let head = part(heading, |heading, t| {
+        let close = button("drop", Intent::ClosePanel).icon("close").label(t.close()).testid("close");
+        all([element("h2", "").attr("id", "panel-title").text(heading), close])
+    });
+    all([div("head").child(head), div("body").attr("tabindex", "0").child(body())])
 }
 
 fn heading(scene: &Scene) -> Option<String> {

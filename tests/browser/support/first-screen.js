@@ -3,13 +3,13 @@
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
- * Keeps the whole stylesheet and the later symbols from the page, until the function that is returned is called.
+ * Keeps the later code, styles and symbols from the page, until the function that is returned is called.
  * @param {Page} page
  */
-export async function holdBackStyles(page) {
+export async function holdBackTheRest(page) {
   let release = () => {};
   const released = new Promise((resolve) => (release = () => resolve(null)));
-  await page.route(/\/(style|symbols)-\w+\.(css|svg)$/, (route) => released.then(() => route.continue()));
+  await page.route(/\/(rest|style|symbols)-\w+\.(wasm|css|svg)$/, (route) => released.then(() => route.continue()));
   return () => release();
 }
 
@@ -19,7 +19,7 @@ export async function holdBackStyles(page) {
  * @param {{url: string, requests: string[]}} server
  */
 export async function firstScreenFiles(page, server) {
-  await holdBackStyles(page);
+  await holdBackTheRest(page);
   await page.goto(`${server.url}index.html`, { waitUntil: "domcontentloaded" });
   await page.getByTestId("start").waitFor();
   for (let known = 0; known < server.requests.length; await page.waitForTimeout(1000)) known = server.requests.length;
