@@ -25,7 +25,15 @@ fn generate() -> Result<()> {
 
     // The page and its worker must agree on their messages, and on all that the worker is built from.
     let mut hasher = DefaultHasher::new();
-    let code = ["src/request.rs", "src/bin/worker.rs", "src/review", "src/bots", "src/record", "src/rules"];
+    let code = [
+        "src/request.rs",
+        "src/bin/worker.rs",
+        "src/review",
+        "src/daily",
+        "src/bots",
+        "src/record",
+        "src/rules",
+    ];
     for part in code.into_iter().chain(["assets/islands"]) {
         for file in files(watched(part))? {
             fs::read(file)?.hash(&mut hasher);

@@ -8,6 +8,10 @@ pub mod app;
 #[doc(hidden)]
 pub mod bots;
 #[doc(hidden)]
+pub mod daily;
+#[doc(hidden)]
+pub mod logbook;
+#[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
 pub mod request;

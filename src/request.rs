@@ -1,23 +1,55 @@
 //! The messages between the page and its worker.
 //!
 //! While a game is running the worker gets a [`View`] and nothing more. Only a finished game, which
-//! has no secrets left, is sent whole.
+//! has no secrets left, is sent whole, or with its seed.
 
 use serde::{Deserialize, Serialize};
 
-use crate::bots::{Bot, FULL_BUDGET, Rated, hint};
-use crate::record::Level;
-use crate::review::{Analysis, analyse};
-use crate::rules::{Game, Options, Step, View};
+use crate::bots::{Bot, FULL_BUDGET};
+use crate::daily::{Finish, Luck};
+use crate::record::{Level, Record};
+use crate::review::{Analysis, Ranking, accuracies, analyse, rank};
+use crate::rules::{Game, Options, Seat, Seats, Step, View};
 
 /// The worker's first message. The page trusts no worker from another build.
 pub const BUILD: &str = env!("JAMAICA_BUILD");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Choose { view: View, level: Level, seed: u64 },
-    Hint { view: View },
-    Analyse { players: usize, options: Options, steps: Vec<Step>, scripted: usize },
+    Choose {
+        view: View,
+        level: Level,
+        seed: u64,
+    },
+    Hint {
+        view: View,
+    },
+    Analyse {
+        game: Finished,
+        scripted: usize,
+    },
+    /// Only the accuracy of these seats.
+    Grade {
+        game: Finished,
+        seats: Seats,
+    },
+    /// The admiral's finish in the race with this seed, once the person has had theirs.
+    Par {
+        seed: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finished {
+    players: usize,
+    options: Options,
+    steps: Vec<Step>,
+}
+
+impl From<&Record> for Finished {
+    fn from(record: &Record) -> Self {
+        Self { players: record.players().len(), options: record.options(), steps: record.steps.clone() }
+    }
 }
 
 /// A request gets any number of `Progress` replies, and then one other.
@@ -25,25 +57,28 @@ pub enum Request {
 pub enum Reply {
     Progress(f32),
     Step(Step),
-    Hint(Vec<Rated>),
+    Hint(Ranking),
     Analysis(Analysis),
+    Grades([Option<u8>; Seat::MOST]),
+    Par(Finish),
     Failed,
 }
 
 /// What the worker does with a message. Each reply carries the number that the request came with.
 pub fn serve(message: &[u8], send: impl Fn(Vec<u8>)) {
     match decode::<(u32, Request)>(message) {
-        Some((number, request)) => request.run(|reply| send(encode(&(number, reply)))),
+        Some((number, request)) => request.run(FULL_BUDGET, |reply| send(encode(&(number, reply)))),
         None => send(Vec::new()),
     }
 }
 
 impl Request {
-    fn run(self, reply: impl Fn(Reply)) {
+    /// Hints and judgements are worked out with `budget`.
+    pub fn run(self, budget: u32, reply: impl Fn(Reply)) {
         let answer = match self {
             Self::Choose { view, level, seed } => Bot::at(level).choose(&view, seed).map(Reply::Step),
-            Self::Hint { view } => Some(Reply::Hint(hint(&view, FULL_BUDGET))),
-            Self::Analyse { players, options, steps, scripted } => {
+            Self::Hint { view } => Some(Reply::Hint(rank(&view, budget))),
+            Self::Analyse { game: Finished { players, options, steps }, scripted } => {
                 let mut told = 0.0;
                 let progress = |done| {
                     if done - told > 0.01 {
@@ -52,9 +87,12 @@ impl Request {
                     }
                 };
                 Game::new(players, options)
-                    .and_then(|start| analyse(start, &steps, scripted, FULL_BUDGET, progress))
+                    .and_then(|start| analyse(start, &steps, scripted, budget, progress))
                     .map(Reply::Analysis)
             }
+            Self::Grade { game: Finished { players, options, steps }, seats } => Game::new(players, options)
+                .map(|start| Reply::Grades(accuracies(start, &steps, seats, budget))),
+            Self::Par { seed } => Luck(&seed).par(|| reply(Reply::Progress(0.0))).map(Reply::Par),
         };
         reply(answer.unwrap_or(Reply::Failed));
     }

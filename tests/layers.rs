@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 15] = [
-    "main", "ui", "browser", "bin", "app", "sound", "text", "seat", "table", "saves", "request", "review",
-    "bots", "record", "rules",
+const LAYERS: [&str; 17] = [
+    "main", "ui", "browser", "bin", "app", "sound", "text", "seat", "table", "saves", "logbook", "request",
+    "review", "daily", "bots", "record", "rules",
 ];
 
 /// A module, by its path from `src`.
@@ -170,7 +170,7 @@ fn the_ui_names_nothing_that_holds_other_seats_secrets() {
 fn only_the_table_and_the_review_keep_a_game_in_the_app() {
     let keepers =
         named(&["Game"], |module| ["app", "text", "saves", "browser", "main"].contains(&module[0].as_str()));
-    assert!(keepers.iter().all(|keeper| keeper.starts_with("app/review ")), "{keepers:?}");
+    assert!(keepers.iter().all(|keeper| keeper.starts_with("app/review")), "{keepers:?}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const LATER = /::ui::(chart|count|crew|dock|flat|panels|play|results|review)::/;
+const LATER = /::ui::(chart|count|crew|daily|dock|flat|panels|play|results|review)::/;
 const FIRST = /::ui::(title|chart::deal)::/;
 /** Equal functions are merged under one name, so these could be the first screen's too. A browser test checks. */
 const MAY_BE_SHARED = /drop_in_place|Props/;

@@ -7,8 +7,9 @@ use super::play::{Keeping, Sitting};
 use super::session::Session;
 use super::tutorial::Tutorial;
 use super::{App, Effect, Panel, Screen, Slot};
-use crate::record::{Record, link};
-use crate::saves::{Damaged, Unsaved};
+use crate::record::{Challenge, Level, Record, link};
+use crate::rules::Options;
+use crate::saves::{Backup, Damaged, Unsaved};
 use crate::text::{Crew, Text};
 
 impl App {
@@ -21,15 +22,47 @@ impl App {
         }
     }
 
-    pub(super) fn start_game(&mut self, setup: Option<Record>, rng: &mut impl Rng) {
-        let Some(mut record) = setup else { return };
-        record.id = Some(format!("{:016x}", rng.next_u64()));
+    /// The game in progress first.
+    pub(super) fn stored_games(&self) -> Vec<(Slot, Record)> {
+        let in_progress = self.record_in(&Slot::InProgress).map(|record| (Slot::InProgress, record));
+        let shelved = self.saves.shelf().into_iter();
+        in_progress
+            .into_iter()
+            .chain(shelved.filter_map(|game| Some((Slot::Shelf(game.key), game.record.ok()?))))
+            .collect()
+    }
+
+    /// Returns the id that the game gets.
+    pub(super) fn start_game(&mut self, mut record: Record, rng: &mut impl Rng) -> String {
+        let id = format!("{:016x}", rng.next_u64());
+        record.id = Some(id.clone());
+        self.log_stored_games(true);
         self.saves.make_way_for_a_new_game();
         self.begin(record);
+        id
+    }
+
+    pub(super) fn race_bots(&mut self, name: Option<String>, level: Level, rng: &mut impl Rng) {
+        let name = name.unwrap_or_else(|| self.setup.first_person());
+        if let Some(record) = self.setup.alone(&name, &[level; 3], Options::default()) {
+            self.start_game(record, rng);
+        }
     }
 
     pub(super) fn start_tutorial(&mut self) {
-        let Some((tutorial, record)) = Tutorial::after(self.saves.tutorial_steps()) else { return };
+        self.teach(Tutorial::after(self.saves.tutorial_steps()));
+    }
+
+    pub(super) fn go_to_note(&mut self, number: usize) {
+        if self.sitting.as_ref().is_some_and(|sitting| sitting.keeping == Keeping::Tutorial) {
+            let tutorial = Tutorial::at_note(number);
+            tutorial.iter().for_each(|(_, record)| self.saves.keep_tutorial_steps(record.steps.len()));
+            self.teach(tutorial);
+        }
+    }
+
+    fn teach(&mut self, tutorial: Option<(Tutorial, Record)>) {
+        let Some((tutorial, record)) = tutorial else { return };
         self.saves.let_go();
         self.sit_down(Session::new(record, Some(tutorial)), Keeping::Tutorial);
     }
@@ -68,6 +101,12 @@ impl App {
 
     /// Opens the text of a file at once. `None` is a file that could not be read.
     pub(super) fn import(&mut self, text: Option<&str>) {
+        if let Some(backup) = text.and_then(Backup::read) {
+            return self.restore(backup);
+        }
+        if text.is_some_and(|text| self.follow_challenge(text)) {
+            return;
+        }
         match text.map(link::open) {
             Some(Ok(record)) => self.begin(record),
             Some(Err(refusal)) => self.refuse(Problem::of(&refusal), refusal.sound_part.map(|part| *part)),
@@ -85,17 +124,14 @@ impl App {
     /// A link stays in a chat for ever, so it may be an old one. It opens at once only if this device has
     /// no step of that game which the link lacks.
     pub(super) fn follow_link(&mut self, text: &str) {
+        if self.follow_challenge(text) {
+            return;
+        }
         let linked = match link::open(text) {
             Ok(record) => record,
             Err(refusal) => return self.refuse(Problem::of(&refusal), refusal.sound_part.map(|part| *part)),
         };
-        let in_progress = self.record_in(&Slot::InProgress).map(|record| (Slot::InProgress, record));
-        let shelved = self
-            .saves
-            .shelf()
-            .into_iter()
-            .filter_map(|game| Some((Slot::Shelf(game.key), game.record.ok()?)));
-        let mut games = in_progress.into_iter().chain(shelved);
+        let mut games = self.stored_games().into_iter();
         let Some((slot, own)) = games.find(|(_, own)| own.is_same_game(&linked) && !linked.contains(own))
         else {
             return self.begin(linked);
@@ -104,6 +140,16 @@ impl App {
             ([&own, &linked].map(|game| self.summary(game)), linked.steps.len().cmp(&own.steps.len()));
         self.open(Panel::OldLink { slot, own: own_game, linked: linked_game, link_is });
         self.dialog.subject = Some(linked);
+    }
+
+    /// Returns whether the text has one.
+    fn follow_challenge(&mut self, text: &str) -> bool {
+        match Challenge::within(text) {
+            Some(Ok(Challenge { seed, score })) => self.invite(seed, Some(score)),
+            Some(Err(fault)) => self.refuse(Problem::Fault(fault, None), None),
+            None => return false,
+        }
+        true
     }
 
     pub(super) fn export(&mut self, slot: &Slot) {
@@ -149,6 +195,7 @@ impl App {
 
     /// Brings all that shows what is stored up to date, and stops a game that another tab has overtaken.
     pub(super) fn follow_saves(&mut self) {
+        self.follow_logbook();
         if let Some(Unsaved::Overtaken(clash)) = self.saves.unsaved().filter(|_| self.is_overtaken()) {
             return self.dialog.open(Panel::Overtaken(clash));
         }
@@ -162,7 +209,12 @@ impl App {
     }
 
     pub(super) fn summary(&self, record: &Record) -> GameSummary {
-        GameSummary { crew: Crew::new(record, self.languages.text()), progress: Progress::of(record) }
+        let standings = record.game().outcome().map(|outcome| outcome.standings).unwrap_or_default();
+        GameSummary {
+            crew: Crew::new(record, self.languages.text()),
+            progress: Progress::of(record),
+            standings,
+        }
     }
 }
 

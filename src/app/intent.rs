@@ -1,7 +1,7 @@
 //! What a control can ask for. An intent that does not fit the moment does nothing.
 
-use super::{Panel, ReviewIntent, Screen, SetupChange, Tap};
-use crate::record::{Reseat, Seating};
+use super::{LogbookIntent, Panel, ReviewIntent, Screen, SetupChange, Tap};
+use crate::record::{Level, Reseat, Seating};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
 
@@ -27,6 +27,7 @@ pub enum Intent {
     /// Starts the worker's job again.
     Retry,
     Review(ReviewIntent),
+    Logbook(LogbookIntent),
 
     Show(Screen),
     Open(Panel),
@@ -37,7 +38,16 @@ pub enum Intent {
     Set(Setting),
 
     StartGame,
+    /// The person of this name, or else the table's first, against bots of one level.
+    RaceBots(Option<String>, Level),
+    OpenDaily,
+    /// The name for the race that the open panel offers.
+    SailAs(String),
+    StartDaily,
+    ShareChallenge,
     StartTutorial,
+    /// Goes to the tutorial's note with this number.
+    GoToNote(usize),
     Rematch,
     /// Goes on with a game, or with the sound part of a damaged one.
     OpenGame(Slot),
@@ -90,7 +100,9 @@ impl Intent {
                     | Tap::Confirm
                     | Tap::Throw
                     | Tap::Choose(..)
+                    | Tap::Follow(_)
             ) | Self::Rematch
+                | Self::RaceBots(None, _)
                 | Self::TurnOver
                 | Self::SkipCount
         )
@@ -138,5 +150,11 @@ impl From<SetupChange> for Intent {
 impl From<ReviewIntent> for Intent {
     fn from(intent: ReviewIntent) -> Self {
         Self::Review(intent)
+    }
+}
+
+impl From<LogbookIntent> for Intent {
+    fn from(intent: LogbookIntent) -> Self {
+        Self::Logbook(intent)
     }
 }

@@ -10,6 +10,8 @@ pub struct Input {
     pub message: Message,
     /// In milliseconds since 1970.
     pub time: u64,
+    /// How many minutes the device's clock is ahead of UTC.
+    pub zone: i32,
     /// Fresh for each input, so that the app never holds a die that has not been rolled yet.
     pub entropy: [u8; 32],
 }
@@ -98,6 +100,8 @@ pub enum Timer {
     /// The last moment in which a card that was chosen face down can be changed.
     Seal,
     Ending,
+    /// A review that plays by itself.
+    Review,
     Decoration,
     Guard(u32),
     Worker,

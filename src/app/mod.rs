@@ -4,6 +4,7 @@
 //! What must be running (a frame's timer, a bot, the wake lock) is no handler's business: it is worked
 //! out from the state in one place, after every input.
 
+mod daily;
 mod decoration;
 mod ending;
 mod games;
@@ -11,7 +12,9 @@ mod guard;
 mod history;
 mod intent;
 mod io;
+mod jobs;
 mod languages;
+mod logbook;
 mod pace;
 mod panels;
 mod play;
@@ -26,19 +29,23 @@ mod tutorial;
 mod wake;
 mod worker;
 
+pub use daily::{Attempt, DailyResult, Invitation};
 pub use ending::{Counted, Tally};
 pub use guard::GUARD_RADIUS;
 pub use intent::{Intent, Setting, Slot};
 pub use io::{Display, Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
+pub use logbook::{LogbookIntent, LogbookPage, Rename};
 pub use pace::Pace;
 pub use panels::{GameSummary, Panel, Problem, Progress, Share, Shelf, ShelfRow};
 use rand::SeedableRng;
-pub use review::ReviewIntent;
+pub use review::{Lesson, ReviewIntent, Verdict};
 pub use session::{FaceDown, Purpose, Stage, Tap, Touch};
 pub use setup::SetupChange;
+pub use tutorial::{NOTES, Sight};
 pub use worker::Awaited;
 
 use crate::bots::Seeded;
+use crate::daily::Day;
 use crate::record::Record;
 use crate::saves::Saves;
 pub use crate::table::{Entry, Frame, TakeBack};
@@ -47,6 +54,7 @@ use ending::Ending;
 use guard::{Area, Guard};
 use history::History;
 use languages::Languages;
+use logbook::Keeper;
 use panels::Dialog;
 use play::Sitting;
 use review::Review;
@@ -76,6 +84,7 @@ pub struct App {
     ending: Option<Ending>,
     review: Option<Review>,
     saves: Saves,
+    keeper: Keeper,
     worker: Worker,
     guard: Guard,
     languages: Languages,
@@ -88,6 +97,8 @@ pub struct App {
 struct Host {
     /// Of the page, with no link in it.
     address: String,
+    /// By its calendar.
+    today: Day,
     history: History,
     wake: Wake,
     decoration: Decoration,
@@ -102,13 +113,15 @@ struct Host {
 }
 
 impl App {
-    pub fn handle(&mut self, Input { message, time, entropy }: Input) -> Vec<Effect> {
+    pub fn handle(&mut self, Input { message, time, zone, entropy }: Input) -> Vec<Effect> {
         let rng = &mut Seeded::from_seed(entropy);
         self.saves.set_clock(time, rand::Rng::next_u32(rng));
         self.host.seed = rand::Rng::next_u64(rng);
+        self.host.today = Day::at(time, zone);
         self.receive(message, rng);
         self.run_game(rng);
         self.time_ending();
+        self.time_review();
         self.languages.update(self.saves.settings().language, &mut self.effects);
         let large_text = self.saves.settings().large_text;
         if std::mem::replace(&mut self.host.large_text, large_text) != large_text {
@@ -137,6 +150,7 @@ impl App {
                 self.saves.hear_snapshot(stored);
                 self.setup = self.saves.last_setup().map_or_else(Setup::default, Setup::from);
                 self.follow_saves();
+                self.log_stored_games(self.saves.logbook().is_none());
                 self.navigate(entry);
             }
             Message::Tap { intent: Intent::Hover(option), .. } => self.hover(option),
@@ -145,6 +159,7 @@ impl App {
             Message::Timer(Timer::Frame) => self.end_frame(),
             Message::Timer(Timer::Seal) => self.seal(),
             Message::Timer(Timer::Ending) => self.count_on(false),
+            Message::Timer(Timer::Review) => self.play_review_on(),
             Message::Timer(Timer::Decoration) => self.host.decoration.stop(effects),
             Message::Timer(Timer::Guard(timer)) => {
                 if self.guard.lower(timer) == Some(Area::Choices) && self.dialog.panel().is_none() {
@@ -209,7 +224,7 @@ impl App {
     fn act(&mut self, intent: Intent, rng: &mut Seeded) {
         match intent {
             Intent::Miss | Intent::Point(_) | Intent::Hover(_) => {}
-            Intent::Play(tap) => self.play(tap),
+            Intent::Play(tap) => self.play(tap, rng),
             Intent::ToggleHint => self.toggle_hint(),
             Intent::ToggleZoom => self.sitting.iter_mut().for_each(|sitting| sitting.zoomed_out ^= true),
             Intent::TogglePause => self.toggle_pause(),
@@ -221,7 +236,8 @@ impl App {
             Intent::Escape if self.dialog.panel().is_some() => self.close_panel(),
             Intent::Escape => self.put_hint_away(),
             Intent::Retry => self.retry(),
-            Intent::Review(intent) => self.steer_review(intent),
+            Intent::Review(intent) => self.steer_review(intent, rng),
+            Intent::Logbook(intent) => self.steer_logbook(intent),
             Intent::Show(screen) => self.show(screen),
             Intent::Open(panel) => self.open(panel),
             Intent::OpenLog => self.open_log(),
@@ -233,12 +249,18 @@ impl App {
                 let setup = self.next_game();
                 self.setup.deal_anew(rng);
                 self.next_game().iter().for_each(|next| self.saves.keep_setup(next));
-                self.start_game(setup, rng);
+                setup.map(|game| self.start_game(game, rng));
             }
+            Intent::RaceBots(name, level) => self.race_bots(name, level, rng),
+            Intent::OpenDaily => self.invite(self.host.today.seed(), None),
+            Intent::SailAs(name) => self.sail_as(&name),
+            Intent::StartDaily => self.start_daily(rng),
+            Intent::ShareChallenge => self.share_challenge(),
+            Intent::GoToNote(number) => self.go_to_note(number),
             Intent::StartTutorial => self.start_tutorial(),
             Intent::Rematch => {
                 let rematch = self.record_in(&Slot::Table).and_then(|game| game.rematch(rng));
-                self.start_game(rematch, rng);
+                rematch.map(|game| self.start_game(game, rng));
             }
             Intent::OpenGame(slot) => self.open_game(&slot),
             Intent::Export(slot) => self.export(&slot),
@@ -301,9 +323,17 @@ impl App {
         let screens = match self.screen {
             Screen::Title => 0,
             Screen::Play | Screen::Results => 1,
-            Screen::Review => 2,
+            Screen::Review => 2 + u8::from(self.is_deep_in_review()),
         };
         screens + u8::from(self.dialog.panel().is_some())
+    }
+
+    /// In a puzzle, or where a small screen has left the story for the chart.
+    fn is_deep_in_review(&self) -> bool {
+        let hides_story = !self.host.display.is_large;
+        self.review
+            .as_ref()
+            .is_some_and(|review| review.puzzle.is_some() || review.is_on_chart && hides_story)
     }
 
     fn navigate(&mut self, HistoryEntry { address, depth }: HistoryEntry) {
@@ -322,6 +352,9 @@ impl App {
         if went_back {
             match self.screen {
                 _ if self.dialog.panel().is_some() => self.close_panel(),
+                Screen::Review if self.is_deep_in_review() => {
+                    self.review.iter_mut().for_each(Review::show_story)
+                }
                 Screen::Review => self.show(Screen::Results),
                 Screen::Play | Screen::Results => self.show(Screen::Title),
                 Screen::Title => {}

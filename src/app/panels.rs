@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::{App, Effect, Entry, Screen, Slot};
+use super::{App, Effect, Entry, Invitation, LogbookPage, Screen, Slot};
 use crate::record::{Fault, Record, Refusal, Reseat};
-use crate::rules::{Seat, Seats, Track};
+use crate::rules::{Seat, Seats, Standing, Track};
 use crate::saves::Clash;
 use crate::seat::Thing;
 use crate::text::{Crew, Topic};
@@ -32,6 +32,11 @@ pub enum Panel {
     Reveals(Reseat),
     Shelf(Arc<Shelf>),
     Share(Share),
+    Logbook(Arc<LogbookPage>),
+    /// A daily race or a challenge, before it is started.
+    Invitation(Arc<Invitation>),
+    /// The result of such a race, to be sent to a friend.
+    Challenge(Share),
     Refused(Problem),
     /// A link to a game that this device has in another state.
     OldLink {
@@ -69,6 +74,8 @@ pub struct ShelfRow {
 pub struct GameSummary {
     pub crew: Crew,
     pub progress: Progress,
+    /// The best first, once it is over.
+    pub standings: Vec<Standing>,
 }
 
 /// How far a game has got.
@@ -134,6 +141,11 @@ impl Dialog {
         self.panel.as_ref()
     }
 
+    /// For a change within the panel that is open.
+    pub fn panel_mut(&mut self) -> Option<&mut Panel> {
+        self.panel.as_mut()
+    }
+
     pub fn open(&mut self, panel: Panel) {
         if self.panel() != Some(&panel) {
             *self =
@@ -168,7 +180,11 @@ impl Dialog {
     }
 
     pub fn share(&mut self) -> Option<&mut Share> {
-        if let Some(Panel::Share(share)) = &mut self.panel { Some(share) } else { None }
+        if let Some(Panel::Share(share) | Panel::Challenge(share)) = &mut self.panel {
+            Some(share)
+        } else {
+            None
+        }
     }
 }
 

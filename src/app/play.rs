@@ -1,21 +1,15 @@
 //! Running the game at the table: after every input it goes on as far as it can and is saved, and the
 //! timers, sounds and bots that it now needs are started.
 
-use std::sync::Arc;
-
-use rand::Rng;
-
 use super::ending::Ending;
 use super::guard::Area;
 use super::session::{Preferences, Session};
-use super::worker::{Awaited, Job};
+use super::worker::Awaited;
 use super::{App, Effect, Focus, Intent, Pace, Panel, Screen, Stage, Tap, Timer};
-use crate::bots::{self, Seeded};
-use crate::record::Level;
-use crate::request::{Reply, Request};
-use crate::rules::View;
+use crate::bots::Seeded;
+use crate::daily::Finish;
 use crate::saves::{Speed, Unsaved};
-use crate::seat::{Advice, Thing};
+use crate::seat::Thing;
 use crate::sound::Sound;
 use crate::table::Frame;
 
@@ -42,10 +36,14 @@ pub(super) struct Sitting {
     pub questions: usize,
     /// A bot had to choose without the worker.
     pub bots_are_simple: bool,
+    /// In a daily race: the worker has failed, and the game waits. And how the admiral does in the same seat.
+    pub is_stalled: bool,
+    pub par: Awaited<Finish>,
     /// On a small screen, the whole chart is shown.
     pub zoomed_out: bool,
     pub is_paused: bool,
     is_counted: bool,
+    is_logged: bool,
     question: Option<(Stage, usize)>,
     /// The session's revision when it was last saved.
     saved: usize,
@@ -65,6 +63,8 @@ impl Sitting {
             keeping,
             questions: 0,
             bots_are_simple,
+            is_stalled: false,
+            par: Awaited::Working(0),
             zoomed_out,
             question,
             saved,
@@ -73,6 +73,7 @@ impl Sitting {
             sealing: None,
             is_paused: false,
             is_counted,
+            is_logged: false,
         }
     }
 }
@@ -92,7 +93,18 @@ impl App {
         self.sitting.as_mut().filter(|_| is_on).map(|sitting| &mut sitting.session)
     }
 
-    pub(super) fn play(&mut self, tap: Tap) {
+    /// The session whose question is on show, which in a review is a puzzle's.
+    fn asking(&mut self) -> Option<&mut Session> {
+        if self.review.is_none() {
+            return self.session();
+        }
+        Some(&mut self.review.as_mut()?.puzzle.as_mut()?.sitting.session)
+    }
+
+    pub(super) fn play(&mut self, tap: Tap, rng: &mut Seeded) {
+        if let Some(review) = &mut self.review {
+            return review.puzzle.iter_mut().for_each(|puzzle| puzzle.tap(tap, rng));
+        }
         match (self.dialog.panel(), tap) {
             (Some(Panel::WhoLooks), _) | (Some(Panel::Menu), Tap::ShowAgain) => self.dialog.close(),
             (Some(_), Tap::Touch(..)) => return,
@@ -118,7 +130,7 @@ impl App {
     }
 
     pub(super) fn hover(&mut self, option: Option<usize>) {
-        self.session().into_iter().for_each(|session| session.hover(option));
+        self.asking().into_iter().for_each(|session| session.hover(option));
     }
 
     pub(super) fn lift_fingers(&mut self) {
@@ -144,7 +156,7 @@ impl App {
 
     /// What pointing at the thing does just now.
     pub(super) fn pointing_at(&mut self, thing: Thing) -> Intent {
-        match self.session().and_then(|session| session.offer()?.shortcut(thing)) {
+        match self.asking().and_then(|session| session.offer()?.shortcut(thing)) {
             Some((amend, _)) => amend.into(),
             None if self.sitting.is_some() => Panel::About(thing).into(),
             None => Intent::Miss,
@@ -155,7 +167,7 @@ impl App {
         if self.session().is_some_and(|session| !session.hints.is_empty()) {
             return self.put_hint_away();
         }
-        self.session().into_iter().for_each(Session::toggle_hint);
+        self.session().into_iter().for_each(Session::call_admiral);
         self.worker.start_afresh(&mut self.effects);
     }
 
@@ -165,39 +177,9 @@ impl App {
         }
     }
 
-    pub(super) fn retry(&mut self) {
-        self.worker.start_afresh(&mut self.effects);
-        self.review.iter_mut().for_each(|review| review.analysis = Awaited::Working(0));
-        let hints = self.session().into_iter().flat_map(|session| &mut session.hints);
-        hints.filter(|(_, hint)| *hint == Awaited::Failed).for_each(|(_, hint)| *hint = Awaited::Working(0));
-    }
-
     pub(super) fn end_frame(&mut self) {
         if self.sitting.as_mut().and_then(|sitting| sitting.timed.take()).is_some() {
             self.session().into_iter().for_each(Session::end_frame);
-        }
-    }
-
-    pub(super) fn hear_worker(&mut self, job: Job, reply: Reply, rng: &mut Seeded) {
-        match (job, reply) {
-            (Job::Move(view), reply) => self.move_bot(&view, &reply, rng),
-            (Job::Hint(view), reply) => {
-                let advice = if let Reply::Hint(options) = reply { Advice::new(view, options) } else { None };
-                let hint = advice.map_or(Awaited::Failed, |advice| Awaited::Done(Arc::new(advice)));
-                let hints = self.session().into_iter().flat_map(|session| &mut session.hints);
-                hints.filter(|(seat, _)| *seat == view.seat()).for_each(|(_, own)| *own = hint.clone());
-            }
-            (Job::Analysis, reply) => self.review.iter_mut().for_each(|review| review.hear(reply.clone())),
-        }
-    }
-
-    /// With no good reply, the page chooses as a deckhand.
-    fn move_bot(&mut self, view: &View, reply: &Reply, rng: &mut Seeded) {
-        let Some(Sitting { session, bots_are_simple, .. }) = &mut self.sitting else { return };
-        let has_thought = matches!(*reply, Reply::Step(step) if session.take_bots_step(view, step));
-        *bots_are_simple = !has_thought && session.table().bot(view.seat()) != Some(Level::Deckhand);
-        if !has_thought && let Some(step) = bots::deckhand(view, rng.next_u64()) {
-            session.take_bots_step(view, step);
         }
     }
 
@@ -212,6 +194,7 @@ impl App {
             self.session().into_iter().for_each(|session| session.settle(rng));
         }
         self.save_game();
+        self.log_game();
         self.follow_question();
         let is_paused = self.sitting.as_ref().is_some_and(|sitting| sitting.is_paused);
         let is_running = self.dialog.panel().is_none() && !is_paused && self.session().is_some();
@@ -242,6 +225,16 @@ impl App {
                 self.saves.keep_tutorial_steps(done);
             }
             _ => {}
+        }
+    }
+
+    fn log_game(&mut self) {
+        let Some(sitting) = self.sitting.as_mut().filter(|it| it.keeping != Keeping::Tutorial) else {
+            return;
+        };
+        if sitting.session.table().race().is_over() && !std::mem::replace(&mut sitting.is_logged, true) {
+            let record = sitting.session.table().record().clone();
+            self.log_games(vec![(record, self.saves.time())]);
         }
     }
 
@@ -292,33 +285,5 @@ impl App {
             let start = |_| Effect::StartTimer(Timer::Seal, SECOND_THOUGHTS);
             self.effects.push(choice.map_or(Effect::StopTimer(Timer::Seal), start));
         }
-    }
-
-    fn employ_worker(&mut self, is_running: bool, rng: &mut Seeded) {
-        let analysing =
-            self.review.as_ref().is_some_and(|review| matches!(review.analysis, Awaited::Working(_)));
-        let job = match self.session() {
-            Some(session) if let Some(view) = session.awaits_hint() => Some(Job::Hint(view)),
-            Some(session) => session.bots_turn().filter(|_| is_running).map(Job::Move),
-            None => analysing.then_some(Job::Analysis),
-        };
-        if job == self.worker.job() {
-            return;
-        }
-        self.worker.cancel(&mut self.effects);
-        if let Some((job, request)) = job.and_then(|job| Some((job, self.request_for(job, rng)?))) {
-            self.worker.ask(job, &request, &mut self.effects);
-        }
-    }
-
-    fn request_for(&self, job: Job, rng: &mut Seeded) -> Option<Request> {
-        Some(match job {
-            Job::Move(view) => {
-                let level = self.sitting.as_ref()?.session.table().bot(view.seat())?;
-                Request::Choose { view, level, seed: rng.next_u64() }
-            }
-            Job::Hint(view) => Request::Hint { view },
-            Job::Analysis => self.review.as_ref()?.request(),
-        })
     }
 }

@@ -59,6 +59,24 @@ impl Setup {
         Some(record)
     }
 
+    pub fn first_person(&self) -> String {
+        self.players
+            .iter()
+            .find(|player| player.bot.is_none())
+            .map_or(PIRATES[0], |player| &player.name)
+            .into()
+    }
+
+    /// One person against these bots. Whoever is at this table too keeps their ship.
+    pub fn alone(&self, name: &str, rivals: &[Level], options: Options) -> Option<Record> {
+        let colour = self.players.iter().find(|player| player.name == name).and_then(|player| player.colour);
+        let names = PIRATES.into_iter().skip(1).filter(|&pirate| pirate != name);
+        let bot =
+            |(name, &level): (&str, _)| Player { name: name.into(), bot: Some(level), ..Player::default() };
+        let person = Player { name: name.into(), colour, ..Player::default() };
+        Record::new(std::iter::once(person).chain(names.zip(rivals).map(bot)).collect(), options)
+    }
+
     pub fn can_add(&self) -> bool {
         self.players.len() < Seat::MOST
     }

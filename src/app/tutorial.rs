@@ -9,12 +9,37 @@ use crate::text::Text;
 /// Something that the tutorial says.
 #[derive(Clone, Copy)]
 pub(super) struct Note {
+    /// From 0.
+    pub number: usize,
     pub words: fn(Text) -> String,
-    /// It waits for "go on". Otherwise it stands beside a choice.
-    pub waits: bool,
+    /// What it names, which is lit up.
+    pub sights: &'static [Sight],
     /// How many steps come before it.
     after: usize,
 }
+
+impl Note {
+    /// It waits for "go on". Otherwise it stands beside a choice.
+    pub fn waits(&self) -> bool {
+        !self.sights.contains(&Choice)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    /// The option to take.
+    Choice,
+    Dice,
+    /// The learner's holds, number by the name, and treasures.
+    Holds,
+    Standing,
+    Stash,
+    /// By its number.
+    Space(usize),
+    PastRedLine,
+}
+
+use Sight::*;
 
 pub(super) struct Tutorial {
     steps: Vec<Step>,
@@ -22,50 +47,49 @@ pub(super) struct Tutorial {
     notes: Vec<Note>,
 }
 
-const TELL: bool = true;
-const ASK: bool = false;
+pub const NOTES: usize = SCRIPT.len();
 
-/// A note, whether it waits, and the steps up to the next note.
-type Passage = (fn(Text) -> String, bool, &'static str);
+/// A note, what it names, and the steps up to the next note.
+type Passage = (fn(Text) -> String, &'static [Sight], &'static str);
 
 #[rustfmt::skip]
 const SCRIPT: [Passage; 19] = [
-    (Text::tutorial_welcome, TELL, r#"{"captain":0},
+    (Text::tutorial_welcome, &[Space(0), Standing], r#"{"captain":0},
         {"draw":"food/forward"},{"draw":"powder/gold"},{"draw":"gold/gold"},
         {"draw":"forward/food"},{"draw":"forward/forward"},{"draw":"powder/gold"},{"roll":[4,5]}"#),
-    (Text::tutorial_dice, TELL, ""),
-    (Text::tutorial_card, ASK, r#"{"morning":4},{"play":"food/forward"},{"play":"forward/food"}"#),
-    (Text::tutorial_loading, TELL, r#"{"sail":5},{"pay":[0,3,0,0,0,0]}"#),
-    (Text::tutorial_paying, TELL, ""),
-    (Text::tutorial_standing, TELL, r#"{"sail":4},{"find":"+5"},
+    (Text::tutorial_dice, &[Dice], ""),
+    (Text::tutorial_card, &[Choice], r#"{"morning":4},{"play":"food/forward"},{"play":"forward/food"}"#),
+    (Text::tutorial_loading, &[Holds], r#"{"sail":5},{"pay":[0,3,0,0,0,0]}"#),
+    (Text::tutorial_paying, &[Space(5)], ""),
+    (Text::tutorial_standing, &[Standing], r#"{"sail":4},{"find":"+5"},
         {"draw":"forward/powder"},{"draw":"gold/forward"},
         {"roll":[6,5]},{"morning":6},{"play":"forward/forward"}"#),
-    (Text::tutorial_powder, ASK, r#"{"play":"forward/powder"},{"sail":16},{"pay":[0,3,0,0,0,0]},
+    (Text::tutorial_powder, &[Choice, Space(4)], r#"{"play":"forward/powder"},{"sail":16},{"pay":[0,3,0,0,0,0]},
         {"sail":27},{"pay":[3,0,1,0,0,0]}"#),
-    (Text::tutorial_fork, ASK, r#"{"sail":17},{"pay":[2,0,0,0,0,0]},{"draw":"gold/forward"},{"draw":"gold/gold"},
+    (Text::tutorial_fork, &[Choice, Space(17)], r#"{"sail":17},{"pay":[2,0,0,0,0,0]},{"draw":"gold/forward"},{"draw":"gold/gold"},
         {"roll":[4,6]}"#),
-    (Text::tutorial_swap, ASK, r#"{"morning":6},{"play":"gold/forward"},{"play":"powder/gold"}"#),
-    (Text::tutorial_attack, ASK, r#"{"sail":27},{"attack":1}"#),
-    (Text::tutorial_battle, ASK, r#"{"powder":[0,5,0,0,0,0]},{"die":"6"},{"powder":[0,0,0,0,0,0]},{"die":"8"}"#),
-    (Text::tutorial_reward, ASK, r#"{"loot":"hidden"},{"grab":"+5"},{"pay":[1,0,3,0,0,0]},
+    (Text::tutorial_swap, &[Choice, Dice, Space(27)], r#"{"morning":6},{"play":"gold/forward"},{"play":"powder/gold"}"#),
+    (Text::tutorial_attack, &[Choice, Space(27)], r#"{"sail":27},{"attack":1}"#),
+    (Text::tutorial_battle, &[Choice, Holds], r#"{"powder":[0,5,0,0,0,0]},{"die":"6"},{"powder":[0,0,0,0,0,0]},{"die":"8"}"#),
+    (Text::tutorial_reward, &[Choice], r#"{"loot":"hidden"},{"grab":"+5"},{"pay":[1,0,3,0,0,0]},
         {"draw":"forward/food"},{"draw":"forward/powder"},{"roll":[5,6]},{"morning":5},{"play":"gold/forward"}"#),
-    (Text::tutorial_warning, ASK, r#"{"play":"forward/food"},{"sail":39},{"pay":[0,0,4,0,0,0]},
+    (Text::tutorial_warning, &[Choice], r#"{"play":"forward/food"},{"sail":39},{"pay":[0,0,4,0,0,0]},
         {"sail":32},{"sail":31},{"pay":[0,0,0,3,0,0]}"#),
-    (Text::tutorial_shortage, TELL, r#"{"draw":"forward/forward"},{"draw":"food/powder"},{"roll":[6,1]}"#),
-    (Text::tutorial_red_line, ASK, r#"{"morning":6},{"play":"forward/forward"},{"play":"gold/gold"}"#),
-    (Text::tutorial_cross, ASK, r#"{"sail":43},{"pay":[3,0,0,0,0,0]},{"sail":44},{"find":"+7"}"#),
-    (Text::tutorial_lair, TELL, r#"{"draw":"forward/backward"},{"draw":"powder/food"},{"roll":[6,2]},{"morning":6},
+    (Text::tutorial_shortage, &[Space(32), Space(31), Holds], r#"{"draw":"forward/forward"},{"draw":"food/powder"},{"roll":[6,1]}"#),
+    (Text::tutorial_red_line, &[Choice, PastRedLine], r#"{"morning":6},{"play":"forward/forward"},{"play":"gold/gold"}"#),
+    (Text::tutorial_cross, &[Choice, Space(43)], r#"{"sail":43},{"pay":[3,0,0,0,0,0]},{"sail":44},{"find":"+7"}"#),
+    (Text::tutorial_lair, &[Space(44), Stash], r#"{"draw":"forward/backward"},{"draw":"powder/food"},{"roll":[6,2]},{"morning":6},
         {"play":"forward/powder"}"#),
-    (Text::tutorial_finish, ASK, r#"{"play":"forward/backward"},{"sail":45},{"pay":[0,4,0,2,1,0]},{"sail":0}"#),
-    (Text::tutorial_score, TELL, ""),
+    (Text::tutorial_finish, &[Choice, Space(0)], r#"{"play":"forward/backward"},{"sail":45},{"pay":[0,4,0,2,1,0]},{"sail":0}"#),
+    (Text::tutorial_score, &[Standing, Holds, Stash], ""),
 ];
 
 impl Tutorial {
     /// The tutorial and its game, with `done` of the steps behind it.
     pub fn after(done: usize) -> Option<(Self, Record)> {
         let (mut steps, mut notes) = (Vec::new(), Vec::new());
-        for (words, waits, json) in SCRIPT {
-            notes.extend((steps.len() >= done).then_some(Note { words, waits, after: steps.len() }));
+        for (number, (words, sights, json)) in SCRIPT.into_iter().enumerate() {
+            notes.extend((steps.len() >= done).then_some(Note { number, words, sights, after: steps.len() }));
             steps.extend(read_steps(&format!("[{json}]"))?);
         }
         let learner = Player { name: "Anne".into(), bot: None, colour: Some(Colour::Red), edge: None };
@@ -79,6 +103,13 @@ impl Tutorial {
             Record::new(vec![learner, rival], Options { ghost_ship: false, ..Options::default() })?;
         record.steps = steps.iter().copied().take(done).collect();
         Some((Self { steps, notes }, record))
+    }
+
+    /// The same, at the note with this number.
+    pub fn at_note(number: usize) -> Option<(Self, Record)> {
+        let (mut tutorial, record) = Self::after(Self::after(0)?.0.notes.get(number)?.after)?;
+        tutorial.notes.retain(|note| note.number >= number);
+        Some((tutorial, record))
     }
 
     /// How many of the first steps of `record` the tutorial has dictated, if that is how it began.

@@ -13,8 +13,13 @@ const TRIES: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Job {
     Move(View),
+    /// A move in a daily race, where nobody may stand in for a bot.
+    OwnMove(View),
     Hint(View),
     Analysis,
+    Par,
+    /// The accuracies for the logbook's race with this key.
+    Grade(u64),
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -71,9 +76,9 @@ impl Worker {
         effects.push(Effect::StartTimer(Timer::Worker, patience));
     }
 
-    /// Drops the job. An analysis would keep the worker busy for long, so it is stopped.
+    /// Drops the job. One that would keep the worker busy for long is stopped.
     pub fn cancel(&mut self, effects: &mut Vec<Effect>) {
-        if self.finish(effects) == Some(Job::Analysis) {
+        if matches!(self.finish(effects), Some(Job::Analysis | Job::Par | Job::Grade(_))) {
             self.stop(effects);
         }
     }
@@ -144,4 +149,20 @@ pub enum Awaited<T> {
     Working(u8),
     Failed,
     Done(T),
+}
+
+impl<T> Awaited<T> {
+    pub fn done(&self) -> Option<&T> {
+        if let Self::Done(it) = self { Some(it) } else { None }
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        matches!(self, Self::Working(_))
+    }
+
+    pub(super) fn retry(&mut self) {
+        if self.done().is_none() {
+            *self = Self::Working(0);
+        }
+    }
 }

@@ -18,7 +18,7 @@ pub use judge::Judge;
 pub use lookahead::{Care, Lookahead, Plan, Rated};
 pub use network::{BadWeights, Navigator, Network};
 pub use search::{Appraisal, FULL_BUDGET, appraise, contenders};
-pub use sense::is_silly;
+pub use sense::{every_plan, is_silly, sensible_plans};
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;

@@ -80,7 +80,16 @@ fn is_better(one: [Odds; 2], other: [Odds; 2]) -> bool {
 
 /// Every option among those [`choices`]. The Captain's are each order of the dice with each card.
 pub(super) fn plans(game: &Game) -> Vec<Plan> {
-    let (steps, race) = (choices(game), game.race());
+    plans_among(&choices(game), game)
+}
+
+/// The silly ones too.
+pub fn every_plan(game: &Game) -> Vec<Plan> {
+    plans_among(&game.choices(), game)
+}
+
+fn plans_among(steps: &[Step], game: &Game) -> Vec<Plan> {
+    let race = game.race();
     if race.awaiting != Awaiting::Morning {
         return steps.iter().map(|&step| step.into()).collect();
     }

@@ -1,7 +1,7 @@
 //! Reading the events of fingers, keys and fields.
 
 use jamaica::app::{Intent, Message, Point};
-use jamaica::record::MAX_BYTES;
+use jamaica::saves::MOST_BACKUP_BYTES;
 use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::prelude::*;
 pub use web_sys::Event;
@@ -101,7 +101,7 @@ pub fn read_picked_file(event: &Event, send: &Sender) {
         let done =
             callback(move |_| send(Message::File(finished.result().ok().and_then(|text| text.as_string()))));
         reader.set_onloadend(Some(done.unchecked_ref()));
-        reader.read_as_text(&file.slice_with_i32_and_i32(0, 2 * MAX_BYTES as i32 + 4)?)
+        reader.read_as_text(&file.slice_with_i32_and_i32(0, 2 * MOST_BACKUP_BYTES as i32 + 4)?)
     };
     if read().is_err() {
         send(Message::File(None));

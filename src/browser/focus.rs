@@ -13,7 +13,7 @@ pub fn focus(target: Focus) {
     focus_first(match target {
         Focus::Screen => &["main input[type=range]", "main"],
         Focus::Choice => &[
-            "main [data-testid=rematch]",
+            "main :is([data-testid=rematch], [data-testid=challenge])",
             "main .confirm[data-choice]:enabled",
             ".dock .confirm:enabled",
             "main .options button:enabled",

@@ -19,6 +19,7 @@ use std::rc::Rc;
 
 use fingers::Fingers;
 use jamaica::app::{Effect, Input, Intent, Message};
+use jamaica::daily::Day;
 use jamaica::record::Named;
 use jamaica::saves::{Language, Snapshot, carry_out};
 use js_sys::Promise;
@@ -45,7 +46,8 @@ pub struct Browser {
 pub fn input(message: Message) -> Input {
     let mut entropy = [0; 32];
     getrandom::fill(&mut entropy).expect("every browser with WebAssembly has crypto.getRandomValues");
-    Input { message, time: js_sys::Date::now() as u64, entropy }
+    let now = js_sys::Date::new_0();
+    Input { message, time: now.get_time() as u64, zone: -now.get_timezone_offset() as i32, entropy }
 }
 
 impl Browser {
@@ -201,6 +203,14 @@ fn then(promise: &Promise, settled: impl Fn(Option<JsValue>) + 'static) {
 
 /// A time in milliseconds since 1970, as the language writes it.
 pub fn date(time: u64, language: Language) -> String {
-    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    in_style(time, language, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
+}
+
+pub fn day(day: Day, language: Language) -> String {
+    in_style(day.start(), language, r#"{"dateStyle":"long","timeZone":"UTC"}"#)
+}
+
+fn in_style(time: u64, language: Language, style: &str) -> String {
+    let style = js_sys::JSON::parse(style).unwrap_or_default();
     js_sys::Date::new(&(time as f64).into()).to_locale_string(language.name(), &style).into()
 }

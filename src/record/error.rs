@@ -15,6 +15,8 @@ pub struct Refusal {
 pub enum Fault {
     TooLarge,
     TooManySteps,
+    /// A backup is past one of its limits.
+    LargeBackup,
     BrokenLink,
     NotJson {
         line: usize,

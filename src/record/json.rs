@@ -46,6 +46,10 @@ impl<'a> Json<'a> {
         self.0.parse::<u64>().ok()?.try_into().ok()
     }
 
+    pub fn signed(self) -> Option<i32> {
+        self.0.parse().ok()
+    }
+
     pub fn text(self) -> Option<String> {
         parser(self.0).deserialize_any(IfText).ok()?
     }
@@ -163,12 +167,12 @@ fn value_after_key(text: &str) -> Option<(Json<'_>, &str)> {
 }
 
 /// Any text as a JSON string.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     serde_json::to_string(text).unwrap_or_default()
 }
 
 /// Values that are JSON already, as a list.
-pub(super) fn list(items: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
     let mut text = String::from("[");
     for item in items {
         text += if text.len() > 1 { "," } else { "" };

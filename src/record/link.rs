@@ -20,14 +20,14 @@ pub fn fragment_of_packed(packed: &[u8]) -> String {
     MARK.to_owned() + &URL_SAFE_NO_PAD.encode(packed)
 }
 
-/// Whether `text` holds a link to a game, or just its fragment, escaped or not.
+/// Whether `text` holds a link to a game or a challenge, or just its fragment, escaped or not.
 pub fn is_link(text: &str) -> bool {
-    as_link(text).is_some()
+    [MARK, super::challenge::MARK].into_iter().any(|mark| as_link(text, mark).is_some())
 }
 
 /// Opens what somebody pasted or picked: a link, or a record itself.
 pub fn open(text: &str) -> Result<Record, Refusal> {
-    let Some(link) = as_link(text) else { return read(text) };
+    let Some(link) = as_link(text, MARK) else { return read(text) };
     if text.len() > MAX_BYTES {
         return Err(Fault::TooLarge.into());
     }
@@ -42,11 +42,11 @@ pub fn open(text: &str) -> Result<Record, Refusal> {
     Err(refusal)
 }
 
-/// The text unescaped, if it is a link.
-fn as_link(text: &str) -> Option<String> {
+/// The text unescaped, if it is a link with this mark.
+pub(super) fn as_link(text: &str, mark: &str) -> Option<String> {
     // A record could have the mark in a name.
     let is_record = text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with('{');
-    (!is_record).then(|| unescaped(text)).filter(|link| link.contains(MARK))
+    (!is_record).then(|| unescaped(text)).filter(|link| link.contains(mark))
 }
 
 /// The text's visible ASCII, with every `%XX` undone however often it was escaped.

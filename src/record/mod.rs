@@ -1,5 +1,6 @@
 //! The saved form of a game: every choice and every outcome of chance. See `docs/record.md`.
 
+mod challenge;
 mod error;
 mod json;
 pub mod link;
@@ -11,8 +12,9 @@ mod seating;
 mod steps;
 mod write;
 
+pub use challenge::Challenge;
 pub use error::{Fault, Flaw, Refusal};
-pub(crate) use json::Json;
+pub(crate) use json::{Json, list, quoted};
 pub use names::Named;
 pub(crate) use names::named;
 pub(crate) use options::site_word;
@@ -22,10 +24,19 @@ pub use seating::{Change, Edge, Reseat, Seating};
 pub(crate) use steps::read_steps;
 pub use steps::step_to_json;
 
+use siphasher::sip::SipHasher24;
+
 use crate::rules::{Game, Options, Race, Replay, Seat, Step, Unfiltered};
 
 const FORMAT: &str = "jamaica-record";
 const VERSION: u64 = 1;
+/// Of the way in which chance is looked up from a seed.
+const RACE_VERSION: u64 = 1;
+
+/// A number that stands for `text` in every release: SipHash-2-4, with a key of zeros.
+pub fn digest(text: &str) -> u64 {
+    SipHasher24::new().hash(text.as_bytes())
+}
 
 /// How well a computer captain plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -71,6 +82,12 @@ pub struct Record {
     pub id: Option<String>,
     /// Whether the table allows hints.
     pub hints: bool,
+    /// Somebody has asked for one.
+    pub hinted: bool,
+    /// Of a daily race or a challenge: what its chance is looked up from.
+    pub seed: Option<String>,
+    /// The score of whoever sent the challenge.
+    pub to_beat: Option<i32>,
     pub seating: Seating,
     pub looks: Vec<Look>,
     /// Each with the steps taken by then.
@@ -86,8 +103,8 @@ impl Record {
         for Player { name, .. } in &mut players {
             name.truncate(name.char_indices().nth(MAX_NAME).map_or(name.len(), |(end, _)| end));
         }
-        let (id, seating, looks, changes, steps) = Default::default();
-        Some(Self { players, start, id, hints: true, seating, looks, changes, steps })
+        let (id, hinted, seed, to_beat, seating, looks, changes, steps) = Default::default();
+        Some(Self { players, start, id, hints: true, hinted, seed, to_beat, seating, looks, changes, steps })
     }
 
     pub fn players(&self) -> &[Player] {
@@ -143,9 +160,25 @@ impl Record {
         if let (Some(one), Some(other)) = (&self.id, &other.id) {
             return one == other;
         }
+        self.is_set_up_like(other) && self.opening().zip(&other.steps).all(|(one, other)| one == other)
+    }
+
+    /// The deal and the first roll.
+    fn opening(&self) -> impl Iterator<Item = &Step> {
         let deal = self.steps.iter().take_while(|step| !matches!(step, Step::Roll(_))).count();
-        let mut opening = self.steps.iter().zip(&other.steps).take(deal + 1);
-        self.is_set_up_like(other) && opening.all(|(one, other)| one == other)
+        self.steps.iter().take(deal + 1)
+    }
+
+    /// Its id, or else one that is made of its names, options and opening.
+    pub fn identity(&self) -> String {
+        self.id.clone().unwrap_or_else(|| {
+            let names = list(self.players.iter().map(|player| quoted(&player.name)));
+            let opening = list(self.opening().copied().map(step_to_json));
+            format!(
+                "{:016x}",
+                digest(&(names + &options::to_json(self.options(), self.players.len()) + &opening))
+            )
+        })
     }
 
     /// Who plays a seat and where they sit can change in a game.
@@ -162,10 +195,12 @@ impl Record {
         self.changes.iter_mut().for_each(|(after, _)| *after = steps.min(*after));
     }
 
-    /// A new game that begins with the first `steps` steps of this one.
+    /// A new game that begins with the first `steps` steps of this one. From there on its chance is fresh.
     #[must_use]
     pub fn branch(&self, steps: usize) -> Self {
-        let mut branch = Self { looks: Vec::new(), changes: Vec::new(), ..self.clone() };
+        let (hinted, seed, to_beat, looks, changes) = Default::default();
+        let hints = self.hints || self.seed.is_some();
+        let mut branch = Self { hints, hinted, seed, to_beat, looks, changes, ..self.clone() };
         branch.steps.truncate(steps);
         branch
     }

@@ -3,7 +3,9 @@
 use super::error::excerpt;
 use super::json::Json;
 use super::steps::{step_from_json, word};
-use super::{Change, FORMAT, Fault, Flaw, Look, Named, Player, Record, Refusal, VERSION, options};
+use super::{
+    Change, FORMAT, Fault, Flaw, Look, Named, Player, RACE_VERSION, Record, Refusal, VERSION, options,
+};
 use crate::rules::{Replay, Seat};
 
 pub const MAX_BYTES: usize = 5_000_000;
@@ -12,8 +14,10 @@ pub const MAX_LOOKS: usize = 10_000;
 /// In characters, for a name and for an id.
 pub const MAX_NAME: usize = 200;
 
-const KEYS: [&str; 10] =
-    ["format", "version", "seats", "options", "id", "hints", "seating", "looks", "changes", "steps"];
+const KEYS: [&str; 13] = [
+    "format", "version", "seats", "options", "id", "hints", "hinted", "race", "to_beat", "seating", "looks",
+    "changes", "steps",
+];
 
 /// A record's fields, in the order of [`KEYS`].
 type Fields<'a> = [Json<'a>; KEYS.len()];
@@ -65,11 +69,15 @@ fn check_version(version: Json) -> Result<(), Fault> {
 }
 
 fn from_fields(
-    [_, _, seats, options, id, hints, seating, looks, changes, steps]: Fields,
+    [_, _, seats, options, id, hints, hinted, race, to_beat, seating, looks, changes, steps]: Fields,
 ) -> Result<Record, Refusal> {
     let mut record = set_up(seats, options)?;
     record.id = id.text().filter(|id| !is_too_long(id));
     record.hints = hints.boolean() != Some(false);
+    record.hinted = hinted.boolean() == Some(true);
+    let [version, seed] = race.pick(["version", "seed"]);
+    record.seed = seed.text().filter(|seed| version.number() == Some(RACE_VERSION) && !is_too_long(seed));
+    record.to_beat = to_beat.signed();
     record.seating = word(seating).unwrap_or_default();
     let replayed = add_steps(&mut record, steps);
     add_looks(&mut record, looks);

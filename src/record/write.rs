@@ -1,7 +1,9 @@
 //! Writing a record.
 
 use super::json::{list, quoted};
-use super::{Change, FORMAT, Look, Named, Player, Record, Seating, VERSION, options, step_to_json};
+use super::{
+    Change, FORMAT, Look, Named, Player, RACE_VERSION, Record, Seating, VERSION, options, step_to_json,
+};
 
 impl Record {
     /// The record as JSON. The steps come last, so that a text cut short still has a sound beginning.
@@ -15,6 +17,15 @@ impl Record {
         }
         if !self.hints {
             text += &field("hints", "false");
+        }
+        if self.hinted {
+            text += &field("hinted", "true");
+        }
+        if let Some(seed) = &self.seed {
+            text += &field("race", &format!(r#"{{"version":{RACE_VERSION},"seed":{}}}"#, quoted(seed)));
+        }
+        if let Some(score) = self.to_beat {
+            text += &field("to_beat", &score.to_string());
         }
         if self.seating != Seating::Pass {
             text += &field("seating", &quoted(self.seating.name()));

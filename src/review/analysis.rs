@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::judgement::{Accuracy, Judgement};
 use super::{Decision, decisions, moments};
-use crate::bots::{Care, Lookahead, Navigator, Network, Plan, contenders, hint};
-use crate::rules::{Awaiting, Game, Race, Replay, Seat, Step};
+use crate::bots::{Care, Lookahead, Navigator, Network, Plan};
+use crate::rules::{Awaiting, Game, Replay, Seat, Seats, Step};
 
-/// A choice that the look-ahead puts this close to its best costs nothing: that is within its own error.
-const TOO_CLOSE_TO_CALL: f32 = 0.005;
 /// A choice must cost this much to be listed as a mistake.
 const WORTH_A_MENTION: f32 = 0.01;
 const MISTAKES_LISTED: usize = 3;
@@ -28,19 +27,21 @@ pub struct Assessment {
     pub cost: f32,
     /// What dice and cards brought above their expectation, added up.
     pub luck: f32,
+    /// From 0 to 100, for a player who had anything to choose.
+    pub accuracy: Option<u8>,
     /// The costliest first.
     pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// How many steps came before it.
     pub steps: usize,
-    /// The race as it stood at that choice.
-    pub race: Race,
     pub played: Plan,
     pub better: Plan,
     pub cost: f32,
+    /// What each option would have cost.
+    pub costs: Vec<(Plan, f32)>,
 }
 
 /// Analyses the game that `steps` play from `start`, if they play it to the end. Choices among the first
@@ -57,20 +58,37 @@ pub fn analyse(
     let chances: Vec<_> =
         moments(start, steps).iter().map(|moment| open_chances(navigator, &moment.game)).collect();
     let mut assessments = vec![Assessment::default(); chances.first()?.len()];
-    let mut decisions = decisions(start, steps).filter(|decision| decision.steps >= scripted).peekable();
+    let mut accuracies = [Accuracy::default(); Seat::MOST];
+    let mut decisions = judged(start, steps).filter(|decision| decision.steps >= scripted).peekable();
     for (index, (game, step)) in Replay::new(start, steps).positions().enumerate() {
-        let race = *game.race();
-        if let Some(Decision { seat, played, .. }) = decisions.next_if(|decision| decision.steps == index)
-            && let Some((better, cost)) = better_choice(navigator, &game, seat, played, budget)
-        {
-            assessments[seat.index()].charge(Mistake { steps: index, race, played, better, cost });
+        if let Some(decision) = decisions.next_if(|decision| decision.steps == index) {
+            let (judgement, seat) = (Judgement::new(navigator, decision, budget), decision.seat.index());
+            accuracies[seat].add(&judgement, assessments[seat].charge(&decision, &judgement));
+            assessments[seat].accuracy = accuracies[seat].percent();
         }
-        for seat in race.players().iter() {
+        for seat in game.race().players().iter() {
             assessments[seat.index()].luck += luck(navigator, &game, seat, step);
         }
         progress((index + 1) as f32 / steps.len() as f32);
     }
     Some(Analysis { chances, assessments })
+}
+
+/// By seat, the accuracies that [`analyse`] would give these `seats`, for a fraction of its work.
+pub fn accuracies(start: Game, steps: &[Step], seats: Seats, budget: u32) -> [Option<u8>; Seat::MOST] {
+    let navigator = &Navigator::new(Network::shipped(), start.race().track());
+    let mut accuracies = [Accuracy::default(); Seat::MOST];
+    for decision in judged(start, steps).filter(|decision| seats.contains(decision.seat)) {
+        let judgement = Judgement::new(navigator, decision, budget);
+        let cost = judgement.better_than(decision.played).map_or(0.0, |(_, cost)| cost);
+        accuracies[decision.seat.index()].add(&judgement, cost);
+    }
+    accuracies.map(Accuracy::percent)
+}
+
+/// A payment mostly makes itself, so nobody is blamed for one.
+fn judged(start: Game, steps: &[Step]) -> impl Iterator<Item = Decision> {
+    decisions(start, steps).filter(|decision| !matches!(decision.played.step, Step::Pay(_)))
 }
 
 /// Each player's chance to win, between two turns, as somebody sees it who is shown every treasure. They add
@@ -87,40 +105,19 @@ pub fn open_chances(navigator: &Navigator, game: &Game) -> Vec<f32> {
 }
 
 impl Assessment {
-    fn charge(&mut self, mistake: Mistake) {
-        self.cost += mistake.cost;
-        if mistake.cost >= WORTH_A_MENTION {
-            let rank = self.mistakes.partition_point(|worse| worse.cost >= mistake.cost);
-            self.mistakes.insert(rank, mistake);
+    /// Returns what the choice cost.
+    fn charge(&mut self, &Decision { steps, played, .. }: &Decision, judgement: &Judgement) -> f32 {
+        let Some((better, cost)) = judgement.better_than(played) else { return 0.0 };
+        self.cost += cost;
+        let rank = self.mistakes.partition_point(|worse| worse.cost >= cost);
+        if cost >= WORTH_A_MENTION && rank < MISTAKES_LISTED {
+            let cost_of = |plan| (plan, judgement.better_than(plan).map_or(0.0, |(_, cost)| cost));
+            let costs = judgement.options.iter().map(|option| cost_of(option.plan)).collect();
+            self.mistakes.insert(rank, Mistake { steps, played, better, cost, costs });
             self.mistakes.truncate(MISTAKES_LISTED);
         }
+        cost
     }
-}
-
-/// The hint's choice and what `played` gave away against it, if it gave anything away. Like the hint,
-/// this rests on the seat's view alone.
-fn better_choice(
-    navigator: &Navigator,
-    game: &Game,
-    seat: Seat,
-    played: Plan,
-    budget: u32,
-) -> Option<(Plan, f32)> {
-    let lookahead = Lookahead::new(navigator, seat, Care::Thorough);
-    let own = lookahead.rated(game, played).value;
-    let mut options = lookahead.rate(game);
-    let contenders = contenders(&mut options);
-    let first = contenders.first().filter(|first| first.value - own >= TOO_CLOSE_TO_CALL)?;
-    // Matched by value, since of two equal holds only the first is among the options.
-    let twins: Vec<_> =
-        contenders.iter().filter(|option| option.value == own).map(|option| option.plan).collect();
-    if twins.is_empty() {
-        // The hint cannot choose what it does not even consider, so the search is spared.
-        return Some((first.plan, first.value - own));
-    }
-    let advice = hint(&game.view(seat), budget);
-    let (best, rated) = (advice.first()?, advice.iter().find(|option| twins.contains(&option.plan))?);
-    (best.value > rated.value).then_some((best.plan, best.value - rated.value))
 }
 
 /// The luck of one seat over a whole game. Taken from its result, it leaves a far steadier measure of skill.

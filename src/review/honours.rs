@@ -1,6 +1,6 @@
 //! An honour for each player of a finished game, from what everybody saw them do.
 
-use crate::record::Record;
+use crate::record::{Named, Record, named};
 use crate::rules::{Event, Face, Good, Heading, Race, Seat};
 
 /// What a player can have done most of. The first are the most worth telling.
@@ -21,24 +21,11 @@ pub enum Feat {
     SailedAhead,
 }
 
-impl Feat {
-    const ALL: [Self; 11] = {
-        use Feat::*;
-        [
-            BattlesWon,
-            RichestHolds,
-            LongestFall,
-            Lairs,
-            Stars,
-            PowderFired,
-            GoldPaid,
-            FoodEaten,
-            CargoDumped,
-            SailedBack,
-            SailedAhead,
-        ]
-    };
+named!(Feat: BattlesWon "battles", RichestHolds "gold", LongestFall "fall", Lairs "lairs", Stars "stars",
+    PowderFired "powder", GoldPaid "ports", FoodEaten "food", CargoDumped "dumped", SailedBack "back",
+    SailedAhead "ahead");
 
+impl Feat {
     /// What `event` adds to the feats of the ship that acts in it.
     fn in_event(event: Event) -> Option<(Self, usize)> {
         Some(match event {
@@ -70,7 +57,7 @@ pub enum Honour {
     Sailed(usize),
 }
 
-type Tally = [usize; Feat::ALL.len()];
+type Tally = [usize; Feat::SailedAhead as usize + 1];
 
 /// By seat. No feat has two players who lead in it, so no honour for one is given twice.
 pub fn honours(record: &Record) -> Vec<Honour> {
@@ -93,7 +80,7 @@ pub fn honours(record: &Record) -> Vec<Honour> {
         let leads = |&feat: &Feat| {
             tallies.iter().filter(|tally| tally[feat as usize] >= own[feat as usize]).count() == 1
         };
-        let feat = Feat::ALL.into_iter().find(leads);
+        let feat = Feat::every().find(leads);
         feat.map_or(Honour::Sailed(own[Feat::SailedAhead as usize]), |feat| {
             Honour::Most(feat, own[feat as usize])
         })

@@ -2,12 +2,15 @@
 
 mod analysis;
 mod fortune;
+mod hint;
 mod honours;
+mod judgement;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Assessment, Mistake, analyse, open_chances, total_luck};
+pub use analysis::{Analysis, Assessment, Mistake, accuracies, analyse, open_chances, total_luck};
 pub use fortune::{Fortune, Totals, fortunes};
+pub use hint::{Ranking, rank};
 pub use honours::{Feat, Honour, honours};
 
 use crate::bots::Plan;

@@ -36,6 +36,7 @@ fn who_follows_every_hint_is_charged_nothing_and_who_plays_at_random_is() {
             (assessments[0].cost, assessments[0].mistakes.len(), assessments[1].mistakes.len()),
             (0.0, 0, 3)
         );
+        assert!(assessments[0].accuracy == Some(100) && assessments[1].accuracy.is_some_and(|it| it < 50));
         assert!(assessments[1].mistakes.is_sorted_by(|worse, milder| worse.cost >= milder.cost));
     }
 }
@@ -79,17 +80,28 @@ fn dictated_choices_cost_nothing_and_their_luck_still_counts() {
         |scripted| analyse(record.start(), &record.steps, scripted, BUDGET, |_| ()).unwrap().assessments;
     let (free, dictated) = (&assess(0)[0], &assess(record.steps.len())[0]);
     assert_eq!((dictated.cost, dictated.mistakes.len(), dictated.luck), (0.0, 0, free.luck));
-    let worst = free.mistakes[0];
+    let worst = free.mistakes[0].clone();
     assert_eq!(assess(worst.steps)[0].mistakes[0], worst);
     assert!(assess(worst.steps + 2)[0].mistakes.iter().all(|mistake| mistake.steps > worst.steps));
 }
 
 #[test]
-fn a_mistake_shows_the_race_at_its_choice_and_progress_follows_every_step() {
+fn a_mistake_knows_what_each_option_costs_and_progress_follows_every_step() {
     let (record, mut told) = (random_game(1), Vec::new());
     let analysis = analyse(record.start(), &record.steps, 0, BUDGET, |done| told.push(done)).unwrap();
     assert_eq!((told.len(), told.last()), (record.steps.len(), Some(&1.0)));
     let mistakes: Vec<_> = analysis.assessments.iter().flat_map(|player| &player.mistakes).collect();
     assert!(mistakes.len() > 3);
-    assert!(mistakes.iter().all(|mistake| mistake.race == *record.branch(mistake.steps).game().race()));
+    for Mistake { played, better, cost, costs, .. } in mistakes {
+        assert!(costs.contains(&(*better, 0.0)) && costs.contains(&(*played, *cost)));
+    }
+}
+
+#[test]
+fn the_logbook_gets_the_accuracies_that_the_review_shows() {
+    let record = random_game(1);
+    let assessments = analyse(record.start(), &record.steps, 0, BUDGET, |_| ()).unwrap().assessments;
+    let graded = accuracies(record.start(), &record.steps, record.people().without(seat(0)), BUDGET);
+    assert_eq!(graded[..3], [None, assessments[1].accuracy, assessments[2].accuracy]);
+    assert!(graded[1].is_some());
 }

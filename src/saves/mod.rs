@@ -1,4 +1,4 @@
-//! What is kept between visits: the game in progress, the shelf of other games, and the settings.
+//! What is kept between visits: the game in progress, the shelf of other games, the logbook and the settings.
 //! `docs/record.md` lists the keys.
 //!
 //! Nothing here touches storage. It keeps a picture of what is stored, asks for [`Write`]s, and is told
@@ -9,14 +9,17 @@
 //! a key is removed only when another holds its steps, when it is a finished game that the shelf has no
 //! room for, or at a person's wish.
 
+mod backup;
 mod current;
 mod keys;
+mod logbook;
 mod settings;
 mod shelf;
 mod store;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use backup::{Backup, MOST_BACKUP_BYTES, MOST_BACKUP_GAMES};
 pub use current::{Clash, Damaged, Unsaved};
 pub use settings::{Language, Settings, Speed};
 pub use shelf::{FINISHED_KEPT, Shelved};
@@ -29,7 +32,7 @@ use keys::{COPY, GAME, Keys};
 pub struct Saves {
     /// What the storage holds, as far as this tab knows.
     stored: Snapshot,
-    /// Shelved games and settings that the storage refused. They last as long as the page.
+    /// Shelved games, a logbook and settings that the storage refused. They last as long as the page.
     refused: Snapshot,
     current: Option<Current>,
     keys: Keys,
@@ -42,6 +45,10 @@ impl Saves {
     /// Sets the time, in milliseconds since 1970, and a random number that keeps tabs' keys apart.
     pub fn set_clock(&mut self, time: u64, random: u32) {
         self.keys = Keys { time, serial: random };
+    }
+
+    pub fn time(&self) -> u64 {
+        self.keys.time
     }
 
     /// The writes that are to be carried out, each list with a [`Receipt`] of its own.

@@ -4,8 +4,8 @@
 use super::Saves;
 use crate::record::{self, Json, Named, Record, Seating};
 
-const SETTINGS: &str = "jamaica.settings";
-const SETUP: &str = "jamaica.table";
+pub(super) const SETTINGS: &str = "jamaica.settings";
+pub(super) const SETUP: &str = "jamaica.table";
 const TUTORIAL: &str = "jamaica.voyage";
 
 const FIELDS: [&str; 7] = ["language", "speed", "muted", "ask_split", "auto_throw", "large_text", "seating"];
@@ -45,11 +45,11 @@ pub struct Settings {
     pub seating: Option<Seating>,
 }
 
-impl Saves {
-    pub fn settings(&self) -> Settings {
-        let stored = Json::new(self.get(SETTINGS).unwrap_or_default());
+impl Settings {
+    pub(super) fn read(text: &str) -> Self {
+        let stored = Json::new(text);
         let [language, speed, muted, ask_split, auto_throw, large_text, seating] = stored.pick(FIELDS);
-        Settings {
+        Self {
             language: language.text().as_deref().and_then(Language::named),
             speed: speed.text().as_deref().and_then(Speed::named).unwrap_or_default(),
             muted: muted.boolean() == Some(true),
@@ -58,6 +58,25 @@ impl Saves {
             large_text: large_text.boolean() == Some(true),
             seating: seating.text().as_deref().and_then(Seating::named),
         }
+    }
+
+    /// With `other`'s value for each that is as it comes.
+    pub(super) fn or(self, other: Self) -> Self {
+        Self {
+            language: self.language.or(other.language),
+            speed: if self.speed == Speed::default() { other.speed } else { self.speed },
+            muted: self.muted || other.muted,
+            ask_split: self.ask_split || other.ask_split,
+            auto_throw: self.auto_throw || other.auto_throw,
+            large_text: self.large_text || other.large_text,
+            seating: self.seating.or(other.seating),
+        }
+    }
+}
+
+impl Saves {
+    pub fn settings(&self) -> Settings {
+        Settings::read(self.get(SETTINGS).unwrap_or_default())
     }
 
     pub fn keep_settings(&mut self, settings: Settings) {
@@ -88,6 +107,12 @@ impl Saves {
     /// How many steps of the tutorial are done.
     pub fn tutorial_steps(&self) -> usize {
         self.get(TUTORIAL).and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+
+    /// Nobody has set up a game here, opened one, or finished the tutorial.
+    pub fn is_first_visit(&self) -> bool {
+        let has_played = self.get(SETUP).or(self.text_in_progress()).or(self.logbook()).is_some();
+        !has_played && self.get(TUTORIAL) != Some("0")
     }
 
     pub fn keep_tutorial_steps(&mut self, steps: usize) {

@@ -1,36 +1,48 @@
-//! A hint: the admiral's best options for one seat, and where the first two lead.
+//! A hint as a seat is shown it: the admiral's choice, its reason, and the other options.
 
-use super::Preview;
-use crate::bots::Rated;
-use crate::rules::{Step, View};
+use super::{Pick, Reason};
+use crate::bots::{Plan, Rated};
+use crate::review::Ranking;
+use crate::rules::{Die, Step, View};
 
-/// More rows than this would bury the advice.
-const SHOWN: usize = 4;
+/// More amounts of gunpowder than this would bury the advice.
+const AMOUNTS_SHOWN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub view: View,
-    /// The best first. There is at least one.
+    pub best: Plan,
+    /// The best first.
     pub options: Vec<Rated>,
-    /// For cards and lanes, the previews of the best option and of the next.
-    pub previews: Vec<Preview>,
+    /// What sets the best apart from the second, if there is one.
+    pub reason: Option<Reason>,
 }
 
 impl Advice {
     /// `None` unless the options are ones that the view's seat has.
-    pub fn new(view: View, mut options: Vec<Rated>) -> Option<Self> {
-        options.truncate(SHOWN);
+    pub fn new(view: View, Ranking { mut options, is_close }: Ranking) -> Option<Self> {
         let is_legal = |Rated { plan, .. }: &Rated| {
             view.choices().contains(&plan.step) && plan.card.is_none_or(|card| view.own().hand.contains(card))
         };
-        if options.is_empty() || !options.iter().all(is_legal) {
-            return None;
+        let best = options.first().filter(|_| options.iter().all(is_legal))?.plan;
+        if matches!(best.step, Step::Powder(_)) {
+            options.truncate(AMOUNTS_SHOWN);
         }
-        let courses = options.iter().take(2).map(|option| option.plan);
-        let previews = courses
-            .filter(|plan| plan.card.is_some() || matches!(plan.step, Step::Play(_) | Step::Sail(_)))
-            .map(|plan| Preview::of(&view, plan))
-            .collect();
-        Some(Self { view, options, previews })
+        let reason = options.get(1).map(|next| Reason::between(&view, best, next.plan));
+        Some(Self {
+            view,
+            best,
+            options,
+            reason: reason.map(|it| if is_close { it.about_equal() } else { it }),
+        })
+    }
+
+    pub fn points_at(&self, pick: Pick) -> bool {
+        pick.is_part_of(self.best)
+    }
+
+    /// Whether the Captain is to swap `dice`.
+    pub fn swaps(&self, dice: [Die; 2]) -> bool {
+        matches!(self.best.step, Step::Morning(die) if die != dice[0])
     }
 }

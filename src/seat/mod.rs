@@ -8,6 +8,7 @@ mod earlier;
 mod odds;
 mod offer;
 mod preview;
+mod reason;
 #[cfg(test)]
 pub(crate) mod tests;
 mod warning;
@@ -17,6 +18,7 @@ pub use advice::Advice;
 pub use odds::battle_odds;
 pub use offer::{Amend, Choice, Offer, Pick, Thing};
 pub use preview::{Doubt, Preview};
+pub use reason::{Merit, Reason};
 pub use warning::{Trouble, Warning};
 pub use way::{Certainty, Claim, Happening, Leg, Stop, Way};
 

@@ -13,6 +13,13 @@ pub enum Pick {
     Curse,
 }
 
+impl Pick {
+    pub fn is_part_of(self, plan: Plan) -> bool {
+        let step = plan.card.map_or(plan.step, Step::Play);
+        self == Self::Step(step) || self == Self::Curse && matches!(step, Step::Loot(Loot::Give(_)))
+    }
+}
+
 /// Something in plain sight that can be tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -148,6 +155,17 @@ impl Offer {
         }
     }
 
+    /// Makes `plan` the half-made choice.
+    pub fn adopt(&mut self, view: &View, plan: Plan) {
+        match plan.step {
+            Step::Morning(die) if die != self.dice[0] => self.amend(view, Amend::SwapDice),
+            Step::Pay(split) | Step::Powder(split) => return self.spend(split),
+            _ => {}
+        }
+        let pick = self.choices.iter().map(|choice| choice.pick).find(|pick| pick.is_part_of(plan));
+        (self.selected, self.hovered) = (pick, None);
+    }
+
     fn spend(&mut self, split: Split) {
         let fires = matches!(self.race.awaiting, Awaiting::Powder { .. });
         self.selected = Some(Pick::Step(if fires { Step::Powder(split) } else { Step::Pay(split) }));
@@ -160,8 +178,8 @@ impl Offer {
     }
 
     pub fn allows(&self, pick: Pick) -> bool {
-        let is_taught = |plan: Plan| pick == Pick::Step(plan.card.map_or(plan.step, Step::Play));
-        self.choices.iter().any(|choice| choice.pick == pick) && self.taught.is_none_or(is_taught)
+        self.choices.iter().any(|choice| choice.pick == pick)
+            && self.taught.is_none_or(|plan| pick.is_part_of(plan))
     }
 
     pub fn can_swap(&self) -> bool {

@@ -104,6 +104,10 @@ impl Table {
         self.checkpoints.clear();
     }
 
+    pub fn note_hint(&mut self) {
+        self.revision += usize::from(!std::mem::replace(&mut self.record.hinted, true));
+    }
+
     pub fn note_look(&mut self, seat: Seat) {
         self.record.note_look(seat);
         self.revision += 1;

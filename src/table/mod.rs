@@ -12,6 +12,7 @@ use rand::Rng;
 pub use undo::TakeBack;
 
 use crate::bots::Plan;
+use crate::daily::Luck;
 use crate::record::{Level, Record, Seating};
 use crate::rules::{Awaiting, Event, Game, Outcome, Race, Seat, Seats, Step, Unfiltered, View};
 use undo::Checkpoint;
@@ -114,7 +115,11 @@ impl Table {
 
     /// Takes the next step if nobody needs to be asked for it: chance, or a choice that makes itself.
     pub fn go_on(&mut self, asks_split: bool, rng: &mut impl Rng) -> Option<Vec<Frame>> {
-        let step = self.game.chance(rng).or_else(|| self.unasked_step(&self.game, asks_split))?;
+        let chance = match &self.record.seed {
+            Some(seed) => Luck(seed).chance(&self.game, self.log.iter().filter_map(|entry| entry.event())),
+            None => self.game.chance(rng),
+        };
+        let step = chance.or_else(|| self.unasked_step(&self.game, asks_split))?;
         if self.race().actor().is_some() && self.race().forced_step().is_none() {
             self.set_checkpoint(TakeBack::Payment);
         }

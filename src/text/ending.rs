@@ -4,6 +4,22 @@ use super::Text;
 use crate::review::{Feat, Honour};
 
 impl Text {
+    pub fn feat(self, feat: Feat) -> String {
+        match feat {
+            Feat::BattlesWon => self.feat_battles(),
+            Feat::RichestHolds => self.feat_gold(),
+            Feat::LongestFall => self.feat_fall(),
+            Feat::Lairs => self.feat_lairs(),
+            Feat::Stars => self.feat_stars(),
+            Feat::PowderFired => self.feat_powder(),
+            Feat::GoldPaid => self.feat_ports(),
+            Feat::FoodEaten => self.feat_food(),
+            Feat::CargoDumped => self.feat_dumped(),
+            Feat::SailedBack => self.feat_back(),
+            Feat::SailedAhead => self.feat_ahead(),
+        }
+    }
+
     pub fn honour(self, honour: Honour) -> String {
         let (feat, n) = match honour {
             Honour::Most(feat, n) => (feat, n),

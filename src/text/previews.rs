@@ -57,7 +57,7 @@ impl Text {
         }
     }
 
-    pub(super) fn doubt(self, doubt: Doubt) -> String {
+    pub fn doubt(self, doubt: Doubt) -> String {
         match doubt {
             Doubt::EarlierShips => self.doubt_earlier(),
             Doubt::Battle => self.doubt_battle(),

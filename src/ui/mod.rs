@@ -4,6 +4,7 @@
 mod chart;
 mod count;
 mod crew;
+mod daily;
 mod dialog;
 mod dock;
 mod flat;
@@ -27,8 +28,16 @@ use leptos::prelude::ArcRwSignal;
 use crate::browser::Sender;
 
 /// Each is built anew when it comes, so the table is here once for each way to sit.
-const SCREENS: [fn() -> Markup; 7] =
-    [title::screen, play::screen, flat::screen, play::screen, count::screen, results::screen, review::screen];
+const SCREENS: [fn() -> Markup; 8] = [
+    title::screen,
+    play::screen,
+    flat::screen,
+    play::screen,
+    count::screen,
+    results::screen,
+    review::screen,
+    review::puzzle,
+];
 
 fn shown(scene: &Scene) -> Option<usize> {
     Some(match scene.screen? {
@@ -36,7 +45,7 @@ fn shown(scene: &Scene) -> Option<usize> {
         Screen::Play => 1 + scene.seating() as usize,
         Screen::Results if scene.tally.is_some() => 4,
         Screen::Results => 5,
-        Screen::Review => 6,
+        Screen::Review => 6 + usize::from(scene.play.is_some()),
     })
 }
 

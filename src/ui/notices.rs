@@ -17,6 +17,10 @@ fn draw(notices: &Notices, t: Text) -> Markup {
     });
     let simple =
         notices.bots_are_simple.then(|| div("notice").testid("bots-simple").caption(t.bots_simple()));
+    let waits = notices.waits_for_bot.then(|| {
+        let retry = button("btn quiet", Intent::Retry).caption(t.retry()).testid("retry");
+        div("notice").testid("bot-awaited").caption(t.bot_awaited()).child(retry)
+    });
     let language = notices.missing_language.map(|language| {
         let retry = button("btn quiet", Intent::Set(Setting::Language(language))).caption(t.retry());
         div("notice").testid("language-missing").caption(t.language_missing(own_name(language))).child(retry)
@@ -28,5 +32,5 @@ fn draw(notices: &Notices, t: Text) -> Markup {
             .child(button("btn quiet", Intent::Update).caption(t.update_now()).testid("update"))
             .child(notices.can_put_off_update.then(dismiss))
     });
-    all([not_saved, simple, language, update])
+    all([not_saved, simple, waits, language, update])
 }

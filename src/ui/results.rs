@@ -1,17 +1,18 @@
 //! The final scores.
 
 use jamaica::app::scene::{Mood, Results, Scene};
-use jamaica::app::{Intent, Screen};
-use jamaica::record::Seating;
+use jamaica::app::{Awaited, DailyResult, Intent, Screen};
+use jamaica::record::{Level, Seating};
 use jamaica::review::Honour;
 use jamaica::rules::{Seat, Standing, Treasures, Verdict};
 use jamaica::text::{Crew, Text, signed};
 
+use super::daily;
 use super::kit::{
     Element, Markup, all, button, captioned, div, element, galleon, icon, icon_of, name, part, portrait,
     span, treasure_card, words,
 };
-use super::shared::menu_knob;
+use super::shared::{menu_knob, worker_trouble};
 
 pub fn screen() -> Markup {
     let results =
@@ -56,7 +57,7 @@ fn hero(Results { crew, outcome, .. }: &Results, t: Text) -> Element {
         .child(div("sparks").children((0..5).map(|_| icon("spark"))))
 }
 
-fn sheet(Results { crew, outcome, honours, is_tutorial }: &Results, t: Text) -> Element {
+fn sheet(Results { crew, outcome, honours, is_tutorial, daily }: &Results, t: Text) -> Element {
     let head = || element("th", "").attr("scope", "col");
     let pictured = [
         ("score", t.column_space()),
@@ -79,26 +80,44 @@ fn sheet(Results { crew, outcome, honours, is_tutorial }: &Results, t: Text) -> 
         Verdict::TieBroken { winner, level } => t.tie_broken(crew.names(level, t), crew.name(winner)),
         Verdict::FirstHome { seat, round } => t.result_finish(crew.name(seat), round),
     };
-    let (intent, words): (_, fn(Text) -> String) = match is_tutorial {
-        true => (Intent::Show(Screen::Title), Text::tutorial_done),
-        false => (Intent::Rematch, Text::rematch),
+    let (intent, words, testid): (_, fn(Text) -> String, _) = match daily {
+        _ if *is_tutorial => (Intent::RaceBots(None, Level::Deckhand), Text::tutorial_done, "rematch"),
+        Some(DailyResult { challenge: Some(_), .. }) => {
+            (Intent::ShareChallenge, Text::challenge_send, "challenge")
+        }
+        _ => (Intent::Rematch, Text::rematch, "rematch"),
     };
     let next = part(
         |scene| Some(scene.guards_choices),
         move |&guarded, t| {
-            button("btn", intent.clone()).caption(words(t)).flag("disabled", guarded).testid("rematch")
+            button("btn", intent.clone()).caption(words(t)).flag("disabled", guarded).testid(testid)
         },
     );
     let actions = div("actions")
         .child(button("btn quiet", Intent::Show(Screen::Play)).caption(t.see_chart()).testid("final-board"))
         .child(button("btn quiet", Intent::Show(Screen::Review)).caption(t.review()).testid("review"))
         .child(next);
-    div("sheet paper").testid("results").children([
-        element("h2", "").text(t.reckoning()),
-        element("table", "ledger").child(element("thead", "").child(heads)).child(rows),
-        element("p", "note").text(verdict),
-        actions,
-    ])
+    div("sheet paper")
+        .testid("results")
+        .children([
+            element("h2", "").text(t.reckoning()),
+            element("table", "ledger").child(element("thead", "").child(heads)).child(rows),
+            element("p", "note").text(verdict),
+        ])
+        .child(daily.as_ref().map(|result| beside_par(result, crew, t)))
+        .child(actions)
+}
+
+fn beside_par(result: &DailyResult, crew: &Crew, t: Text) -> Element {
+    let lines =
+        daily::lines(result, crew.name(Seat::FIRST), t).into_iter().map(|line| element("p", "").text(line));
+    let par = match result.par {
+        Awaited::Working(_) => Some(element("p", "note").text(t.hint_waiting()).into()),
+        Awaited::Failed => Some(worker_trouble(true, t)),
+        Awaited::Done(_) => None,
+    };
+    let title = element("h3", "").text(daily::title(result.day, t));
+    div("par").role("status").testid("par").child(title).children(lines).child(par)
 }
 
 fn row(

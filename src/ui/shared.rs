@@ -1,9 +1,10 @@
 //! What several screens have: the menu's knob, the guard's shields, and word of a game that will not open.
 
-use jamaica::app::{GUARD_RADIUS, Intent, Panel, Problem, Progress, Slot};
-use jamaica::text::{Crew, Text};
+use jamaica::app::{GUARD_RADIUS, Intent, LogbookIntent, Panel, Problem, Progress, Slot};
+use jamaica::logbook::Sailor;
+use jamaica::text::{Crew, Text, signed};
 
-use super::kit::{Element, Markup, all, button, div, element, part};
+use super::kit::{Element, Markup, all, button, div, element, part, words};
 
 pub fn menu_knob(class: &'static str) -> Markup {
     part(|_| Some(()), move |(), t| button(class, Panel::Menu).icon("menu").label(t.menu()).testid("menu"))
@@ -35,6 +36,33 @@ pub fn problem_in_words(problem: &Problem, t: Text) -> String {
 pub fn salvage(problem: &Problem, slot: Slot, t: Text) -> Option<Element> {
     let Problem::Fault(_, Some(round)) = problem else { return None };
     Some(button("btn", Intent::OpenGame(slot)).caption(t.shelf_salvage(round)).testid("salvage"))
+}
+
+/// Each row begins with its heading.
+pub fn ledger(class: &str, heads: Vec<String>, rows: Vec<(Element, Vec<String>)>) -> Element {
+    let head = |text| element("th", "").attr("scope", "col").text(text);
+    let row = |(who, cells): (Element, Vec<String>)| {
+        let cells = cells.into_iter().map(|cell| element("td", "").text(cell));
+        element("tr", "").child(element("th", "").attr("scope", "row").child(who)).children(cells)
+    };
+    element("table", class)
+        .child(element("thead", "").child(element("tr", "").children(heads.into_iter().map(head))))
+        .child(element("tbody", "").children(rows.into_iter().map(row)))
+}
+
+/// The logbook's table. A name leads to its page.
+pub fn family(table: &[Sailor], shown: Option<&str>, t: Text) -> Element {
+    let row = |Sailor { name, races, wins, best, rating }: &Sailor| {
+        let open = button("sailor", LogbookIntent::Open(Some(name.clone())))
+            .attr("aria-current", (shown == Some(name)).to_string())
+            .testid("sailor")
+            .child(words("name", name).attr("translate", "no"));
+        let rating = rating.map_or("–".into(), |rating| rating.to_string());
+        (open, vec![races.to_string(), wins.to_string(), signed(*best, ""), rating])
+    };
+    let heads =
+        vec![t.column_pirate(), t.column_races(), t.column_wins(), t.column_best(), t.column_rating()];
+    ledger("family", heads, table.iter().map(row).collect()).testid("family")
 }
 
 pub fn save_file(class: &str, slot: Slot, t: Text) -> Element {

@@ -58,8 +58,8 @@ test("Escape closes a hint, and the focus is back on its knob", async () => {
   const page = await sitDown(recorded("6p-1010", 24));
   await takeDevice(page);
   await page.getByTestId("hint").press("Enter");
-  await page.getByTestId("advice").getByRole("list").waitFor();
-  await tabTo(page, page.getByTestId("advice").getByRole("button"));
+  await page.getByTestId("follow").waitFor();
+  await tabTo(page, page.getByTestId("others"));
   await page.keyboard.press("Escape");
   await page.getByTestId("advice").waitFor({ state: "detached" });
   await page.locator("[data-testid=hint]:focus").waitFor();
@@ -144,7 +144,7 @@ test("axe finds nothing serious on the first screen, its panels and the first vo
   const { findings, audit, auditPanel } = auditor();
   const page = await open({ record: QUESTIONS.lane, ...UNHURRIED });
   await audit(page, "first screen");
-  for (const panel of ["menu", "options", "rules", "shelf"]) await auditPanel(page, panel);
+  for (const panel of ["menu", "options", "rules", "shelf", "daily"]) await auditPanel(page, panel);
   await page.getByTestId("import").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from("{") });
   await auditPanel(page);
   await page.getByTestId("learn").click();
@@ -163,6 +163,7 @@ test("axe finds nothing serious at the table and in its panels", async () => {
   await takeDevice(page);
   await page.locator(".hand .card").first().click();
   await page.getByTestId("hint").click();
+  await page.getByTestId("others").click();
   await page.getByTestId("advice").getByRole("list").waitFor();
   await audit(page, "cards, preview and hint");
   assert.deepEqual(findings, []);
@@ -176,12 +177,16 @@ test("axe finds nothing serious in the public questions", async () => {
   assert.deepEqual(findings, []);
 });
 
-test("axe finds nothing serious in the results and the review", async () => {
-  const { findings, audit } = auditor();
+test("axe finds nothing serious in the results, the review and the logbook", async () => {
+  const { findings, audit, auditPanel } = auditor();
   const page = await sitDown(recorded("2p-1006"), UNHURRIED);
   await audit(page, "results");
   await page.getByTestId("review").click();
   await page.getByTestId("analysis").waitFor({ timeout: 120_000 });
   await audit(page, "review");
+  await auditPanel(page, "menu", "menu-logbook");
+  await page.getByTestId("puzzles").first().click();
+  await page.getByTestId("solve").click();
+  await audit(page, "puzzle");
   assert.deepEqual(findings, []);
 });

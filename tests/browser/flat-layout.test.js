@@ -150,6 +150,16 @@ test("nothing on the flat table is cut off, too small or in the way", async () =
         await window.pass(100);
       }
     }, selector);
+  async function askForAHint(question) {
+    const hold = () => fingers.press([".west [data-testid=peek]"]);
+    await click(".west [data-testid=hint]");
+    await page.getByTestId("follow").waitFor();
+    await survey(`a hint ${question}`);
+    await survey(`a hint ${question}, under a finger`, { hold });
+    await click(".west [data-testid=hint]");
+    await survey(`the other options ${question}`, { hold });
+    await click(".west [data-testid=hint]");
+  }
   async function everybodyLooks() {
     await fingers.press(EVERYBODY.map(pad));
     await fingers.slide(EVERYBODY.map((seat) => card(seat, 1)));
@@ -159,6 +169,7 @@ test("nothing on the flat table is cut off, too small or in the way", async () =
   await resize(SMALLEST);
   await reach(cramped(QUESTIONS.cards, 4), ".west .laying");
   await survey("laying the dice");
+  await askForAHint("for the dice");
   await click("[data-testid=confirm]");
   await waitFor(`${card(0, 0)}:enabled`);
   await survey("looking", { hold: everybodyLooks, screens: OTHERS });
@@ -172,6 +183,7 @@ test("nothing on the flat table is cut off, too small or in the way", async () =
   for (const [question, seat] of Object.entries({ lane: 3, sabre: 3, target: 5, dump: 3, reward: 4 })) {
     await reach(cramped(QUESTIONS[question], seat), ".west .pick", [OPTION]);
     await survey(question);
+    if (question === "lane" || question === "reward") await askForAHint(question);
   }
   await reach(cramped(QUESTIONS.pay, 1), ".west .shares");
   await survey("pay");

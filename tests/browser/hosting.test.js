@@ -13,6 +13,7 @@ import { launch, TABLET } from "./support/chromium.js";
 import { firstScreenFiles, holdBackTheRest } from "./support/first-screen.js";
 import { styled } from "./support/game.js";
 import { DIST, serve } from "./support/server.js";
+import { recorded } from "./support/situations.js";
 
 const ROOT = join(DIST, "..");
 const PAGE_WASM = /page.*wasm$/;
@@ -111,7 +112,7 @@ describe("the site", () => {
     });
   }
 
-  test("shows the first screen before the whole stylesheet comes, and that moves nothing", async (t) => {
+  test("shows the first screen before the rest comes, and that moves nothing", async (t) => {
     const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce" });
     const release = await holdBackTheRest(page);
     await page.goto(server.url, { waitUntil: "domcontentloaded" });
@@ -128,6 +129,41 @@ describe("the site", () => {
     release();
     await styled(page);
     assert.deepEqual(await looks(), before);
+  });
+
+  for (const [what, saved] of [
+    ["a first visit", {}],
+    ["a game and a logbook", { "jamaica.game": JSON.stringify(recorded("2p-1006")) }],
+    ["a damaged game", { "jamaica.game": JSON.stringify(recorded("2p-1006")).slice(0, 900) }],
+  ]) {
+    test(`needs none of the later code for the first screen with ${what}, and goes on once that comes`, async (t) => {
+      const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce", locale: "de" });
+      const release = await holdBackTheRest(page);
+      await page.addInitScript((saved) => Object.assign(localStorage, saved), saved);
+      await page.goto(server.url, { waitUntil: "domcontentloaded" });
+      await page.locator(".seat input").first().fill("Zoë");
+      await page.locator(".seat select").last().selectOption({ index: 2 });
+      await page.evaluate(() => {
+        Object.assign(document.documentElement.dataset, { offline: "ready", update: "ready", install: "ios" });
+        dispatchEvent(new Event("jamaica:shell"));
+      });
+      const controls = "add-seat island-tortuga shuffle shuffle-again seating-flat preset-bots preset-people seats";
+      for (const control of `${controls} options rules shelf install daily logbook start`.split(" ")) {
+        await page.getByTestId(control).dispatchEvent("click");
+      }
+      await page.locator("main").waitFor({ state: "detached" });
+      release();
+      await page.getByTestId("menu").click();
+      await page.getByTestId("leave").waitFor();
+      assert.equal(await page.locator("#failure").count(), 0);
+    });
+  }
+
+  test("says so if the later code does not come", async (t) => {
+    const { server, page } = await setUp(t, {}, { serviceWorkers: "block" });
+    server.intercept(/rest.*wasm$/, (_, response) => response.sendStatus(404));
+    await page.goto(server.url);
+    assert.match(await failure(page), /could not be downloaded/);
   });
 
   test("is at most 700 KB gzipped in all", () => {

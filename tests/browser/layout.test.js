@@ -1,5 +1,6 @@
 // Every kind of prompt and panel, on the screens that browsers leave, in each language: all of it can be read.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { exposeToHitTests, flaws } from "./support/flaws.js";
 import { asked } from "./support/game.js";
@@ -147,6 +148,8 @@ reads("a hand-over with its recap, the cards with their previews, and a hint", a
   await press(page, id("hint"));
   await appears(page, ".reason");
   await check("hint", { scrollsOn: PHONES });
+  await press(page, id("others"));
+  await check("the other options", { scrollsOn: PHONES, ...GERMAN });
   for (const name of ["phone-preview", "fork-short"]) {
     await sitDown(page, fault(name));
     await takeDevice(page);
@@ -312,7 +315,14 @@ reads("the results", async (page, check) => {
 
 reads("the review", async (page, check) => {
   await sitDown(page, withBots(recorded("2p-1563"), [0]));
-  await press(page, id("review"), ".mistakes .words");
+  await press(page, id("review"));
+  await appears(page, id("analysis"));
+  await check("story", { also: LARGER });
+  await press(page, id("puzzles"));
+  await check("puzzle", { scrollsOn: PHONES });
+  await press(page, id("solve"));
+  await check("solution", { scrollsOn: PHONES, ...GERMAN });
+  await press(page, ".advice .drop", ".mistakes .words");
   await check("mistake", { also: LARGER });
   await press(page, `.mistakes:last-of-type ${id("try-again")}`);
   await appears(page, id("taking-seat"));
@@ -320,10 +330,26 @@ reads("the review", async (page, check) => {
 
   await sitDown(page, recorded("6p-1394"));
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await press(page, id("review"));
+  await press(page, id("review"), id("next"));
   await page.getByRole("slider").press("End");
   await press(page, id("first"));
   await check("six open hands", GERMAN);
+});
+
+reads("the family's table, the logbook and the daily race", async (page, check) => {
+  await sitDown(page, withBots(recorded("6p-1394"), [0, 1, 2, 3, 4]));
+  await press(page, id("menu"), id("leave"));
+  await check("the family's table", { scrollsOn: PHONES, also: LARGER });
+  await press(page, id("logbook"), id("remove-name"));
+  await appears(page, id("accuracy-chart"));
+  await check("logbook");
+  await press(page, id("close"), id("daily"));
+  await check("invitation");
+  await sitDown(page, JSON.parse(readFileSync(new URL("../fixtures/daily-1.json", import.meta.url), "utf8")));
+  await page.getByTestId("par").locator(".note").waitFor({ state: "detached" });
+  await check("beside the admiral", { scrollsOn: PHONES });
+  await press(page, id("challenge"));
+  await check("challenge", GERMAN);
 });
 
 /** Runs in the page: what the shell reports on an iPad that has a new version waiting. */

@@ -39,7 +39,9 @@ test(
     await shows(page.getByRole("heading"), "Anne wins!");
     assert.deepEqual(await savedGame(page), QUESTIONS.lane);
 
-    await page.getByRole("button", { name: "Play a real game" }).click();
+    await page.getByRole("button", { name: "On to an easy race" }).waitFor();
+    await page.getByTestId("menu").click();
+    await page.getByTestId("leave").click();
     await shows(page.getByTestId("learn"), "Learn to play");
     await page.getByTestId("resume").click();
     await shows(page.getByTestId("prompt"), "which lane?");
@@ -57,6 +59,25 @@ test("the first voyage can be left, and goes on where it was after a reload", DE
   assert.equal(await savedGame(page), null);
   await tap(page, "learn");
   assert.deepEqual(await followNotes(page, "."), notes.slice(-1));
+});
+
+test("a first visit offers learning as large as starting, and a note lights up what it names", DEADLINE, async () => {
+  const page = await open();
+  const [learn, start] = await Promise.all(["learn", "start"].map((id) => page.getByTestId(id).boundingBox()));
+  assert.ok(learn.width * learn.height >= start.width * start.height && learn.y < start.y);
+  await tap(page, "learn");
+  const lit = () =>
+    page.$$eval("main *", (all) =>
+      all.filter((one) => getComputedStyle(one).outlineWidth === "4px").map((one) => one.classList[0]),
+    );
+  await followNotes(page, "Your food went");
+  assert.deepEqual(await lit(), ["holds"]);
+  assert.equal(await page.getByRole("progressbar").getAttribute("aria-label"), "Note 4 of 19");
+  await page.getByTestId("note-back").click();
+  await shows(page.getByTestId("note"), "A card has a morning half");
+  assert.deepEqual(await lit(), ["card"]);
+  await page.getByTestId("note-first").click();
+  await shows(page.getByTestId("note"), "Ahoy!");
 });
 
 test("each prompt leads to the rule behind it", async () => {
@@ -91,12 +112,17 @@ test("the rules have pictures, the rulings and the Ghost Ship", async () => {
   assert.equal(await page.locator(".chapter:has(.figure use)").count(), 11);
 });
 
-test("a hint rates every card, best first, gives a reason, and leaves with the hand", async () => {
+test("a hint marks a card and draws it, has the chances a tap further, is taken by one, and leaves with the hand", async () => {
   const page = await sitDown(recorded("6p-1010", 24));
   assert.equal(await page.getByTestId("hint").count(), 0);
   await takeDevice(page);
   await page.getByTestId("hint").click();
   const advice = page.getByTestId("advice");
+  await page.getByTestId("follow").waitFor();
+  assert.equal(await page.locator(".card[aria-pressed=true] [data-testid=advised][data-secret]").count(), 1);
+  assert.ok((await page.locator(".callout").count()) > 0);
+  assert.doesNotMatch(await advice.innerText(), /%/);
+  await page.getByTestId("others").click();
   await advice.getByRole("list").waitFor();
   const chances = (await advice.locator(".chance").allTextContents()).map(parseFloat);
   assert.equal(chances.length, 3);
@@ -105,11 +131,10 @@ test("a hint rates every card, best first, gives a reason, and leaves with the h
     chances.toSorted((a, b) => b - a),
   );
   assert.ok(chances.every((chance) => chance > 0 && chance < 100));
-  assert.match(await advice.locator(".reason").innerText(), /^It .+\.$/);
+  assert.match(await advice.locator(".reason").innerText(), /other choice.*\.$/);
   assert.notEqual(await advice.getAttribute("data-secret"), null);
 
-  await page.locator(".hand .card").first().click();
-  await page.getByTestId("confirm").click();
+  await page.getByTestId("follow").click();
   await page.getByTestId("handover").waitFor();
   assert.equal(await page.locator("[data-testid=advice], [data-secret]").count(), 0);
 });
@@ -121,9 +146,10 @@ test("a hint on a public question waits until its player has the device", async 
   assert.equal(await page.getByTestId("advice").count(), 0);
   await page.getByTestId("handover").getByRole("button").click();
   await shows(page.getByTestId("advice"), "Inner lane");
+  assert.equal(await page.locator(".pick [data-testid=advised]").count(), 1);
   await page.getByTestId("hide").click();
   await shows(page.getByTestId("prompt"), "which lane?");
-  assert.equal(await page.getByTestId("advice").count(), 0);
+  assert.equal(await page.locator("[data-testid=advice], .pick[aria-pressed=true], [data-secret]").count(), 0);
 });
 
 test("a table that switches hints off has none, after a reload too", async () => {

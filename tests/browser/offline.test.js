@@ -74,7 +74,7 @@ describe("after one visit, with no network", () => {
     assert.deepEqual([...rules.values()], ["en", "de", "fr"]);
   });
 
-  test("a finished game is reviewed", async (t) => {
+  test("a finished game is reviewed and logged, and the daily race starts", async (t) => {
     const { server, context } = await setUp(t);
     const page = await visit(context, server.url);
     await server.close();
@@ -86,6 +86,10 @@ describe("after one visit, with no network", () => {
     await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
     await page.getByTestId("review").click();
     await page.getByTestId("analysis").waitFor({ timeout: 120_000 });
+    for (const control of ["menu", "menu-logbook", "close", "menu", "leave", "daily", "start-daily"]) {
+      await page.getByTestId(control).dispatchEvent("click");
+    }
+    await page.locator(".dock .card[data-choice], [data-testid=throw]").first().waitFor();
   });
 
   test("every file of the site is there", async (t) => {

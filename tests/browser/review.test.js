@@ -11,22 +11,23 @@ const { open, sitDown } = useSite();
 const GAME = recorded("2p-1006");
 const ROUNDS = GAME.steps.filter((step) => step.roll).length;
 
-async function review() {
-  const page = await open();
+async function review(options) {
+  const page = await open(options);
   const buffer = Buffer.from(JSON.stringify(GAME));
   await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
   await page.getByTestId("review").click();
-  await page.getByTestId("story").waitFor();
+  await page.locator("main.review").waitFor();
   return page;
 }
 
-async function analysed() {
-  const page = await review();
+async function analysed(options) {
+  const page = await review(options);
   await page.getByTestId("analysis").waitFor({ timeout: 120_000 });
   return page;
 }
 
-const atRound = (page, round) => shows(page.getByTestId("story").getByRole("heading"), new RegExp(`^Round ${round}$`));
+const atRound = (page, round) =>
+  shows(page.getByTestId("story").getByRole("heading"), new RegExp(`^Round ${round}(:|$)`));
 const position = (page) => page.locator(".crew").ariaSnapshot();
 
 test("an imported game is replayed by turn and by round, with all cards shown, while the analysis waits", async () => {
@@ -100,11 +101,14 @@ test("the chart has each player's line and marks the battles, and a tap on it go
 test("the analysis parts choices from luck, and a costly choice can be tried again against bots", async () => {
   const page = await analysed();
   const [choices, dice] = await page.getByTestId("analysis").getByRole("table").all();
-  assert.match(await choices.innerText(), /Choices cost\s+Luck gave\s+Anne\s+−[\d.]+\s+[+−][\d.]+\s+Mary\s+−/i);
+  assert.match(await choices.innerText(), /Accuracy\s+Luck\s+Anne\s+\d{1,3}\s+[a-z ]+\s+Mary\s+\d{1,3}\s+[a-z ]+$/);
   assert.match(await dice.innerText(), /Anne\s+\d\.\d \(3\.5\)/);
 
   const mistakes = page.locator(".mistakes").last().getByTestId("mistake");
-  const costs = (await mistakes.locator(".cost").allTextContents()).map((cost) => Number(cost.slice(1)));
+  const costs = (await mistakes.locator(".cost").allTextContents()).map((cost) =>
+    ["Slip", "Mistake", "Blunder"].indexOf(cost),
+  );
+  assert.ok(!costs.includes(-1));
   assert.equal(costs.length, 3);
   assert.deepEqual(
     costs,
@@ -127,8 +131,33 @@ test("the analysis parts choices from luck, and a costly choice can be tried aga
   assert.deepEqual(steps, GAME.steps.slice(0, steps.length));
 });
 
+test("on a phone the story has the whole screen, and leads to the chart and to a puzzle", async () => {
+  const viewport = { width: 390, height: 664 };
+  const page = await analysed({ device: { viewport } });
+  assert.deepEqual(await page.locator(".analysis").boundingBox(), { x: 0, y: 0, ...viewport });
+  assert.equal(await page.locator(".turning-point:has(.excerpt):has(.reason)").count(), 3);
+  const point = page.locator(".turning-point:has(.trace)").last();
+  const told = await point.locator(".explained").textContent();
+  await point.getByTestId("turning-point").click();
+  await page.locator(".chart .trace.end.better").waitFor();
+  await page.locator(".chart .trace.end.as-played").waitFor();
+  assert.equal(await page.getByTestId("story").locator(".explained").textContent(), told);
+
+  await page.getByTestId("to-story").click();
+  await page.getByTestId("puzzles").first().click();
+  await page.getByTestId("solve").click();
+  await page.getByTestId("confirm").click();
+  await shows(page.getByTestId("verdict"), "Well found!");
+  await page.goBack();
+  await page.getByTestId("watch").click();
+  await shows(page.getByTestId("story"), "The race is run.");
+  assert.deepEqual((await savedGame(page)).steps, GAME.steps);
+});
+
 test("trying again from the replay keeps the past, and shelves the finished game", async () => {
   const page = await review();
+  await page.getByRole("slider").fill("1");
+  await page.getByRole("slider").fill("0");
   for (const round of [1, 2, 3]) {
     await page.getByTestId("last").click();
     await atRound(page, round);

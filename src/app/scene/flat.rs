@@ -23,6 +23,8 @@ pub struct Station {
     pub is_reminded: bool,
     /// If a hint can be had: whether it has been asked for.
     pub is_advised: Option<bool>,
+    /// The hint has come.
+    pub can_follow: bool,
     /// Only while this person's finger is down.
     pub peek: Option<Peek>,
 }
@@ -81,6 +83,7 @@ pub(super) fn stations(session: &Session, hint_of: &dyn Fn(Seat) -> Option<Hint>
                 || Entry::has_unseen_treasure(session.log(), seat)
                     && Entry::has_unseen_treasure(session.table().log(), seat),
             is_advised: can_be_advised.then_some(hint.is_some()),
+            can_follow: can_be_advised && hint.as_ref().is_some_and(|hint| hint.advice.done().is_some()),
             peek: peek(session, seat, hint),
         }
     };

@@ -11,20 +11,22 @@ mod review;
 use std::sync::Arc;
 
 pub use flat::{Peek, Peeked, Station, Task};
-pub use play::{Activity, Hint, Mood, OwnCards, Play};
-pub use review::{Review, ShownMistake};
+pub use play::{Activity, Hint, Mood, Note, OwnCards, Play};
+pub use review::{Puzzle, Review};
 
 use super::ending::Ending;
 use super::pace::minutes;
 use super::play::Sitting;
-use super::{App, Frame, Pace, Panel, Point, Problem, Progress, Screen, Shell, Tally};
+use super::worker::Job;
+use super::{App, DailyResult, Frame, Pace, Panel, Point, Problem, Progress, Screen, Shell, Sight, Tally};
+use crate::logbook::Sailor;
 use crate::record::{Edge, Player, Record, Seating};
 use crate::review::{Honour, honours};
 use crate::rules::{
     Card, Cards, Event, Island, Options, Outcome, Race, Seat, Seats, Secrets, Spaces, Treasures,
 };
 use crate::saves::{Language, Settings, Unsaved};
-use crate::seat::Offer;
+use crate::seat::{Advice, Offer};
 use crate::text::{Crew, Text};
 
 pub struct Scene {
@@ -67,12 +69,29 @@ impl Scene {
     pub fn offer(&self) -> Option<&Arc<Offer>> {
         self.board.as_ref()?.offer.as_ref()
     }
+
+    /// The hint that `seat` may see now: the one on show, or that under its finger.
+    pub fn advice_to(&self, seat: Seat) -> Option<&Arc<Advice>> {
+        let peeked = || self.station(seat)?.peek.as_ref()?.hint.as_ref();
+        let hint = self.play.as_ref()?.hint.as_ref().or_else(peeked)?;
+        hint.advice.done().filter(|advice| advice.view.seat() == seat)
+    }
+
+    /// Whether the tutorial's note names this.
+    pub fn lights(&self, sight: Sight) -> bool {
+        self.play
+            .as_ref()
+            .and_then(|play| play.note.as_ref())
+            .is_some_and(|note| note.sights.contains(&sight))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Notices {
     pub not_saved: bool,
     pub bots_are_simple: bool,
+    /// A daily race waits for a bot that is late, or has failed.
+    pub waits_for_bot: bool,
     pub update: bool,
     pub can_put_off_update: bool,
     pub missing_language: Option<Language>,
@@ -83,6 +102,12 @@ pub struct Title {
     pub in_progress: Option<Result<Progress, Problem>>,
     pub setup: Setup,
     pub tutorial_is_begun: bool,
+    pub is_first_visit: bool,
+    /// The logbook's table.
+    pub family: Arc<[Sailor]>,
+    /// The score in today's race, once that is finished.
+    pub daily_score: Option<i32>,
+    pub streak: usize,
 }
 
 #[derive(Clone, PartialEq)]
@@ -156,6 +181,7 @@ pub struct Results {
     /// By seat.
     pub honours: Vec<Honour>,
     pub is_tutorial: bool,
+    pub daily: Option<DailyResult>,
 }
 
 impl App {
@@ -166,9 +192,9 @@ impl App {
         let (mut board, mut play, mut results, mut review) = (None, None, None, None);
         match (sitting.zip(crew.clone()), &self.review) {
             (Some((sitting, crew)), Some(state)) => {
-                (board, review) =
-                    review::scenes(state, crew, settings.speed, sitting.zoomed_out, self.worker.is_late())
-                        .unzip();
+                if let Some(scenes) = self.review_scenes(state, crew, sitting.zoomed_out) {
+                    (board, play, review) = (Some(scenes.0), scenes.1, Some(scenes.2));
+                }
             }
             (Some((sitting, crew)), None) => {
                 let (table, is_tutorial) = (sitting.session.table(), sitting.session.is_tutorial());
@@ -179,6 +205,7 @@ impl App {
                     outcome,
                     honours: honours(table.record()),
                     is_tutorial,
+                    daily: self.daily_result(sitting),
                 });
                 (board, play) = Some(self.play_scenes(sitting, crew)).unzip();
             }
@@ -188,6 +215,8 @@ impl App {
         let notices = Notices {
             not_saved: self.saves.unsaved() == Some(Unsaved::Refused),
             bots_are_simple: sitting.is_some_and(|sitting| sitting.bots_are_simple),
+            waits_for_bot: sitting.is_some_and(|sitting| sitting.is_stalled)
+                || self.worker.is_late() && matches!(self.worker.job(), Some(Job::OwnMove(_))),
             update: self.host.shell.update && !(in_game && self.host.update_put_off),
             can_put_off_update: in_game,
             missing_language: self.languages.missing(settings.language),
@@ -239,7 +268,14 @@ impl App {
             can_add: self.setup.can_add(),
             can_remove: self.setup.can_remove(),
         };
-        let tutorial_is_begun = self.saves.tutorial_steps() > 0;
-        Title { in_progress: self.in_progress.clone(), setup, tutorial_is_begun }
+        Title {
+            in_progress: self.in_progress.clone(),
+            setup,
+            tutorial_is_begun: self.saves.tutorial_steps() > 0,
+            is_first_visit: self.saves.is_first_visit(),
+            family: self.keeper.table.clone(),
+            daily_score: self.first_finish(&self.host.today.seed()).map(|(finish, _)| finish.score),
+            streak: self.keeper.logbook.streak(self.host.today),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Board, Station, flat};
 use crate::app::play::Sitting;
 use crate::app::session::Session;
-use crate::app::{App, Awaited, Entry, Pace, Purpose, Stage, TakeBack};
+use crate::app::{App, Awaited, Entry, Pace, Purpose, Sight, Stage, TakeBack};
 use crate::record::{MAX_STEPS, Seating};
 use crate::rules::{Awaiting, Card, Cards, Die, Event, Face, Heading, Race, Route, Seat, Seats, Treasures};
 use crate::seat::{Advice, Offer};
@@ -44,7 +44,7 @@ pub struct Play {
     pub offers_hint: bool,
     pub hint: Option<Hint>,
     pub is_tutorial: bool,
-    pub note: Option<String>,
+    pub note: Option<Note>,
     /// What has befallen the ship of the player who is about to take the device for a card.
     pub recap: Vec<Entry>,
     /// The last lines of the log, each with its number.
@@ -65,6 +65,16 @@ pub struct OwnCards {
 pub struct Hint {
     pub advice: Awaited<Arc<Advice>>,
     pub is_late: bool,
+    pub shows_others: bool,
+}
+
+/// What the tutorial says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    /// From 0.
+    pub number: usize,
+    pub words: String,
+    pub sights: &'static [Sight],
 }
 
 /// What a ship is doing, for a word on its plaque.
@@ -129,8 +139,12 @@ impl App {
         recap.drain(..recap.len().saturating_sub(RECAP_LINES));
         let first = log.len().saturating_sub(ANNOUNCED);
         let hint_of = |seat| {
-            let (_, advice) = session.hints.iter().find(|&&(asker, _)| asker == seat)?;
-            Some(Hint { advice: advice.clone(), is_late: self.worker.is_late() })
+            let hint = session.hint_of(seat)?;
+            Some(Hint {
+                advice: hint.advice.clone(),
+                is_late: self.worker.is_late(),
+                shows_others: hint.shows_others,
+            })
         };
         let play = Play {
             stage,
@@ -153,11 +167,14 @@ impl App {
                 .filter(|&seat| in_public && Entry::has_unseen_treasure(log, seat))
                 .collect(),
             secrets: own_cards(session),
-            offers_hint: session.allows_hints()
-                && (offer.is_some() || matches!(stage, Stage::Private(_, Purpose::Hint))),
+            offers_hint: session.allows_hints() && offer.is_some(),
             hint: people.iter().find_map(hint_of).filter(|_| seating != Seating::Flat),
             is_tutorial: session.is_tutorial(),
-            note: session.note().map(|note| (note.words)(text)),
+            note: session.note().map(|it| Note {
+                number: it.number,
+                words: (it.words)(text),
+                sights: it.sights,
+            }),
             recap,
             latest: (first..).zip(log[first..].iter().copied()).collect(),
         };

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Board};
-use crate::app::{Awaited, Entry, Pace, review};
-use crate::review::{Analysis, Fortune, Mistake};
-use crate::rules::{Event, Seat};
-use crate::saves::Speed;
-use crate::seat::{Offer, SeatScreen};
+use super::{Activity, Board, Play};
+use crate::app::{App, Awaited, Entry, Lesson, Pace, Verdict, review};
+use crate::bots::Plan;
+use crate::review::{Analysis, Fortune};
+use crate::rules::{Event, Phase, Seat};
+use crate::seat::Leg;
 use crate::text::Crew;
 
 pub struct Review {
@@ -19,7 +19,15 @@ pub struct Review {
     pub round_on: usize,
     /// What happened since the moment before.
     pub story: Vec<Entry>,
-    pub mistake: Option<ShownMistake>,
+    /// The moves among that, unless a mistake is on show.
+    pub wakes: Vec<Leg>,
+    pub mistake: Option<Arc<Lesson>>,
+    /// Every listed mistake, by seat, and the three of them that the story tells.
+    pub lessons: Vec<Arc<Lesson>>,
+    pub turning_points: Vec<Arc<Lesson>>,
+    pub puzzle: Option<Puzzle>,
+    pub is_on_chart: bool,
+    pub is_playing: bool,
     /// The seat that a new try from here is played in, unless the game ends here.
     pub retry_as: Option<Seat>,
     pub analysis: Awaited<Arc<Analysis>>,
@@ -30,38 +38,65 @@ pub struct Review {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct ShownMistake {
-    pub mistake: Mistake,
-    /// The question that the player had.
-    pub offer: Offer,
+pub struct Puzzle {
+    pub lesson: Arc<Lesson>,
+    /// How many that seat has.
+    pub count: usize,
+    pub verdict: Option<(Verdict, Plan)>,
 }
 
-pub(super) fn scenes(
+impl App {
+    /// A puzzle has the board, and a question as in a game.
+    pub(super) fn review_scenes(
+        &self,
+        state: &review::Review,
+        crew: Arc<Crew>,
+        zoomed_out: bool,
+    ) -> Option<(Board, Option<Play>, Review)> {
+        let pace = Pace { speed: self.saves.settings().speed, is_brisk: false };
+        let (board, review) = replay(state, crew.clone(), pace, zoomed_out, self.worker.is_late())?;
+        let Some(puzzle) = &state.puzzle else { return Some((board, None, review)) };
+        let (board, play) = self.play_scenes(&puzzle.sitting, crew);
+        Some((Board { zoomed_out, ..board }, Some(Play { is_final: false, ..play }), review))
+    }
+}
+
+fn replay(
     state: &review::Review,
     crew: Arc<Crew>,
-    speed: Speed,
+    pace: Pace,
     zoomed_out: bool,
     is_late: bool,
 ) -> Option<(Board, Review)> {
     let (at, last, moments) = (state.at, state.last(), &state.moments);
     let moment = moments.get(at)?;
-    let game = state.mistake.as_ref().map_or(&moment.game, |(.., game)| game);
+    let (mistake, game) = state.mistake.clone().unzip();
+    let game = game.unwrap_or(moment.game);
     let race = *game.race();
-    let mistake = state.mistake.and_then(|(seat, mistake, _)| {
-        Some(ShownMistake { mistake, offer: SeatScreen::new(game.view(seat), None).offer? })
-    });
     let board = Board {
         crew,
         race,
-        active: race.acting_ship(),
+        active: race.acting_ship().or(moment.events.iter().rev().find_map(|event| event.parties().0)),
         frame: None,
         offer: None,
-        landings: mistake.iter().flat_map(|shown| shown.offer.landings()).collect(),
+        landings: Default::default(),
         activities: std::array::from_fn(|seat| Activity::in_race(&race, Seat::new(seat)?)),
         open_cards: std::array::from_fn(|seat| Some(game.secrets(Seat::new(seat)?).into())),
-        pace: Pace { speed, is_brisk: false },
+        pace,
         zoomed_out,
     };
+    let sailed = |event: &Event| {
+        if let Event::Sailed { route, .. } = *event {
+            Some(Leg { phase: Phase::Morning, route })
+        } else {
+            None
+        }
+    };
+    let puzzle = state.puzzle.as_ref().map(|puzzle| Puzzle {
+        lesson: puzzle.lesson.clone(),
+        count: state.lessons.iter().filter(|lesson| lesson.seat == puzzle.lesson.seat).count(),
+        verdict: puzzle.verdict,
+    });
     let round = |index: usize| moments[index].game.race().round;
     let starts_round = |&index: &usize| index == 0 || round(index) != round(index - 1);
     let told = moment.events.iter().filter(|event| !matches!(event, Event::Chose { .. }));
@@ -71,7 +106,13 @@ pub(super) fn scenes(
         round_back: (0..at).rfind(starts_round).unwrap_or(0),
         round_on: (at + 1..last).find(starts_round).unwrap_or(last),
         story: told.filter_map(|&event| Entry::of(event, moment.game.race())).collect(),
+        wakes: moment.events.iter().filter_map(sailed).filter(|_| mistake.is_none()).collect(),
         mistake,
+        lessons: state.lessons.clone(),
+        turning_points: state.turning_points.clone(),
+        puzzle,
+        is_on_chart: state.is_on_chart,
+        is_playing: state.is_playing,
         retry_as: state.retry().map(|(_, seat)| seat),
         analysis: state.analysis.clone(),
         is_late,

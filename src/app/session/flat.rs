@@ -112,15 +112,17 @@ impl Session {
             self.asked().contains(seat).then(|| self.slots_of(seat).get(slot).copied()).flatten(),
             self.stage(),
         ) {
-            (Some(FaceDown::Card(card)), Stage::Choosing) => {
-                self.flat.chosen[seat.index()] = Some(card);
-                self.flat.choices += 1;
-            }
+            (Some(FaceDown::Card(card)), Stage::Choosing) => self.lay_down(seat, card),
             (Some(FaceDown::Treasure(curse)), _) if curse.is_cursed() => {
                 self.answer(Step::Loot(Loot::Give(curse)).into());
             }
             _ => {}
         }
+    }
+
+    pub(super) fn lay_down(&mut self, seat: Seat, card: Card) {
+        self.flat.chosen[seat.index()] = Some(card);
+        self.flat.choices += 1;
     }
 
     /// Once everybody has chosen: a number that tells the last choice from those before.

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Device, Preferences, Purpose, Session, Stage};
-use crate::app::{Awaited, pace};
+use crate::app::pace;
 use crate::record::Reseat;
 use crate::rules::{Awaiting, Event, Step, View};
 use crate::seat::SeatScreen;
@@ -18,8 +18,9 @@ impl Session {
         }
     }
 
+    /// A daily race has the same rivals for everybody.
     pub fn can_reseat(&self) -> bool {
-        !self.is_tutorial() && !self.table.race().is_over()
+        !self.is_tutorial() && self.table.record().seed.is_none() && !self.table.race().is_over()
     }
 
     /// Frames go too, as they may show what is no longer for everybody.
@@ -115,12 +116,6 @@ impl Session {
         if self.stage() == Stage::Showing {
             self.playback.frames.pop_front();
         }
-    }
-
-    /// What the first of those who wait for a hint may know.
-    pub fn awaits_hint(&self) -> Option<View> {
-        let (seat, _) = self.hints.iter().find(|(_, hint)| matches!(hint, Awaited::Working(_)))?;
-        Some(self.table.view(*seat).at_its_turn())
     }
 
     /// What the bot that is to act may know.

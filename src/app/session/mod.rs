@@ -2,20 +2,19 @@
 
 mod flat;
 mod flow;
+mod hints;
 mod taps;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 pub use flat::{FaceDown, Touch};
 pub use taps::Tap;
 
 use super::pace;
 use super::tutorial::{Note, Tutorial};
-use super::worker::Awaited;
 use crate::record::{Record, Seating};
 use crate::rules::{Awaiting, Race, Seat, Seats, View};
-use crate::seat::{Advice, Offer, SeatScreen};
+use crate::seat::{Offer, SeatScreen};
 use crate::table::{Entry, Frame, Table, TakeBack};
 
 /// Why somebody takes the device.
@@ -102,8 +101,7 @@ pub(super) struct Session {
     tutorial: Option<Tutorial>,
     flat: flat::Flat,
     preferences: Preferences,
-    /// Each lasts as long as its seat's question.
-    pub hints: Vec<(Seat, Awaited<Arc<Advice>>)>,
+    pub hints: Vec<hints::Wanted>,
 }
 
 impl Session {
@@ -144,7 +142,7 @@ impl Session {
             (Some((seat, _)), _) if is_flat => Stage::Cursing(seat),
             (Some((seat, purpose)), _) => private(seat, purpose),
             _ if self.frame().is_some() => Stage::Showing,
-            _ if self.note().is_some_and(|note| note.waits) => Stage::Note,
+            _ if self.note().is_some_and(|note| note.waits()) => Stage::Note,
             _ if race.is_over() => Stage::Over,
             _ if self.must_gather() => Stage::Gather,
             _ if !self.table.record().has_room() && !matches!(race.awaiting, Awaiting::Reveal { .. }) => {
@@ -220,7 +218,7 @@ impl Session {
     /// The seats whose questions are on show.
     fn asked(&self) -> Seats {
         match self.stage() {
-            Stage::Private(seat, Purpose::Cards | Purpose::Curse)
+            Stage::Private(seat, Purpose::Cards | Purpose::Curse | Purpose::Hint)
             | Stage::Public(seat)
             | Stage::Laying(seat)
             | Stage::Cursing(seat) => Seats::NONE.with(seat),
@@ -245,10 +243,6 @@ impl Session {
     pub fn open_view(&self) -> Option<View> {
         let seat = if let Stage::Private(seat, _) = self.stage() { Some(seat) } else { self.table.solo() };
         seat.map(|seat| self.table.view(seat))
-    }
-
-    pub fn allows_hints(&self) -> bool {
-        self.table.record().hints && !self.is_tutorial()
     }
 
     pub fn can_take_back(&self, what: TakeBack) -> bool {

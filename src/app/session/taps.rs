@@ -2,7 +2,6 @@
 
 use super::{Purpose, Session, Stage, Touch};
 use crate::app::pace;
-use crate::app::worker::Awaited;
 use crate::bots::Plan;
 use crate::record::Seating;
 use crate::rules::{Awaiting, Seat, Step};
@@ -27,10 +26,14 @@ pub enum Tap {
     Throw,
     /// Show the last round again.
     ShowAgain,
-    /// With flat seating: a finger that looks; the face-down card in this slot; a hint, or none any more.
+    /// With flat seating: a finger that looks; the face-down card in this slot; the hint's knob.
     Touch(Seat, Touch),
     Choose(Seat, usize),
     Advise(Seat),
+    /// Do as the hint says.
+    Follow(Seat),
+    /// Show or hide the hint's other options.
+    Others(Seat),
 }
 
 impl Session {
@@ -60,27 +63,10 @@ impl Session {
             (Tap::ShowAgain, _) if self.can_replay() => self.replay(),
             (Tap::Touch(seat, touch), _) if is_flat => self.touch(seat, touch),
             (Tap::Choose(seat, slot), _) if is_flat => self.choose(seat, slot),
-            (Tap::Advise(seat), _) if is_flat && self.offer_to(seat).is_some() => self.toggle_hint_of(seat),
+            (Tap::Advise(seat), _) if is_flat && self.offer_to(seat).is_some() => self.turn_hint_knob(seat),
+            (Tap::Follow(seat), _) => self.follow_hint(seat),
+            (Tap::Others(seat), _) => self.toggle_others(seat),
             _ => {}
-        }
-    }
-
-    /// Asks for a hint, or puts away the one on show.
-    pub fn toggle_hint(&mut self) {
-        match self.stage() {
-            Stage::Public(seat) if self.is_passed() && self.allows_hints() => {
-                self.pass_device(Some((seat, Purpose::Hint)));
-            }
-            Stage::Private(_, Purpose::Look) => {}
-            Stage::Public(seat) | Stage::Private(seat, _) => self.toggle_hint_of(seat),
-            _ => {}
-        }
-    }
-
-    fn toggle_hint_of(&mut self, seat: Seat) {
-        match self.hints.iter().position(|&(asker, _)| asker == seat) {
-            Some(index) => _ = self.hints.remove(index),
-            None => self.hints.extend(self.allows_hints().then_some((seat, Awaited::Working(0)))),
         }
     }
 
@@ -107,11 +93,16 @@ impl Session {
             // The log is shown up to the frame, and must show this line at once.
             self.playback.frames.clear();
         }
-        self.hints = Vec::from_iter((purpose == Purpose::Hint).then_some((seat, Awaited::Working(0))));
+        if purpose == Purpose::Hint {
+            self.ask_for_hint(seat);
+        }
     }
 
-    /// Closes what is open. A secret choice that was half made goes with it.
-    fn pass_device(&mut self, to: Option<(Seat, Purpose)>) {
+    /// Closes what is open. A choice that was half made in private goes with it.
+    pub(super) fn pass_device(&mut self, to: Option<(Seat, Purpose)>) {
+        if let Stage::Private(seat, Purpose::Hint) = self.stage() {
+            self.screens = vec![SeatScreen::new(self.table.view(seat), None)];
+        }
         self.screens.retain(|screen| screen.offer.as_ref().is_some_and(|offer| !offer.is_secret));
         (self.device.wanted_by, self.device.is_taken, self.hints) = (to, false, Vec::new());
     }
@@ -135,8 +126,8 @@ impl Session {
         match offer.plan() {
             Some(plan) => self.answer(plan),
             None => {
-                self.screens.clear();
                 self.pass_device(Some((seat, Purpose::Curse)));
+                self.screens.clear();
             }
         }
     }

@@ -6,12 +6,12 @@ use rand::RngExt;
 
 use crate::app::scene::Scene;
 use crate::app::{App, Display, Effect, HistoryEntry, Input, Intent, Message, Point, Tap, Timer, Touch};
-use crate::bots::{Seeded, deckhand, hint};
+use crate::bots::{Seeded, deckhand};
+use crate::daily::Finish;
 use crate::record::{self, Named, Record};
 use crate::request::{BUILD, Reply, Request, decode, encode, serve};
-use crate::review::analyse;
+use crate::rules::Seats;
 use crate::rules::tests::seeded;
-use crate::rules::{Game, Seats};
 use crate::saves::tests::{Disk, Storage};
 use crate::saves::{Snapshot, Store, carry_out};
 use crate::text::tests::catalogue;
@@ -40,21 +40,21 @@ impl Tab {
     }
 
     pub fn open_at(disk: &Disk, seed: u64, address: &str) -> Self {
+        Self::open_then(disk, seed, address, 1_800_000_000_000)
+    }
+
+    pub fn open_then(disk: &Disk, seed: u64, address: &str, now: u64) -> Self {
         let (timers, worker, effects) = Default::default();
         let (app, storage, rng) = (App::default(), Storage::on(disk), seeded(seed));
-        let mut tab = Self {
-            app,
-            storage,
-            now: 1_800_000_000_000,
-            timers,
-            worker,
-            depth: 0,
-            fingers: Seats::NONE,
-            effects,
-            rng,
-        };
+        let mut tab =
+            Self { app, storage, now, timers, worker, depth: 0, fingers: Seats::NONE, effects, rng };
         let entry = HistoryEntry { address: address.into(), depth: 0 };
-        tab.send(Message::Loaded { stored: Snapshot::of(&tab.storage), languages: vec!["en".into()], entry, shell: Default::default() });
+        tab.send(Message::Loaded {
+            stored: Snapshot::of(&tab.storage),
+            languages: vec!["en".into()],
+            entry,
+            shell: Default::default(),
+        });
         tab.send(Message::Display(Display { is_large: true, is_touched: false }));
         tab
     }
@@ -74,7 +74,9 @@ impl Tab {
         let mut inbox = VecDeque::from([message]);
         for _ in 0..100 {
             let Some(message) = inbox.pop_front() else { return };
-            for effect in self.app.handle(Input { message, time: self.now, entropy: self.rng.random() }) {
+            for effect in
+                self.app.handle(Input { message, time: self.now, zone: 0, entropy: self.rng.random() })
+            {
                 inbox.extend(self.carry_out(effect));
             }
         }
@@ -163,13 +165,15 @@ impl Tab {
     pub fn workers_next(&mut self) -> Option<Message> {
         let Some(bytes) = self.worker.pop_front()? else { return Some(Message::WorkerReady(BUILD.into())) };
         let (number, request) = decode::<(u32, Request)>(&bytes).unwrap();
-        let reply = match request {
-            Request::Choose { view, seed, .. } => Reply::Step(deckhand(&view, seed).unwrap()),
-            Request::Hint { view } => Reply::Hint(hint(&view, 1)),
-            Request::Analyse { players, options, steps, scripted } => Reply::Analysis(
-                analyse(Game::new(players, options).unwrap(), &steps, scripted, 1, drop).unwrap(),
-            ),
-        };
+        let reply = std::cell::RefCell::new(Reply::Failed);
+        match request {
+            Request::Choose { view, seed, .. } => {
+                *reply.borrow_mut() = Reply::Step(deckhand(&view, seed).unwrap())
+            }
+            Request::Par { .. } => *reply.borrow_mut() = Reply::Par(Finish { score: 30, rank: 1 }),
+            _ => request.run(1, |last| *reply.borrow_mut() = last),
+        }
+        let reply = reply.into_inner();
         Some(Message::WorkerReplied(encode(&(number, reply))))
     }
 

@@ -304,6 +304,18 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         ];
         return on_the_shelf.choose(rng).unwrap().clone();
     }
+    let in_its_panel: &[Intent] = match tab.panel() {
+        Some(Panel::Invitation(_)) => &[Intent::StartDaily, Intent::SailAs("Jack".into())],
+        Some(Panel::Logbook(_)) => &[
+            LogbookIntent::Ask(Some(Rename::Remove)).into(),
+            LogbookIntent::Confirm.into(),
+            Intent::RaceBots(Some("Anne".into()), Level::Deckhand),
+        ],
+        _ => &[],
+    };
+    if let Some(intent) = in_its_panel.choose(rng) {
+        return intent.clone();
+    }
     let slot = slots.choose(rng).unwrap().clone();
     let slot_at = rng.random_range(0..5);
     let reseat = *[
@@ -328,6 +340,7 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         .into(),
         Tap::Choose(who, slot_at).into(),
         Tap::Advise(who).into(),
+        (if rng.random() { Tap::Follow(who) } else { Tap::Others(who) }).into(),
         Intent::Hover(Some(slot_at)),
         Intent::TurnOver,
         Tap::Look(who).into(),
@@ -384,10 +397,23 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         Intent::SaveFile(slot),
         Intent::Update,
         [
+            Intent::OpenDaily,
+            Intent::ShareChallenge,
+            Intent::GoToNote(3 * number),
+            LogbookIntent::Open(None).into(),
+        ]
+        .choose(rng)
+        .unwrap()
+        .clone(),
+        [
             ReviewIntent::GoTo(9 * number),
             ReviewIntent::ShowMistake(who, number % 3),
             ReviewIntent::RetryMistake(who, 0),
             ReviewIntent::Retry,
+            ReviewIntent::TogglePlay,
+            ReviewIntent::Puzzle(who, 0),
+            ReviewIntent::Solve,
+            ReviewIntent::ToStory,
         ]
         .choose(rng)
         .copied()

@@ -1,10 +1,9 @@
-//! Hints: who may have one, and that what they say is so.
+//! Hints: who may have one, where they point, and taking one. `seat/reason` tests their claims.
 
 use super::*;
-use crate::bots::Rated;
-use crate::rules::Good;
-use crate::rules::tests::random_game;
-use crate::seat::{Advice, Trouble};
+use crate::bots::Plan;
+use crate::rules::Awaiting;
+use crate::seat::{Merit, Reason};
 use crate::text::Crew;
 
 impl Tab {
@@ -23,88 +22,94 @@ impl Tab {
         let Awaited::Done(advice) = &play.hint.as_ref().unwrap().advice else { panic!("no advice") };
         let rows =
             advice.options.iter().map(|option| t.advised(option.plan, play.dice, &board.race, &board.crew));
-        (rows.collect(), t.reason(advice, &board.crew))
+        (rows.collect(), t.reason(advice.reason.as_ref().unwrap(), &board.crew))
     }
 }
 
 #[test]
-fn a_hint_says_to_swap_the_dice_until_they_are_swapped() {
+fn a_hint_swaps_the_dice_and_selects_its_card_and_one_tap_takes_it() {
     let mut tab = sit_down(&fault("hint-dice-swap"));
-    assert_eq!(tab.hint().0[0], "Swap the dice; 4 ahead, then 5 ahead");
-    assert_eq!(tab.tap(Amend::SwapDice).hint_on_show().0[0], "4 ahead, then 5 ahead");
+    let before = tab.record().steps.len();
+    assert_eq!(tab.hint().0[0], "4 ahead, then 5 ahead (dice swapped)");
+    let (offer, seat) = (tab.scene().offer().unwrap().clone(), tab.scene().offer().unwrap().seat);
+    let best = tab.scene().advice_to(seat).unwrap().best;
+    assert!(offer.plan() == Some(best) && offer.preview().is_some() && tab.record().steps.len() == before);
+    assert_eq!(tab.tap(Amend::SwapDice).hint_on_show().0[0], "Swap the dice; 4 ahead, then 5 ahead");
+    assert_eq!(tab.tap(Tap::Follow(seat)).record().steps[before..], best.steps().collect::<Vec<_>>());
+    assert!(tab.saved().unwrap().hinted);
 }
 
 #[test]
 fn a_hint_tells_of_the_shortage_on_its_way() {
     let (rows, reason) = sit_down(&fault("hint-hides-shortage")).hint();
     assert_eq!(rows[0], "6 ahead, then 1 gunpowder");
-    assert!(reason.starts_with(
-        "You cannot pay 5 gold on the way: you lose your 3 gold and fall back. It can reach a lair"
-    ));
+    assert_eq!(
+        reason,
+        "You run short and fall back, but it is worth it. It can reach a treasure. The other choice cannot."
+    );
 }
 
 #[test]
-fn a_hint_counts_the_spaces_gained_behind_the_start() {
+fn a_reason_counts_the_spaces_gained_behind_the_start() {
     let (record, t) = (fault("lap-distance"), Text::english());
-    let view = record.game().view(record.game().race().actor().unwrap());
-    let plan = crate::bots::hint(&view, 1)
-        .into_iter()
-        .find(|it| t.plan(it.plan, view.race(), &Crew::new(&record, t)) == "6 ahead, then 5 gunpowder");
-    let reason = t.reason(&Advice::new(view, vec![plan.unwrap()]).unwrap(), &Crew::new(&record, t));
-    assert!(reason.contains(" 6 spaces and "), "{reason}");
+    let (game, crew) = (record.game(), Crew::new(&record, t));
+    let view = game.view(game.race().actor().unwrap());
+    let plans = crate::bots::every_plan(&game);
+    let is_ahead = |plan: &&Plan| t.plan(**plan, view.race(), &crew) == "6 ahead, then 5 gunpowder";
+    let merits: Vec<_> = plans
+        .iter()
+        .map(|&other| Reason::between(&view, *plans.iter().find(is_ahead).unwrap(), other).merit)
+        .collect();
+    assert!(merits.contains(&Merit::Further(6)), "{merits:?}");
 }
 
 #[test]
 fn the_ghost_ship_has_reasons_of_its_own() {
     let mut steering = sit_down(&fault("hint-ghost"));
-    assert!(steering.tap(Tap::GoOn).until_asked().hint().1.contains("Ghost Ship"));
+    let reason = steering.tap(Tap::GoOn).until_asked().hint().1;
+    assert!(["food", "gold", "home", "pay"].iter().all(|own| !reason.contains(own)), "{reason}");
     let (rows, reason) = sit_down(&fault("ghost-loot-sinks")).hint();
     assert_eq!(
         (rows[0].as_str(), reason.as_str()),
-        ("Sink 6 food", "It sinks, and Anne must do without it.")
+        ("Sink 6 food", "It takes 6 food from Anne that the other choice leaves there.")
     );
 }
 
 #[test]
-fn a_hint_has_few_rows_and_calls_a_sure_win_sure() {
-    let (rows, reason) = sit_down(&fault("hint-long-powder")).hint();
-    assert_eq!(rows.len(), 4);
-    assert!(!reason.contains("100%"), "{reason}");
+fn a_hint_has_few_amounts_of_gunpowder() {
+    assert_eq!(sit_down(&fault("hint-long-powder")).hint().0.len(), 4);
 }
 
 #[test]
-fn every_option_has_a_reason_that_hides_no_shortage_and_fits_the_ship() {
-    let (t, mut shortages, mut ghosts) = (Text::english(), 0, 0);
-    for record in (0..10).map(random_game) {
-        let crew = Crew::new(&record, t);
-        for (game, step) in crate::rules::Replay::new(record.start(), &record.steps).positions() {
-            let Some(view) = game.race().actor().map(|seat| game.view(seat)) else { continue };
-            let card = view.own().hand.iter().next().filter(|_| matches!(step, Step::Morning(_)));
-            // Of splits that come to the same, only one is ever advised.
-            let step = if view.choices().contains(&step) { step } else { view.choices()[0] };
-            let advice =
-                Advice::new(view, vec![Rated { plan: crate::bots::Plan { step, card }, value: 0.5 }])
-                    .unwrap();
-            let reason = t.reason(&advice, &crew);
-            assert!(
-                reason.ends_with(['.', '!']) && !reason.contains("100%") && !reason.contains("NaN"),
-                "{reason}"
-            );
-            if advice.previews.iter().any(|preview| preview.warning(Trouble::Shortage).is_some()) {
-                assert!(reason.contains("cannot pay") || reason.contains("Shortage"), "{reason}");
-                shortages += 1;
-            }
-            if game.race().acting_ship() == game.race().ghost() {
-                let stores = [t.goods(Good::Food, 0), "You".into(), "for you".into()];
-                assert!(
-                    matches!(step, Step::Attack(_)) || !stores.iter().any(|words| reason.contains(words)),
-                    "{reason}"
-                );
-                ghosts += 1;
-            }
-        }
-    }
-    assert!(shortages > 100 && ghosts > 20);
+fn what_a_hint_has_selected_in_private_is_not_left_for_the_table_to_see() {
+    let mut tab = sit_down(&fault("lane-undo"));
+    tab.tap(Tap::GoOn).until_asked().hint();
+    assert!(
+        matches!(tab.stage(), Stage::Private(_, Purpose::Hint))
+            && tab.scene().offer().unwrap().selected.is_some()
+    );
+    let scene = tab.tap(Tap::Hide).scene();
+    assert!(matches!(tab.stage(), Stage::Public(_)) && scene.offer().unwrap().selected.is_none());
+}
+
+#[test]
+fn at_a_flat_table_a_hint_shows_only_under_the_finger_and_one_tap_takes_it() {
+    let mut record = fault("hint-dice-swap");
+    record.seating = Seating::Flat;
+    let (mut tab, captain) = (sit_down(&record), record.game().race().captain);
+    let dice = tab.scene().play.unwrap().dice;
+    tab.tap(Tap::Advise(captain)).let_admiral_answer();
+    assert!(tab.scene().advice_to(captain).is_none() && tab.scene().play.unwrap().dice == dice);
+    let best = tab.tap(Tap::Touch(captain, Touch::Down)).scene().advice_to(captain).unwrap().best;
+    let shows_others =
+        |tab: &Tab| Some(tab.scene().station(captain)?.peek.as_ref()?.hint.as_ref()?.shows_others);
+    assert_eq!([shows_others(&tab), shows_others(tab.tap(Tap::Advise(captain)))], [Some(false), Some(true)]);
+    tab.tap(Tap::Follow(captain));
+    assert!(matches!(tab.record().game().race().awaiting, Awaiting::Play { .. }));
+    assert!(tab.scene().station(captain).unwrap().has_chosen);
+    assert!(
+        tab.play_steps(1).record().steps[record.steps.len()..].starts_with(&best.steps().collect::<Vec<_>>())
+    );
 }
 
 #[test]

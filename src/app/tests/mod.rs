@@ -2,9 +2,12 @@
 
 mod browser;
 mod chaos;
+mod daily;
 mod ending;
 mod flat;
 mod hints;
+mod learning;
+mod logbook;
 mod platform;
 mod playing;
 mod reviewing;
@@ -119,6 +122,7 @@ impl Tab {
                 self.running(|timer| timer == Timer::Ending).map(Nudge::Ring)
             }
             _ if play.is_paused => Some(Nudge::Tap(Intent::TogglePause)),
+            _ if scene.notices.waits_for_bot => Some(Nudge::Tap(Intent::Retry)),
             (Stage::Showing, _) => self.running(|timer| timer == Timer::Frame).map(Nudge::Ring),
             (Stage::Thinking(_), _) if !self.worker.is_empty() => Some(Nudge::Worker),
             (Stage::Thinking(_), _) => self.running(|timer| timer == Timer::Worker).map(Nudge::Ring),

@@ -77,7 +77,7 @@ fn the_first_screen_waits_for_its_language_but_not_for_ever() {
         send(app, Message::Loaded { stored: Snapshot::default(), languages, entry, shell: Shell::default() })
     };
     fn send(app: &mut App, message: Message) -> Vec<Effect> {
-        app.handle(Input { message, time: 0, entropy: [1; 32] })
+        app.handle(Input { message, time: 0, zone: 0, entropy: [1; 32] })
     }
     for (answer, missing) in [
         (Message::Timer(Timer::Catalogue), None),
@@ -107,4 +107,19 @@ fn a_link_is_offered_only_if_it_opens_the_game_that_is_shared() {
     tab.send(Message::Compressed(late));
     let other = Tab::open_at(&Disk::default(), 0, &link(&tab).unwrap());
     assert_eq!(other.record(), tab.record());
+}
+
+#[test]
+fn only_the_first_screen_is_shown_until_the_rest_of_the_page_has_come() {
+    let mut tab = Tab::open(&Disk::default(), 0);
+    tab.send(Message::Shell(Shell { is_loading: true, ..Shell::default() }));
+    assert_eq!(tab.scene().screen, Some(Screen::Title));
+    tab.tap(Intent::StartGame).tap(Panel::Menu);
+    assert_eq!(
+        (tab.scene().screen, tab.panel(), tab.effects.contains(&Effect::ShowDialog(true))),
+        (None, None, false)
+    );
+    tab.send(Message::Shell(Shell::default()));
+    assert_eq!((tab.scene().screen, tab.panel()), (Some(Screen::Play), Some(Panel::Menu)));
+    assert!(tab.effects.contains(&Effect::ShowDialog(true)));
 }

@@ -51,7 +51,7 @@ fn every_mistake_is_shown_at_its_own_question_also_in_mid_turn() {
         for (index, mistake) in assessment.mistakes.iter().enumerate() {
             let scene = tab.tap(ReviewIntent::ShowMistake(seat(player), index)).scene();
             assert_eq!(scene.board.unwrap().race, *record.branch(mistake.steps).game().race());
-            assert_eq!(scene.review.unwrap().mistake.unwrap().offer.seat, seat(player));
+            assert_eq!(scene.review.unwrap().mistake.unwrap().seat, seat(player));
             in_mid_turn += usize::from(!matches!(mistake.played.step, Step::Morning(_) | Step::Play(_)));
         }
     }
@@ -62,7 +62,7 @@ fn every_mistake_is_shown_at_its_own_question_also_in_mid_turn() {
 fn trying_again_in_a_bots_seat_asks_first() {
     let record = random_game(0).against_bots(seat(0));
     let mut tab = review(&record);
-    let mistake = analysis(&mut tab).assessments[1].mistakes[0];
+    let mistake = analysis(&mut tab).assessments[1].mistakes[0].clone();
     tab.tap(ReviewIntent::RetryMistake(seat(1), 0));
     assert_eq!((tab.panel(), tab.saved()), (Some(Panel::TakeSeat(seat(1))), Some(record.clone())));
     tab.tap(Intent::OpenGame(Slot::Panel));
@@ -81,4 +81,105 @@ fn a_slow_analysis_is_waited_for_and_a_failed_one_can_be_started_again() {
     tab.send(Message::WorkerDied);
     assert_eq!(state(&tab), (Awaited::Failed, false));
     analysis(tab.tap(Intent::Retry));
+}
+
+#[test]
+fn the_review_opens_on_the_peoples_three_costliest_choices_with_both_routes() {
+    let record = random_game(2).against_bots(seat(1));
+    let mut tab = review(&record);
+    let mut costliest: Vec<_> =
+        analysis(&mut tab).assessments[1].mistakes.iter().map(|it| it.steps).collect();
+    costliest.sort();
+    let review = tab.scene().review.unwrap();
+    assert_eq!(review.turning_points.iter().map(|it| it.mistake.steps).collect::<Vec<_>>(), costliest);
+    assert!(
+        costliest.len() == 3
+            && review.mistake.as_ref() == review.turning_points.first()
+            && !review.is_on_chart
+    );
+    let routes: Vec<_> = review.lessons.iter().filter_map(|it| Some((it, it.played.as_ref()?))).collect();
+    assert!(routes.iter().any(|(lesson, played)| **played != lesson.reason.legs));
+    for (lesson, played) in routes {
+        let start = lesson.race[lesson.race.acting_ship().unwrap()].place.space;
+        assert!(
+            [played, &lesson.reason.legs]
+                .iter()
+                .all(|legs| legs.first().is_none_or(|leg| leg.route.from == start))
+        );
+    }
+}
+
+#[test]
+fn the_review_plays_every_moment_and_turning_point_by_itself_and_then_stops() {
+    let mut tab = review(&random_game(0));
+    analysis(&mut tab);
+    tab.tap(ReviewIntent::Watch);
+    let (mut moments, mut points) = (vec![0], Vec::new());
+    while tab.running(|timer| timer == Timer::Review).is_some() {
+        tab.ring(Timer::Review);
+        let review = tab.scene().review.unwrap();
+        match review.mistake {
+            Some(lesson) => points.push(lesson),
+            None => moments.push(review.at),
+        }
+    }
+    let review = tab.scene().review.unwrap();
+    assert_eq!(
+        (moments, points, review.is_playing),
+        ((0..=review.last).collect(), review.turning_points, false)
+    );
+    tab.tap(ReviewIntent::TogglePlay).tap(ReviewIntent::GoTo(4)).wait(60_000);
+    assert_eq!(tab.scene().review.unwrap().at, 4);
+}
+
+#[test]
+fn a_puzzle_asks_the_same_question_judges_the_answer_and_changes_no_game() {
+    let mut verdicts = Vec::new();
+    for record in [0, 2, 3].map(random_game) {
+        let mut tab = review(&record);
+        analysis(&mut tab);
+        for lesson in tab.scene().review.unwrap().lessons {
+            let mistake = &lesson.mistake;
+            for &(plan, cost) in &mistake.costs {
+                let scene = tab.tap(ReviewIntent::Puzzle(lesson.seat, lesson.index)).scene();
+                assert_eq!(
+                    (scene.offer().unwrap().race, scene.offer().unwrap().seat),
+                    (lesson.race, lesson.seat)
+                );
+                tab.answer(plan);
+                let verdict = tab.scene().review.unwrap().puzzle.unwrap().verdict.unwrap().0;
+                let expected = match cost {
+                    _ if plan == mistake.played => Verdict::Same,
+                    0.0 => Verdict::Best,
+                    _ if cost < mistake.cost => Verdict::Better,
+                    _ => Verdict::NoBetter,
+                };
+                assert_eq!(verdict, expected);
+                verdicts.push(verdict);
+            }
+            let scene = tab.tap(ReviewIntent::Solve).scene();
+            assert!(scene.offer().unwrap().selected.unwrap().is_part_of(mistake.better));
+        }
+        tab.go_back();
+        assert!(tab.scene().review.unwrap().puzzle.is_none() && tab.saved() == Some(record));
+    }
+    assert!(
+        [Verdict::Best, Verdict::Better, Verdict::Same, Verdict::NoBetter]
+            .iter()
+            .all(|it| verdicts.contains(it))
+    );
+}
+
+impl Tab {
+    /// By the taps that a person would make.
+    fn answer(&mut self, plan: crate::bots::Plan) {
+        let dice = self.scene().offer().unwrap().dice;
+        match plan.step {
+            Step::Morning(die) if die != dice[0] => self.tap(Amend::SwapDice),
+            Step::Powder(split) => self.tap(Amend::Powder(split.total() as u8)),
+            Step::Loot(crate::rules::Loot::Give(_)) => self.tap(Amend::Select(Pick::Curse)).tap(Tap::Confirm),
+            _ => self,
+        };
+        self.tap(Amend::Select(Pick::Step(plan.card.map_or(plan.step, Step::Play)))).tap(Tap::Confirm);
+    }
 }

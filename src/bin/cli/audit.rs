@@ -11,7 +11,7 @@ use jamaica::review::{analyse, decisions, moments, open_chances};
 use jamaica::rules::{Island, Replay, Seat, Track};
 
 use crate::arena::{Competitor, PlayedGame, Waters, series};
-use crate::{tracks, unseen};
+use crate::{skill, tracks, unseen};
 
 #[derive(clap::Subcommand)]
 pub enum Audit {
@@ -19,6 +19,10 @@ pub enum Audit {
     Calibration(Args),
     /// What the review charges each level for its choices, and the luck that it finds
     Costs(Args),
+    /// Each level's accuracy, in shorter and in longer games
+    Accuracy(Args),
+    /// How often 30 races put the levels' ratings in order. Each of --games is one such trial
+    Rating(Args),
     /// How often each level makes a choice that is plainly worse than another
     Sense(Args),
     /// How the admiral does on shuffles that were kept out of training, against its network with no search
@@ -34,14 +38,14 @@ pub enum Audit {
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
-    games: u64,
+    pub games: u64,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// How many positions an admiral, or a hint, may judge for one decision
     #[arg(long, default_value_t = 500)]
-    budget: u32,
+    pub budget: u32,
     #[command(flatten)]
-    waters: Waters,
+    pub waters: Waters,
 }
 
 const PRINTED: Track = Track::printed(Island::printed());
@@ -59,6 +63,8 @@ impl Audit {
             Self::Islands(args) => tracks::islands(args)?,
             Self::Waters(args) => tracks::waters(args)?,
             Self::Costs(args) => costs(args)?,
+            Self::Accuracy(args) => skill::accuracy(args)?,
+            Self::Rating(args) => skill::rating(args)?,
             Self::Sense(args) => sense(args)?,
             Self::Unseen(args) => unseen::run(args)?,
             Self::Thinking => (2..=Seat::MOST).map(thinking).collect::<Result<_>>()?,

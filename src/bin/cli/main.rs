@@ -4,6 +4,7 @@ mod arena;
 mod audit;
 mod bench;
 mod files;
+mod skill;
 mod tracks;
 mod train;
 mod unseen;

@@ -79,6 +79,7 @@ impl Network {
         ]
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn rows(&mut self) -> impl Iterator<Item = &mut [f32]> {
         self.layers().into_iter().flatten()
     }

@@ -23,6 +23,7 @@ pub struct Navigator<'a> {
 /// The waters round one place, and what they add to the sums for a ship that is there.
 pub(super) struct Reading {
     pub lookout: Lookout,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only training reads them"))]
     pub units: Row<WATERS>,
     own: Row<OWN>,
     rival: Row<RIVAL>,

@@ -30,8 +30,13 @@ impl Spoiler {
 impl Track {
     /// A deal that nothing spoils, and that is not the printed one.
     pub fn shuffled(island: &'static Island, rng: &mut impl Rng) -> Self {
+        Self::shuffled_by(island, &mut |pile| pile.shuffle(rng))
+    }
+
+    /// The same with any way to shuffle a pile. Challenges rest on these deals, so they must never change.
+    pub fn shuffled_by(island: &'static Island, shuffle: &mut dyn FnMut(&mut Vec<Site>)) -> Self {
         loop {
-            let track = Self::any_shuffle(island, rng);
+            let track = Self::deal(island, shuffle);
             if track.is_shuffled() && !Spoiler::ALL.into_iter().any(|spoiler| track.has(spoiler)) {
                 return track;
             }
@@ -44,12 +49,16 @@ impl Track {
         if self.is_shuffled() { Self::shuffled(self.island, rng) } else { self }
     }
 
-    /// The ports' prices among the ports, and the other sites among the other spaces.
     pub fn any_shuffle(island: &'static Island, rng: &mut impl Rng) -> Self {
+        Self::deal(island, &mut |pile| pile.shuffle(rng))
+    }
+
+    /// The ports' prices among the ports, and the other sites among the other spaces.
+    fn deal(island: &'static Island, shuffle: &mut dyn FnMut(&mut Vec<Site>)) -> Self {
         let is_port = |site: &Site| matches!(site, Site::Port(_));
         let (mut ports, mut others): (Vec<_>, Vec<_>) = island.data.sites.iter().copied().partition(is_port);
-        ports.shuffle(rng);
-        others.shuffle(rng);
+        shuffle(&mut ports);
+        shuffle(&mut others);
         let deal = |site| if is_port(site) { ports.pop() } else { others.pop() };
         Self::with(island, &island.data.sites.iter().filter_map(deal).collect::<Vec<_>>())
     }

@@ -26,7 +26,8 @@ impl Shown {
     pub fn of(scene: &Scene) -> Option<Self> {
         let board = scene.board.as_ref()?;
         let offer = board.offer.as_ref()?;
-        Some(Self { preview: offer.preview()?.clone(), is_secret: offer.is_secret, crew: board.crew.clone() })
+        let is_secret = offer.is_secret || scene.advice_to(offer.seat).is_some();
+        Some(Self { preview: offer.preview()?.clone(), is_secret, crew: board.crew.clone() })
     }
 
     pub fn places(&self, t: Text) -> Vec<Footprint> {

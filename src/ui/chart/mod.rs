@@ -2,6 +2,7 @@
 
 mod callouts;
 mod deal;
+mod excerpt;
 mod layout;
 mod life;
 mod placing;
@@ -11,10 +12,11 @@ mod spaces;
 
 pub use callouts::callouts;
 pub use deal::deal;
+pub use excerpt::excerpt;
 use jamaica::app::Intent;
 use jamaica::app::scene::{Board, Scene};
 use jamaica::record::Colour;
-use jamaica::rules::{Event, Island};
+use jamaica::rules::{Event, Island, Spaces};
 use jamaica::text::Text;
 use layout::{Layout, Point, position, scenery};
 
@@ -33,7 +35,7 @@ pub fn chart() -> Element {
         )
     };
     let canvas = div("canvas")
-        .live("style", |scene| position(scene.board.as_ref().map(focus).unwrap_or_default()))
+        .live("style", |scene| position(focus(scene).unwrap_or_default()))
         .child(part(island, |island, _| scenery(island)))
         .child(life::waves())
         .child(routes::routes())
@@ -59,18 +61,26 @@ pub fn fits_a_phone(board: &Board) -> bool {
 }
 
 /// The middle of what matters now, which a small screen keeps in sight.
-fn focus(board: &Board) -> Point {
+fn focus(scene: &Scene) -> Option<Point> {
+    let board = scene.board.as_ref()?;
     let mut spaces =
         board.landings.with(board.race[board.active.unwrap_or(board.race.turn.ship)].place.space);
     if let Some(Event::Sailed { route, .. }) = board.frame.map(|frame| frame.event) {
         spaces = spaces.with(route.from);
     }
+    if let Some(lesson) = routes::replay(scene).and_then(|it| it.mistake.as_ref()) {
+        spaces = excerpt::spaces_of(lesson);
+    }
     let stops = board.offer.iter().flat_map(|offer| offer.preview()).flat_map(|preview| &preview.stops);
-    let centre = |space| Layout::of(board.race.island()).centre(space);
-    let points = spaces.union(stops.map(|stop| stop.space).collect()).iter().map(centre);
+    let spaces = spaces.union(stops.map(|stop| stop.space).collect());
+    Some(bounds(board.race.island(), spaces).map(|[least, most]| (least + most) / 2.0))
+}
+
+/// The least and the most of these spaces' places, across and down.
+fn bounds(island: &Island, spaces: Spaces) -> [[f32; 2]; 2] {
     [0, 1].map(|axis| {
-        let along = points.clone().map(|point| point[axis]);
-        (along.clone().fold(f32::MAX, f32::min) + along.fold(f32::MIN, f32::max)) / 2.0
+        let along = spaces.iter().map(|space| Layout::of(island).centre(space)[axis]);
+        [along.clone().fold(f32::MAX, f32::min), along.fold(f32::MIN, f32::max)]
     })
 }
 
@@ -89,7 +99,7 @@ impl Minimap {
         let ships = board.race.ships().iter().map(ship).collect();
         Some(Self {
             ships,
-            is_west: focus(board)[0] > Layout::of(board.race.island()).middle()[0],
+            is_west: focus(scene)?[0] > Layout::of(board.race.island()).middle()[0],
             zoomed_out: board.zoomed_out,
         })
     }

@@ -1,6 +1,7 @@
 //! The layer under the ships: routes, landing rings, moorings, and the lines to the callouts.
 
-use jamaica::app::scene::Scene;
+use jamaica::app::Lesson;
+use jamaica::app::scene::{Review, Scene};
 use jamaica::rules::{Event, Heading, Island, Phase, Space, Spaces};
 use jamaica::seat::Leg;
 use jamaica::text::Text;
@@ -13,6 +14,10 @@ pub fn routes() -> Markup {
     all([
         part(wake, |&(island, leg), _| layer(island, false, route(island, leg))),
         part(Shown::of, preview),
+        part(|scene| replay(scene)?.mistake.clone(), |lesson, _| compared(lesson)),
+        part(wakes, |(island, legs), _| {
+            layer(island, false, all(legs.iter().map(|&leg| route(island, leg))))
+        }),
         part(Marks::of, Marks::draw),
     ])
 }
@@ -29,6 +34,36 @@ fn wake(scene: &Scene) -> Option<(&'static Island, Leg)> {
     let frame = scene.board.as_ref()?.frame?;
     let Event::Sailed { route, .. } = frame.event else { return None };
     Some((frame.race.island(), Leg { phase: frame.race.turn.phase, route }))
+}
+
+/// The review, unless a puzzle has the chart.
+pub(super) fn replay(scene: &Scene) -> Option<&Review> {
+    scene.review.as_ref().filter(|review| review.puzzle.is_none())
+}
+
+fn wakes(scene: &Scene) -> Option<(&'static Island, Vec<Leg>)> {
+    Some((scene.board.as_ref()?.race.island(), replay(scene)?.wakes.clone()))
+}
+
+/// The better route, and on top of it, more thinly, the one that was played. Each ends in a ring.
+pub(super) fn compared(lesson: &Lesson) -> Markup {
+    let (race, island) = (&lesson.race, lesson.race.island());
+    let start = race[race.acting_ship().unwrap_or(lesson.seat)].place.space;
+    let trace = |kind: &str, legs: &[Leg], radius| {
+        let d: String = legs.iter().map(|leg| Course::new(island, leg.route).path()).collect();
+        let end = Layout::of(island).centre(legs.last().map_or(start, |leg| leg.route.to));
+        all(["trace-edge", "trace"].map(|class| {
+            all([
+                path(format!("{class} {kind}"), d.clone()),
+                ellipse(format!("{class} end {kind}"), end, [radius; 2]),
+            ])
+        }))
+    };
+    let traces = lesson
+        .played
+        .as_ref()
+        .map(|played| all([trace("better", &lesson.reason.legs, 31), trace("as-played", played, 40)]));
+    layer(island, false, traces.into())
 }
 
 fn preview(shown: &Shown, t: Text) -> Markup {

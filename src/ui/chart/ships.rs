@@ -3,7 +3,7 @@
 use jamaica::app::scene::Scene;
 use jamaica::app::{Frame, Pace};
 use jamaica::record::{Colour, Named};
-use jamaica::rules::{Event, Heading, Seat};
+use jamaica::rules::{Event, Heading, Race, Seat};
 
 use super::layout::{Course, Pose, berth, plus};
 use crate::ui::kit::{Element, Markup, div, once, part, span};
@@ -43,9 +43,18 @@ impl Moored {
     }
 
     fn draw(&self) -> Element {
-        let style = format!("transform:{};z-index:{}", transform(self.pose), self.pose.at[1] as i32);
-        ship(self.colour, style).class("away", self.is_away).attr("data-ship", self.seat.index().to_string())
+        posed(self.colour, self.pose)
+            .class("away", self.is_away)
+            .attr("data-ship", self.seat.index().to_string())
     }
+}
+
+pub(super) fn at_berth(race: &Race, seat: Seat, colour: Colour) -> Element {
+    posed(colour, berth(race, seat))
+}
+
+fn posed(colour: Colour, pose: Pose) -> Element {
+    ship(colour, format!("transform:{};z-index:{}", transform(pose), pose.at[1] as i32))
 }
 
 fn ship(colour: Colour, style: String) -> Element {

@@ -2,8 +2,8 @@
 
 mod holds;
 
-use jamaica::app::Intent;
 use jamaica::app::scene::{Activity, Mood, OpenCards, Scene};
+use jamaica::app::{Intent, Sight};
 use jamaica::record::Named;
 use jamaica::rules::{Awaiting, Good, Race, Seat, Treasures};
 use jamaica::seat::Thing;
@@ -31,10 +31,14 @@ pub fn plaques(class: &str, is_shown: fn(&Scene, Seat) -> bool) -> Element {
 pub fn plaque(tag: &'static str, seat: Seat) -> Element {
     let class = move |scene: &Scene| {
         let class = scene.board.as_ref().map(|board| {
-            classes(
-                "player",
-                &[(board.crew[seat].colour.name(), true), ("active", board.active == Some(seat))],
-            )
+            let lights = |sight| board.crew[seat].bot.is_none() && scene.lights(sight);
+            let extras = [
+                (board.crew[seat].colour.name(), true),
+                ("active", board.active == Some(seat)),
+                ("lit-holds", lights(Sight::Holds)),
+                ("lit-standing", lights(Sight::Standing)),
+            ];
+            classes("player", &extras)
         });
         class.unwrap_or_default()
     };

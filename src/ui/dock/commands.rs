@@ -1,11 +1,11 @@
 //! The gold button, and the quiet ones beside it.
 
-use jamaica::app::scene::Scene;
+use jamaica::app::scene::{Board, Play, Scene};
 use jamaica::app::{Intent, Purpose, Screen, Stage, TakeBack, Tap};
 use jamaica::seat::Amend;
 use jamaica::text::{Pirate, Text};
 
-use crate::ui::kit::{Element, Markup, all, button, choice, crest, div, icon_of, part};
+use crate::ui::kit::{Element, Markup, advised, all, button, choice, crest, div, icon_of, part};
 
 const SIDE: &str = "btn quiet side";
 const GOLD: &str = "btn confirm";
@@ -18,12 +18,25 @@ pub fn confirm() -> Markup {
     part(Confirm::of, Confirm::draw)
 }
 
+/// The Captain's hint is for the dice the other way round.
+pub fn should_swap(scene: &Scene) -> bool {
+    let says_so =
+        |(board, play): (&Board, &Play)| Some(scene.advice_to(board.race.captain)?.swaps(play.dice));
+    scene.playing().and_then(says_so) == Some(true)
+}
+
+pub fn swap(is_advised: bool, guarded: bool, t: Text) -> Element {
+    let swap = choice(SIDE, Amend::SwapDice, guarded).icon("swap").caption(t.swap());
+    swap.label(t.swap_dice()).testid("swap").child(advised(is_advised, t))
+}
+
 #[derive(PartialEq)]
 struct Others {
     stage: Stage,
     can_undo: bool,
     can_repay: bool,
     can_swap: bool,
+    should_swap: bool,
     guarded: bool,
 }
 
@@ -32,7 +45,8 @@ impl Others {
         let play = scene.play.as_ref()?;
         let can_swap = scene.offer().is_some_and(|offer| offer.can_swap());
         let (can_undo, can_repay) = (play.can_undo, play.can_repay);
-        Some(Self { stage: play.stage, can_undo, can_repay, can_swap, guarded: scene.guards_choices })
+        let (stage, guarded) = (play.stage, scene.guards_choices);
+        Some(Self { stage, can_undo, can_repay, can_swap, should_swap: should_swap(scene), guarded })
     }
 
     fn draw(&self, t: Text) -> Markup {
@@ -42,28 +56,23 @@ impl Others {
             let repay = button(SIDE, Tap::TakeBack(TakeBack::Payment)).icon("gold").caption(t.repay());
             repay.label(t.repay_long()).testid("repay")
         };
-        let swap = || {
-            let swap = choice(SIDE, Amend::SwapDice, self.guarded).icon("swap").caption(t.swap());
-            swap.label(t.swap_dice()).testid("swap")
-        };
         all([
             self.can_undo.then(undo),
             self.can_repay.then(repay),
-            self.can_swap.then(swap),
+            self.can_swap.then(|| swap(self.should_swap, self.guarded, t)),
             self.by_stage(t),
         ])
     }
 
     fn by_stage(&self, t: Text) -> Option<Element> {
-        let back = |button: Element| button.icon("previous").caption(t.back()).testid("back");
+        let back = |button: Element, testid| button.icon("previous").caption(t.back()).testid(testid);
         Some(match self.stage {
             Stage::Private(_, Purpose::Curse) | Stage::Handover(_, Purpose::Curse) => {
-                back(choice(SIDE, Tap::Hide, self.guarded))
+                back(choice(SIDE, Tap::Hide, self.guarded), "back")
             }
-            Stage::Handover(_, Purpose::Look | Purpose::Hint) => back(button(SIDE, Tap::Hide)),
-            Stage::Private(_, Purpose::Look | Purpose::Hint) => {
-                button(GOLD, Tap::Hide).caption(t.do_hide()).testid("hide")
-            }
+            Stage::Handover(_, Purpose::Look | Purpose::Hint) => back(button(SIDE, Tap::Hide), "back"),
+            Stage::Private(_, Purpose::Hint) => back(button(SIDE, Tap::Hide), "hide"),
+            Stage::Private(_, Purpose::Look) => button(GOLD, Tap::Hide).caption(t.do_hide()).testid("hide"),
             Stage::Note => choice(GOLD, Tap::GoOn, self.guarded).caption(t.do_go_on()),
             Stage::Over => {
                 button(GOLD, Intent::Show(Screen::Results)).caption(t.see_results()).testid("to-results")

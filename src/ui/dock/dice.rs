@@ -1,12 +1,14 @@
 //! The round, its two dice, and the Captain.
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Stage, Tap};
+use jamaica::app::{Sight, Stage, Tap};
 use jamaica::rules::{Awaiting, Event, Phase};
 use jamaica::text::Text;
 
 use super::{cards, hand};
-use crate::ui::kit::{Element, Markup, captioned, choice, div, element, icon, once, part, span};
+use crate::ui::kit::{
+    Element, Markup, advised, captioned, choice, classes, div, element, icon, once, part, span,
+};
 
 pub fn round_and_dice() -> Element {
     let captain = |scene: &Scene| {
@@ -42,7 +44,15 @@ pub fn to_throw(in_battle: bool) -> Element {
 }
 
 pub fn dice() -> Element {
-    div("dice").children(Phase::BOTH.map(|phase| part(move |scene| Slot::of(scene, phase), Slot::draw)))
+    let is_swapped_as_advised = |scene: &Scene| {
+        let (board, play) = scene.playing()?;
+        let advice = scene.advice_to(board.race.captain)?;
+        Some(advice.swaps(board.race.dice) && !advice.swaps(play.dice))
+    };
+    div("")
+        .live("class", |scene| classes("dice", &[("lit", scene.lights(Sight::Dice))]))
+        .children(Phase::BOTH.map(|phase| part(move |scene| Slot::of(scene, phase), Slot::draw)))
+        .child(part(is_swapped_as_advised, |&is_swapped, t| advised(is_swapped, t)))
 }
 
 pub fn round() -> Markup {

@@ -7,7 +7,7 @@ use jamaica::seat::{Amend, Pick, Warning};
 use jamaica::text::Text;
 
 use super::cards;
-use crate::ui::kit::{Element, Markup, choice, div, each, mini_card, part, words};
+use crate::ui::kit::{Element, Markup, advised, choice, div, each, mini_card, part, words};
 
 pub fn choosing() -> Markup {
     let is_choosing =
@@ -25,6 +25,7 @@ struct InHand {
     warnings: Vec<Warning>,
     is_selected: bool,
     is_allowed: bool,
+    is_advised: bool,
     guarded: bool,
 }
 
@@ -40,6 +41,7 @@ impl InHand {
             warnings: cards::warnings(choice).to_vec(),
             is_selected: offer.selected == Some(choice.pick),
             is_allowed: offer.allows(choice.pick),
+            is_advised: scene.advice_to(offer.seat).is_some_and(|advice| advice.points_at(choice.pick)),
             guarded: scene.guards_choices,
         })
     }
@@ -52,11 +54,12 @@ impl InHand {
             .enabled(self.is_allowed)
             .child(cards::halves(self.card, Some(self.dice), t))
             .child(cards::marks(&self.warnings))
+            .child(advised(self.is_advised, t))
     }
 }
 
 fn is_looking(stage: Stage) -> bool {
-    matches!(stage, Stage::Private(_, Purpose::Look | Purpose::Hint) | Stage::Note)
+    matches!(stage, Stage::Private(_, Purpose::Look) | Stage::Note)
 }
 
 pub fn looking() -> Markup {

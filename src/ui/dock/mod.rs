@@ -10,13 +10,14 @@ mod recap;
 pub mod split;
 
 use jamaica::app::scene::{Mood, Scene};
-use jamaica::app::{Intent, Panel, Purpose, Stage, Tap};
+use jamaica::app::{Intent, Panel, Purpose, Sight, Stage, Tap};
 use jamaica::record::Colour;
 use jamaica::text::{Pirate, Prompt, Text};
 pub use split::odds_bar;
 
 use super::kit::{
-    Element, Markup, all, button, choice, crest, div, each, element, icon, part, portrait, span, words,
+    Element, Markup, all, button, choice, classes, crest, div, each, element, icon, part, portrait, span,
+    words,
 };
 use crate::browser::events;
 
@@ -34,8 +35,12 @@ pub fn dock() -> Element {
         .live("aria-label", |scene| scene.text.dock())
         .on("click", |event| (!events::is_on_a_button(event)).then_some(Intent::Miss))
         .child(dice::round_and_dice())
-        .child(div("options").child(each(question, move |_| options())))
+        .child(div("").live("class", lighting).child(each(question, move |_| options())))
         .child(prompt)
+}
+
+fn lighting(scene: &Scene) -> String {
+    classes("options", &[("lit-choice", scene.lights(Sight::Choice))])
 }
 
 #[derive(PartialEq)]

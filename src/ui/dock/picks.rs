@@ -7,7 +7,7 @@ use jamaica::seat::{Amend, Pick, Warning};
 use jamaica::text::{Caption, Text};
 
 use super::cards;
-use crate::ui::kit::{Element, Markup, all, choice, div, icon, part, power, span, token, words};
+use crate::ui::kit::{Element, Markup, advised, all, choice, div, icon, part, power, span, token, words};
 
 /// More options than this take two rows.
 const ONE_ROW: usize = 6;
@@ -34,6 +34,7 @@ struct Shown {
     warnings: Vec<Warning>,
     is_selected: bool,
     is_allowed: bool,
+    is_advised: bool,
     guarded: bool,
 }
 
@@ -50,11 +51,12 @@ impl Shown {
             warnings: cards::warnings(choice).to_vec(),
             is_selected: offer.selected == Some(choice.pick),
             is_allowed: offer.allows(choice.pick),
+            is_advised: scene.advice_to(offer.seat).is_some_and(|advice| advice.points_at(choice.pick)),
             guarded: scene.guards_choices,
         })
     }
 
-    fn draw(&self, _: Text) -> Element {
+    fn draw(&self, t: Text) -> Element {
         choice("card pick", Amend::Select(self.pick), self.guarded)
             .class("rival", matches!(self.pick, Pick::Step(Step::Attack(_))))
             .label(self.caption.label(self.name.clone()))
@@ -63,6 +65,7 @@ impl Shown {
             .enabled(self.is_allowed)
             .child(face(&self.picture, &self.caption))
             .child(cards::marks(&self.warnings))
+            .child(advised(self.is_advised, t))
     }
 }
 

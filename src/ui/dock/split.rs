@@ -7,7 +7,7 @@ use jamaica::seat::{Amend, battle_odds};
 use jamaica::text::{Caption, Text};
 
 use super::picks;
-use crate::ui::kit::{Element, Markup, captioned, choice, div, element, part, span, words};
+use crate::ui::kit::{Element, Markup, advised, captioned, choice, div, element, part, span, words};
 
 pub fn split() -> Markup {
     part(Spending::of, Spending::draw)
@@ -20,6 +20,7 @@ struct Spending {
     split: Split,
     /// For a shot, the odds at their worst.
     odds: Option<Odds>,
+    is_advised: bool,
     guarded: bool,
 }
 
@@ -28,7 +29,15 @@ impl Spending {
         let offer = scene.offer()?;
         let (good, holds, split) = offer.spending()?;
         let odds = battle_odds(&offer.race, Step::Powder(split)).pop().filter(|_| good == Good::Powder);
-        Some(Self { good, holds, split, odds: odds.map(|(_, odds)| odds), guarded: scene.guards_choices })
+        let is_advised = scene.advice_to(offer.seat).is_some_and(|advice| offer.plan() == Some(advice.best));
+        Some(Self {
+            good,
+            holds,
+            split,
+            odds: odds.map(|(_, odds)| odds),
+            is_advised,
+            guarded: scene.guards_choices,
+        })
     }
 
     fn draw(&self, t: Text) -> Element {
@@ -51,6 +60,7 @@ impl Spending {
             .class("spent", spent > 0)
             .label(caption.label(t.hold(hold, Some(cargo))))
             .child(picks::face(self.good.name(), &caption))
+            .child(advised(self.is_advised && spent > 0 && self.odds.is_none(), t))
     }
 
     fn stepper(&self, odds: Odds, t: Text) -> Element {
@@ -61,14 +71,16 @@ impl Spending {
             .child(span("kegs").child(captioned("powder", amount.to_string())))
             .child(odds_bar(odds))
             .child(words("amount", t.pick_to_win(t.share(odds.win))));
-        div("stepper paper").children([
-            knob(amount.saturating_sub(1)).icon("minus").label(t.less_powder()).enabled(amount > 0),
-            shot,
-            knob(amount + 1)
-                .icon("plus")
-                .label(t.more_powder())
-                .enabled(amount < self.holds.total(Good::Powder)),
-        ])
+        div("stepper paper")
+            .children([
+                knob(amount.saturating_sub(1)).icon("minus").label(t.less_powder()).enabled(amount > 0),
+                shot,
+                knob(amount + 1)
+                    .icon("plus")
+                    .label(t.more_powder())
+                    .enabled(amount < self.holds.total(Good::Powder)),
+            ])
+            .child(advised(self.is_advised, t))
     }
 }
 

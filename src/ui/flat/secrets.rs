@@ -2,13 +2,18 @@
 
 use jamaica::app::scene::{Peeked, Scene, Task};
 use jamaica::app::{Awaited, FaceDown, Tap};
+use jamaica::bots::Rated;
 use jamaica::record::{Colour, Named};
-use jamaica::rules::{Die, Seat};
+use jamaica::rules::{Die, Seat, Step};
+use jamaica::seat::Pick;
 use jamaica::text::Text;
 
 use super::forecast::forecast;
 use crate::ui::dock::cards;
-use crate::ui::kit::{Element, Markup, button, div, each, element, part, treasure_card};
+use crate::ui::kit::{Element, Markup, advised, button, div, each, element, part, treasure_card};
+
+/// A station has room for no more.
+const OPTIONS_SHOWN: usize = 3;
 
 pub fn secrets(seat: Seat) -> Markup {
     let has_room =
@@ -43,18 +48,33 @@ pub fn pad(class: &str) -> Element {
     element("button", class).attr("type", "button").testid("peek").icon("eye")
 }
 
-/// The admiral's choice, while the finger of the person who asked for it is down.
+/// The admiral's choice and its reason, or else the options' chances, under the finger of the person who asked.
 pub fn advice(scene: &Scene, seat: Seat) -> Option<String> {
     let ((board, play), t) = (scene.playing()?, scene.text);
-    Some(match &scene.station(seat)?.peek.as_ref()?.hint.as_ref()?.advice {
-        Awaited::Working(_) => t.hint_waiting(),
-        Awaited::Failed => t.needs_worker(),
-        Awaited::Done(advice) => t.hint_in_short(t.advised(
-            advice.options.first()?.plan,
-            play.dice,
-            advice.view.race(),
-            &board.crew,
-        )),
+    let hint = scene.station(seat)?.peek.as_ref()?.hint.as_ref()?;
+    let advice = match &hint.advice {
+        Awaited::Working(_) => return Some(t.hint_waiting()),
+        Awaited::Failed => return Some(t.needs_worker()),
+        Awaited::Done(advice) => advice,
+    };
+    let named = |plan| t.plan(plan, advice.view.race(), &board.crew);
+    let chance =
+        |option: &Rated| format!("{} {}", named(option.plan), t.chance(option.value.clamp(0.01, 0.99)));
+    let reason = advice.reason.as_ref().map_or_else(
+        || t.hint_in_short(named(advice.best)),
+        |reason| {
+            let doubt = reason.doubt.map(|doubt| format!(" {}", t.doubt(doubt)));
+            t.reason(reason, &board.crew) + &doubt.unwrap_or_default()
+        },
+    );
+    Some(match advice.best.step {
+        _ if hint.shows_others => {
+            advice.options.iter().take(OPTIONS_SHOWN).map(chance).collect::<Vec<_>>().join(" · ")
+        }
+        // An amount has nothing that could be marked.
+        Step::Powder(_) | Step::Pay(_) => format!("{}. {reason}", named(advice.best)),
+        _ if advice.swaps(play.dice) => format!("{}. {reason}", t.swap_dice()),
+        _ => reason,
     })
 }
 
@@ -78,8 +98,9 @@ fn peeked(seat: Seat) -> Markup {
         Some((stash, preview, words, scene.board.as_ref()?.crew.clone()))
     };
     part(shown, |(stash, preview, words, crew), t| {
-        let lines =
-            preview.as_ref().map_or_else(|| element("p", "").text(words).into(), |it| forecast(it, crew, t));
+        let lines = preview
+            .as_ref()
+            .map_or_else(|| element("p", "told").text(words).into(), |it| forecast(it, crew, t));
         div("peeked paper")
             .secret(true)
             .child(div("finds").children(stash.iter().map(|card| treasure_card(card, t))))
@@ -94,6 +115,7 @@ struct Slot {
     colour: Colour,
     task: Task,
     guarded: bool,
+    is_advised: bool,
     /// With the dice, and whether the finger is on it.
     face: Option<(Peeked, Option<[Die; 2]>, bool)>,
 }
@@ -106,7 +128,9 @@ impl Slot {
             .as_ref()
             .and_then(|peek| Some((peek.cards.get(slot)?.clone(), peek.dice, peek.over == Some(slot))));
         let colour = scene.board.as_ref()?.crew[seat].colour;
-        Some(Self { seat, slot, colour, task: station.task, guarded: scene.guards_choices, face })
+        let is_advised = matches!((&face, scene.advice_to(seat)), (Some((Peeked { card: FaceDown::Card(card), .. }, ..)), Some(advice))
+            if advice.points_at(Pick::Step(Step::Play(*card))));
+        Some(Self { seat, slot, colour, task: station.task, guarded: scene.guards_choices, is_advised, face })
     }
 
     fn draw(&self, t: Text) -> Element {
@@ -135,6 +159,7 @@ impl Slot {
                 card.label(if *is_chosen { format!("{name} ({})", t.chosen_card()) } else { name })
                     .child(cards::halves(face, *dice, t))
                     .child(cards::marks(warnings))
+                    .child(advised(self.is_advised, t))
             }
         }
     }

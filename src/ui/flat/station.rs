@@ -4,7 +4,6 @@ use jamaica::app::scene::{Scene, Station, Task};
 use jamaica::app::{TakeBack, Tap};
 use jamaica::record::Named;
 use jamaica::rules::Seat;
-use jamaica::seat::Amend;
 use jamaica::text::Text;
 
 use super::secrets;
@@ -49,10 +48,10 @@ fn work(seat: Seat, task: Task) -> Markup {
             let lay = guarded(|guarded, t| {
                 choice("btn confirm long", Tap::Confirm, guarded).caption(t.do_lay()).testid("confirm")
             });
-            let swap = guarded(|guarded, t| {
-                let swap = choice("btn quiet side", Amend::SwapDice, guarded).icon("swap").caption(t.swap());
-                swap.label(t.swap_dice()).testid("swap")
-            });
+            let swap = part(
+                |scene| Some((commands::should_swap(scene), scene.guards_choices)),
+                |&(is_advised, guarded), t| commands::swap(is_advised, guarded, t),
+            );
             all([ask().child(lay), div("laying").child(dice::dice()).child(swap)])
         }
         Task::ChooseCard => ask().into(),
@@ -124,29 +123,38 @@ impl Asked {
     }
 }
 
-/// The knob that asks for a hint. Where there is no other pad, it then becomes the one that shows it.
+/// The hint's knob, the one that takes the hint, and a pad that shows it where there is no other.
 #[derive(PartialEq)]
 struct Advised {
     seat: Seat,
     is_asked_for: bool,
-    is_pad: bool,
+    can_follow: bool,
+    needs_pad: bool,
 }
 
 impl Advised {
     fn of(scene: &Scene, seat: Seat) -> Option<Self> {
-        let &Station { task, is_advised, .. } =
+        let &Station { task, is_advised, can_follow, .. } =
             scene.station(seat).filter(|station| station.task != Task::ChooseCurse)?;
-        Some(Self { seat, is_asked_for: is_advised?, is_pad: is_advised? && task == Task::Answer })
+        Some(Self {
+            seat,
+            is_asked_for: is_advised?,
+            can_follow,
+            needs_pad: is_advised? && task == Task::Answer,
+        })
     }
 
     fn draw(&self, t: Text) -> Markup {
-        let Self { seat, is_asked_for, is_pad } = *self;
-        let knob = button("knob", Tap::Advise(seat))
-            .icon("hint")
-            .label(t.hint())
-            .pressed(is_asked_for)
-            .testid("hint");
+        let Self { seat, is_asked_for, can_follow, needs_pad } = *self;
+        let knob = button("knob", Tap::Advise(seat)).pressed(is_asked_for).testid("hint");
+        let knob = if can_follow {
+            knob.caption("%".into()).label(t.hint_others())
+        } else {
+            knob.icon("hint").label(t.hint())
+        };
+        let follow =
+            || button("knob follow", Tap::Follow(seat)).icon("tick").label(t.hint_follow()).testid("follow");
         let pad = || secrets::pad("knob reminds").label(t.hold_for_hint());
-        all([(!is_pad).then_some(knob), is_pad.then(pad)])
+        all([can_follow.then(follow), Some(knob), needs_pad.then(pad)])
     }
 }

@@ -12,6 +12,6 @@ pub use element::{Element, classes, div, element, path, span, svg, words};
 pub use markup::{Markup, all};
 pub use parts::{each, keeps_secrets, mount, once, part};
 pub use pictures::{
-    captioned, cargo, crest, galleon, icon, icon_of, mini_card, name, picture, portrait, power, site,
-    stowage, token, treasure_card, trouble_icon,
+    advised, captioned, cargo, crest, galleon, icon, icon_of, mini_card, name, picture, portrait, power,
+    site, stowage, token, treasure_card, trouble_icon,
 };

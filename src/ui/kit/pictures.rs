@@ -28,6 +28,11 @@ pub fn picture(class: &str, label: String) -> Element {
     span(class).role("img").label(label)
 }
 
+/// The mark on the option that a hint points at.
+pub fn advised(is_advised: bool, t: Text) -> Option<Element> {
+    is_advised.then(|| picture("advised", t.hint_mark()).secret(true).testid("advised").child(icon("hint")))
+}
+
 pub fn name(name: &Name) -> Element {
     words("name", name.to_string()).attr("translate", "no")
 }

@@ -1,7 +1,7 @@
 //! The menu with the settings, and the options of a new game.
 
 use jamaica::app::scene::{Mood, Setup};
-use jamaica::app::{Intent, Panel, Screen, Setting, SetupChange, Slot, Tap};
+use jamaica::app::{Intent, LogbookIntent, Panel, Screen, Setting, SetupChange, Slot, Tap};
 use jamaica::record::Named;
 use jamaica::rules::{HeadStart, Options, Seat};
 use jamaica::saves::{Language, Settings, Speed};
@@ -13,6 +13,7 @@ use crate::ui::kit::{Markup, all, button, div, element, name, portrait, select, 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Abilities {
     pub can_reseat: bool,
+    pub is_tutorial: bool,
     pub can_replay: bool,
     pub can_pause: bool,
 }
@@ -20,9 +21,10 @@ pub struct Abilities {
 pub fn menu(settings: Settings, game: Option<Abilities>, t: Text) -> Markup {
     let Settings { speed, muted, ask_split, auto_throw, large_text, .. } = settings;
     let item = |intent: Intent, text, testid| button("btn quiet", intent).caption(text).testid(testid);
-    let of_the_game = |Abilities { can_reseat, can_replay, can_pause }| {
+    let of_the_game = |Abilities { can_reseat, is_tutorial, can_replay, can_pause }| {
         all([
             Some(item(Intent::OpenLog, t.log(), "menu-log")),
+            is_tutorial.then(|| item(Intent::GoToNote(0), t.tutorial_again(), "menu-again")),
             can_replay.then(|| item(Tap::ShowAgain.into(), t.replay(), "menu-replay")),
             can_pause.then(|| item(Intent::TogglePause, t.pause(), "menu-pause")),
             can_reseat.then(|| item(Panel::Seats.into(), t.seats(), "seats")),
@@ -34,6 +36,7 @@ pub fn menu(settings: Settings, game: Option<Abilities>, t: Text) -> Markup {
     let items = div("menu")
         .child(item(Panel::Rules(Topic::Goal).into(), t.rules(), "menu-rules"))
         .child(item(Intent::OpenShelf, t.shelf(), "menu-shelf"))
+        .child(item(LogbookIntent::Open(None).into(), t.logbook(), "menu-logbook"))
         .child(game.map(of_the_game));
     let list = |testid, label: String, options, chosen| {
         div("setting").testid(testid).caption(label.clone()).child(select(label, options, chosen))

@@ -1,6 +1,8 @@
 //! The panels that the dialog can show.
 
 mod about;
+mod daily;
+mod logbook;
 mod menu;
 mod questions;
 mod rules;
@@ -41,6 +43,10 @@ fn heading(scene: &Scene) -> Option<String> {
         Panel::Reveals(_) => t.reveals(),
         Panel::Shelf(_) => t.shelf(),
         Panel::Share(_) => t.share_game(),
+        Panel::Logbook(_) => t.logbook(),
+        Panel::Invitation(ref invitation) if invitation.to_beat.is_none() => t.daily(),
+        Panel::Invitation(_) => t.challenge(),
+        Panel::Challenge(_) => t.challenge_send(),
         Panel::Refused(_) => t.import_failed(),
         Panel::OldLink { .. } => t.old_link(),
         Panel::TakeSeat(seat) => t.take_seat(name(seat)?),
@@ -60,6 +66,7 @@ fn body() -> Markup {
         let play = scene.play.as_ref().filter(|_| scene.screen == Some(Screen::Play));
         let game = scene.board.as_ref().and(scene.sitters.as_ref()).map(|sitters| menu::Abilities {
             can_reseat: sitters.can_change,
+            is_tutorial: play.is_some_and(|play| play.is_tutorial),
             can_replay: play.is_some_and(|play| play.can_replay),
             can_pause: play.is_some_and(|play| play.stage.is_busy() && !play.is_paused),
         });
@@ -84,6 +91,9 @@ fn body() -> Markup {
             Panel::WhoLooks => questions::who_looks(*people, board?.1, t),
             Panel::Shelf(shelf) => shelf::shelf(shelf, t),
             Panel::Share(share) => shelf::share(share, shell.framed, t),
+            Panel::Logbook(page) => logbook::logbook(page, t),
+            Panel::Invitation(invitation) => daily::invitation(invitation, t),
+            Panel::Challenge(share) => daily::challenge(share, shell.framed, t),
             Panel::Refused(problem) => shelf::refusal(problem, t),
             Panel::OldLink { slot, own, linked, link_is } => {
                 questions::old_link(slot, [own, linked], *link_is, t)

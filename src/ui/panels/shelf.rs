@@ -1,8 +1,9 @@
 //! The shelf of saved games, and games on their way in and out as files and links.
 
 use jamaica::app::{GameSummary, Intent, Problem, Share, Shelf, ShelfRow, Slot};
+use jamaica::rules::Standing;
 use jamaica::saves::FINISHED_KEPT;
-use jamaica::text::Text;
+use jamaica::text::{Text, signed};
 
 use crate::browser::{self, events};
 use crate::ui::kit::{Element, Markup, all, button, captioned, div, element, file_picker};
@@ -34,13 +35,19 @@ pub fn shelf(Shelf { rows, doomed, problem }: &Shelf, t: Text) -> Markup {
 
 fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> Element {
     let (title, state, buttons) = match game {
-        Ok(GameSummary { crew, progress }) => {
+        Ok(GameSummary { crew, progress, standings }) => {
             let open = if progress.winners.is_empty() { t.shelf_resume() } else { t.shelf_open() };
             let buttons = [
                 button("btn", Intent::OpenGame(slot.clone())).caption(open).testid("open-game"),
                 button("btn quiet", Intent::Export(slot.clone())).caption(t.export()).testid("export"),
             ];
-            (crew.names(progress.players, t).to_string(), progress_in_words(*progress, crew, t), all(buttons))
+            let score =
+                |it: &Standing| format!("{}\u{a0}{}", crew.name(it.seat), signed(it.score.total(), ""));
+            let title = match standings.iter().map(score).collect::<Vec<_>>() {
+                scores if scores.is_empty() => crew.names(progress.players, t).to_string(),
+                scores => scores.join(" · "),
+            };
+            (title, progress_in_words(*progress, crew, t), all(buttons))
         }
         Err(problem) => {
             let buttons = [salvage(problem, slot.clone(), t), Some(save_file("btn quiet", slot.clone(), t))];

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use jamaica::app::scene::{Hint, Scene};
-use jamaica::app::{Awaited, Intent};
+use jamaica::app::{Awaited, Intent, Tap};
 use jamaica::bots::Rated;
 use jamaica::rules::Die;
-use jamaica::seat::Advice;
+use jamaica::seat::{Advice, Reason};
 use jamaica::text::{Crew, Text};
 
 use crate::ui::kit::{Element, Markup, all, button, div, element, part, words};
@@ -21,34 +21,48 @@ pub fn hint() -> Markup {
 }
 
 fn draw((hint, dice, crew): &(Hint, [Die; 2], Arc<Crew>), t: Text) -> Element {
-    let (reason, options) = match &hint.advice {
-        Awaited::Working(_) if !hint.is_late => (element("p", "").text(t.hint_waiting()).into(), None),
-        Awaited::Working(_) => (worker_trouble(false, t), None),
-        Awaited::Failed => (worker_trouble(true, t), None),
-        Awaited::Done(advice) => (
-            element("p", "reason").text(t.reason(advice, crew)).into(),
-            Some(options(advice, *dice, crew, t)),
-        ),
+    let content = match &hint.advice {
+        Awaited::Working(_) if !hint.is_late => element("p", "").text(t.hint_waiting()).into(),
+        Awaited::Working(_) => worker_trouble(false, t),
+        Awaited::Failed => worker_trouble(true, t),
+        Awaited::Done(advice) => advice_in_words(advice, hint.shows_others, *dice, crew, t),
     };
     div("advice paper")
         .role("status")
-        .attr("tabindex", "0")
         .testid("advice")
         .secret(true)
-        .child(div("").child(all([element("h2", "").text(t.hint_title()).into(), reason])))
-        .child(options)
+        .child(content)
         .child(button("drop", Intent::ToggleHint).icon("close").label(t.close()))
 }
 
-fn options(advice: &Advice, dice: [Die; 2], crew: &Crew, t: Text) -> Element {
+fn advice_in_words(advice: &Advice, shows_others: bool, dice: [Die; 2], crew: &Crew, t: Text) -> Markup {
+    let (seat, race) = (advice.view.seat(), advice.view.race());
+    let named = |plan| t.plan(plan, race, crew);
+    let other = advice.options.get(1).map(|other| t.hint_other(named(other.plan)));
+    let why = div("why-so")
+        .child(element("h2", "").text(t.hint_in_short(t.advised(advice.best, dice, race, crew))))
+        .child(advice.reason.as_ref().map(|it| reason(it, other, crew, t)));
+    let others = button("btn quiet", Tap::Others(seat)).attr("aria-expanded", shows_others.to_string());
+    let answers = div("answers")
+        .child(others.caption(t.hint_others()).testid("others"))
+        .child(button("btn", Tap::Follow(seat)).caption(t.hint_follow()).testid("follow"));
     let row = |option: &Rated| {
-        // A forecast is never a certainty.
-        let chance = t.percent(t.decimal(100.0 * option.value.clamp(0.001, 0.999), ""));
-        element("li", "")
-            .caption(t.advised(option.plan, dice, advice.view.race(), crew))
-            .child(words("chance", chance))
+        element("li", "").caption(named(option.plan)).child(words("chance", t.forecast(option.value)))
     };
-    div("")
-        .child(element("p", "note").text(t.hint_chances()))
-        .child(element("ol", "").children(advice.options.iter().map(row)))
+    let list = shows_others.then(|| {
+        div("others")
+            .child(element("p", "note").text(t.hint_chances()))
+            .child(element("ol", "").children(advice.options.iter().map(row)))
+    });
+    all([list, Some(why), Some(answers)])
+}
+
+/// In small type after it: `aside`, and what could make it come out otherwise.
+pub fn reason(reason: &Reason, aside: Option<String>, crew: &Crew, t: Text) -> Element {
+    let small: String = aside
+        .into_iter()
+        .chain(reason.doubt.map(|doubt| t.doubt(doubt)))
+        .map(|it| format!(" {it}"))
+        .collect();
+    element("p", "").child(words("reason", t.reason(reason, crew))).child(words("aside", small))
 }

@@ -1,7 +1,8 @@
 //! The screen of a game being played: crew, chart and dock, and what goes with the chart.
 
 pub mod battle;
-mod hint;
+pub mod hint;
+mod note;
 pub mod overlays;
 pub mod tools;
 
@@ -11,7 +12,7 @@ use jamaica::app::scene::Scene;
 use super::chart::{callouts, chart, chart_style};
 use super::crew::crew;
 use super::dock::dock;
-use super::kit::{Element, Markup, captioned, classes, div, each, element, once, part};
+use super::kit::{Element, Markup, classes, div, each, element, once, part};
 
 /// The chart, with `battle` over it while there is one.
 pub fn waters(battle: Markup) -> Element {
@@ -36,19 +37,20 @@ pub fn main(class: &str) -> Element {
 }
 
 pub fn screen() -> Markup {
-    let note = part(
-        |scene| scene.play.as_ref()?.note.clone(),
-        |note, _| element("p", "coach paper").testid("note").child(captioned("captain", note.clone())),
-    );
     let notes = div("")
         .live("class", |scene| {
             classes("notes", &[("taught", scene.play.as_ref().is_some_and(|play| play.is_tutorial))])
         })
-        .child(div("").attr("aria-live", "polite").child(note))
+        .child(div("").attr("aria-live", "polite").child(note::note()))
         .child(hint::hint());
+    table(tools::tools(), notes)
+}
+
+/// With these knobs by the chart, and these notes below it.
+pub fn table(tools: Element, notes: Element) -> Markup {
     let sea = div("")
         .live("class", |scene| classes("sea-grid", &[("bannered", overlays::has_banner(scene))]))
-        .child(tools::tools())
+        .child(tools)
         .child(waters(battle::battle()))
         .child(callouts());
     main("play")

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jamaica::app::scene::{Board, Play, Scene};
-use jamaica::app::{Intent, Purpose, Stage, Tap};
+use jamaica::app::{Intent, Purpose, Sight, Stage, Tap};
 use jamaica::record::Seating;
 use jamaica::rules::{Event, Seats, Treasure, Treasures};
 use jamaica::text::{Crew, Text};
@@ -49,14 +49,17 @@ fn reminders((reminded, crew): &(Seats, Arc<Crew>), t: Text) -> Element {
 }
 
 /// The face-down treasures of whoever has their secrets open. In a battle they show only when asked for.
-fn stash(scene: &Scene) -> Option<Treasures> {
+fn stash(scene: &Scene) -> Option<(Treasures, bool)> {
     let (board, play) = in_the_clear(scene).filter(|_| scene.seating() != Seating::Open)?;
     let is_looking = matches!(play.stage, Stage::Private(_, Purpose::Look));
-    Some(play.secrets?.stash).filter(|stash| is_looking || !stash.is_empty() && board.race.battle.is_none())
+    let stash = play.secrets?.stash;
+    (is_looking || !stash.is_empty() && board.race.battle.is_none())
+        .then(|| (stash, scene.lights(Sight::Stash)))
 }
 
-fn treasures(stash: &Treasures, t: Text) -> Element {
+fn treasures((stash, is_lit): &(Treasures, bool), t: Text) -> Element {
     element("p", "stash paper")
+        .class("lit", *is_lit)
         .testid("stash")
         .secret(true)
         .child(words("words", if stash.is_empty() { t.no_treasures() } else { t.your_treasures() }))

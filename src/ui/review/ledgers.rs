@@ -1,61 +1,65 @@
-//! The review's ledgers: choices beside luck, the costliest choices, and the dice.
+//! The review's ledgers: accuracy beside luck, the costliest choices, and the dice.
 
-use jamaica::app::ReviewIntent;
+use std::sync::Arc;
+
 use jamaica::app::scene::Scene;
-use jamaica::review::{Assessment, Mistake, Totals};
+use jamaica::app::{Lesson, ReviewIntent};
+use jamaica::review::{Assessment, Totals};
 use jamaica::rules::Seat;
 use jamaica::text::{Crew, Text};
 
 use crate::ui::kit::{Element, Markup, all, button, captioned, crest, element, name, part, span, words};
+use crate::ui::shared;
 
 fn ledger(heads: Vec<String>, rows: Vec<(Seat, Vec<String>)>, crew: &Crew, t: Text) -> Element {
-    let head = |text| element("th", "").attr("scope", "col").text(text);
-    let row = |(seat, cells): (Seat, Vec<String>)| {
-        let who = span("who").icon(&crest(crew[seat].colour)).child(name(crew.name(seat)));
-        let cells = cells.into_iter().map(|cell| element("td", "").text(cell));
-        element("tr", "").child(element("th", "").attr("scope", "row").child(who)).children(cells)
-    };
-    let heads = element("tr", "").child(head(t.column_pirate())).children(heads.into_iter().map(head));
-    element("table", "ledger")
-        .child(element("thead", "").child(heads))
-        .child(element("tbody", "").children(rows.into_iter().map(row)))
+    let who = |seat| span("who").icon(&crest(crew[seat].colour)).child(name(crew.name(seat)));
+    let rows = rows.into_iter().map(|(seat, cells)| (who(seat), cells));
+    shared::ledger("ledger", [vec![t.column_pirate()], heads].concat(), rows.collect())
 }
 
 fn section(title: String, ledger: Element, note: String) -> Markup {
     all([element("h2", "").text(title), ledger, element("p", "note").text(note)])
 }
 
-fn points(chance: f32, t: Text) -> String {
-    t.decimal(100.0 * chance, "+")
-}
-
 pub fn choices(assessments: &[Assessment], crew: &Crew, t: Text) -> Markup {
-    let seats = (0..).map_while(Seat::new).zip(assessments);
-    let rows =
-        seats.clone().map(|(seat, it)| (seat, vec![points(-it.cost, t), points(it.luck, t)])).collect();
-    let lists = seats.map(|(seat, Assessment { mistakes, .. })| {
-        let list = element("ul", "mistakes")
-            .children(mistakes.iter().enumerate().map(|(index, it)| mistake(seat, index, it, crew, t)))
-            .child(mistakes.is_empty().then(|| element("li", "").text(t.no_mistakes())));
-        all([
-            element("h3", "").child(captioned(&crest(crew[seat].colour), t.costliest(crew.name(seat)))),
-            list,
-        ])
-    });
-    let ledger = ledger(vec![t.column_choices(), t.column_luck()], rows, crew, t);
-    all([section(t.tab_choices(), ledger, t.choices_note()), all(lists)])
+    let row = |(seat, it): (Seat, &Assessment)| {
+        (seat, vec![it.accuracy.map_or("–".into(), |percent| percent.to_string()), t.luck(it.luck)])
+    };
+    let rows = (0..).map_while(Seat::new).zip(assessments).map(row).collect();
+    let ledger = ledger(vec![t.column_accuracy(), t.column_luck()], rows, crew, t).testid("accuracies");
+    section(t.tab_choices(), ledger, t.choices_note())
 }
 
-fn mistake(seat: Seat, index: usize, mistake: &Mistake, crew: &Crew, t: Text) -> Element {
-    let [played, better] = [mistake.played, mistake.better].map(|plan| t.plan(plan, &mistake.race, crew));
+pub fn mistakes() -> Markup {
+    let listed = |scene: &Scene| {
+        let board = scene.board.as_ref()?;
+        Some((board.race.players(), scene.review.as_ref()?.lessons.clone(), board.crew.clone()))
+    };
+    part(listed, |(players, lessons, crew), t| {
+        all(players.iter().map(|seat| {
+            let own: Vec<_> = lessons.iter().filter(|lesson| lesson.seat == seat).collect();
+            let list = element("ul", "mistakes")
+                .children(own.iter().map(|lesson| mistake(lesson, crew, t)))
+                .child(own.is_empty().then(|| element("li", "").text(t.no_mistakes())));
+            all([
+                element("h3", "").child(captioned(&crest(crew[seat].colour), t.costliest(crew.name(seat)))),
+                list,
+            ])
+        }))
+    })
+}
+
+fn mistake(lesson: &Arc<Lesson>, crew: &Crew, t: Text) -> Element {
+    let Lesson { seat, index, ref mistake, ref race, .. } = **lesson;
+    let [played, better] = [mistake.played, mistake.better].map(|plan| t.plan(plan, race, crew));
     let show = button("words", ReviewIntent::ShowMistake(seat, index))
-        .caption(t.mistake_played(mistake.race.round, played))
+        .caption(t.mistake_played(race.round, played))
         .child(words("better", t.mistake_better(better)));
     let retry = button("knob", ReviewIntent::RetryMistake(seat, index))
         .icon("undo")
         .label(t.try_again_as(crew.name(seat)));
     element("li", "").testid("mistake").children([
-        words("cost", points(-mistake.cost, t)),
+        words("cost", t.fault_of(mistake.cost)),
         show,
         retry.testid("try-again"),
     ])

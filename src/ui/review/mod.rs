@@ -1,18 +1,21 @@
-//! The review of a finished game: a replay with all cards shown, and the analysis beside it.
+//! The review of a finished game: its story and analysis, and beside them a replay with all cards shown.
 
 mod ledgers;
 mod plot;
+mod puzzle;
+mod story;
 
 use std::sync::Arc;
 
-use jamaica::app::scene::{Scene, ShownMistake};
-use jamaica::app::{Awaited, Entry, Intent, ReviewIntent, Screen};
+use jamaica::app::scene::Scene;
+use jamaica::app::{Awaited, Entry, Intent, Lesson, ReviewIntent, Screen};
 use jamaica::review::Analysis;
 use jamaica::text::{Crew, Name, Text};
+pub use puzzle::puzzle;
 
 use super::chart::{chart, chart_style};
 use super::crew::crew;
-use super::kit::{Element, Markup, all, button, div, element, part};
+use super::kit::{Element, Markup, all, button, classes, div, element, part};
 use super::shared::{menu_knob, worker_trouble};
 use crate::browser::events;
 
@@ -26,17 +29,22 @@ pub fn screen() -> Markup {
     let analysis = element("section", "analysis paper")
         .attr("tabindex", "0")
         .live("aria-label", |scene| scene.text.review())
+        .child(part(|_| Some(()), |(), t| ways_on(t)))
         .child(part(state, analysis));
-    element("main", "play review")
-        .shortcut()
-        .live("style", chart_style)
-        .child(crew())
-        .child(sea)
-        .child(analysis)
-        .child(
-            div("dock replay").child(part(Story::of, Story::draw)).child(part(Controls::of, Controls::draw)),
-        )
-        .into()
+    // A small screen shows one of the two at a time.
+    let pane = |scene: &Scene| {
+        classes("panes", &[("on-chart", scene.review.as_ref().is_some_and(|review| review.is_on_chart))])
+    };
+    let dock =
+        div("dock replay").child(part(Story::of, Story::draw)).child(part(Controls::of, Controls::draw));
+    let panes = div("").live("class", pane).children([crew(), sea, analysis, dock]);
+    element("main", "play review").shortcut().live("style", chart_style).child(panes).into()
+}
+
+fn ways_on(t: Text) -> Element {
+    let back = button("btn quiet when-small", Intent::Show(Screen::Results)).caption(t.review_results());
+    let watch = button("btn quiet", ReviewIntent::Watch).icon("play").caption(t.review_watch());
+    div("row ways-on").children([back.testid("leave-review"), watch.testid("watch")])
 }
 
 fn analysis((state, is_late, crew): &(Awaited<Arc<Analysis>>, bool, Arc<Crew>), t: Text) -> Markup {
@@ -52,8 +60,10 @@ fn analysis((state, is_late, crew): &(Awaited<Arc<Analysis>>, bool, Arc<Crew>), 
         Awaited::Failed => all([worker_trouble(true, t), ledgers::dice()]),
         Awaited::Done(analysis) => {
             let parts = [
-                plot::plot(analysis, crew, t),
+                story::story(),
                 ledgers::choices(&analysis.assessments, crew, t),
+                plot::plot(analysis, crew, t),
+                ledgers::mistakes(),
                 ledgers::dice(),
             ];
             div("").testid("analysis").children(parts).into()
@@ -65,7 +75,7 @@ fn analysis((state, is_late, crew): &(Awaited<Arc<Analysis>>, bool, Arc<Crew>), 
 struct Story {
     round: u16,
     entries: Vec<Entry>,
-    mistake: Option<ShownMistake>,
+    mistake: Option<Arc<Lesson>>,
     crew: Arc<Crew>,
 }
 
@@ -78,22 +88,16 @@ impl Story {
 
     fn draw(&self, t: Text) -> Element {
         let crew = &self.crew;
-        let sentences = match &self.mistake {
-            None => self.entries.iter().map(|&entry| t.entry(entry, crew)).collect(),
-            Some(ShownMistake { mistake, offer }) => {
-                let [played, better] =
-                    [mistake.played, mistake.better].map(|plan| t.plan(plan, &mistake.race, crew));
-                let question = format!("“{}”", t.question(offer, crew).line);
-                vec![
-                    question,
-                    t.mistake_choice(crew.name(offer.seat), played),
-                    t.mistake_better(better) + ".",
-                ]
+        let sentences: Vec<_> = self.entries.iter().map(|&entry| t.entry(entry, crew)).collect();
+        let (heading, content) = match &self.mistake {
+            Some(lesson) => {
+                (t.story_point(self.round, crew.name(lesson.seat)), story::explained(lesson, crew, t))
             }
+            None if self.round == 0 => (t.review_start(), element("p", "").text(sentences.join(" "))),
+            None => (t.round(self.round), element("p", "").text(sentences.join(" "))),
         };
-        let heading = if self.round == 0 { t.review_start() } else { t.round(self.round) };
         let story = div("story paper").attr("tabindex", "0").role("status").testid("story");
-        story.child(element("h1", "").text(heading)).child(element("p", "").text(sentences.join(" ")))
+        story.child(element("h1", "").text(heading)).child(content)
     }
 }
 
@@ -103,6 +107,7 @@ struct Controls {
     last: usize,
     rounds: [usize; 2],
     retry_as: Option<Name>,
+    is_playing: bool,
 }
 
 impl Controls {
@@ -114,6 +119,7 @@ impl Controls {
             last: review.last,
             rounds: [review.round_back, review.round_on],
             retry_as,
+            is_playing: review.is_playing,
         })
     }
 
@@ -138,9 +144,23 @@ impl Controls {
             .label(self.retry_as.as_ref().map_or_else(|| t.try_again(), |name| t.try_again_as(name)))
             .enabled(self.retry_as.is_some())
             .testid("try-here");
-        let back = button("btn quiet", Intent::Show(Screen::Results))
+        let play = button("knob", ReviewIntent::TogglePlay)
+            .icon(if self.is_playing { "pause" } else { "play" })
+            .label(t.review_play())
+            .pressed(self.is_playing)
+            .testid("autoplay");
+        let story = button("btn quiet when-small", ReviewIntent::ToStory)
+            .caption(t.review_story())
+            .testid("to-story");
+        let back = button("btn quiet when-large", Intent::Show(Screen::Results))
             .caption(t.review_results())
             .testid("to-results");
-        div("controls").children([slider, div("knobs").children(knobs), retry, back])
+        div("controls").children([
+            div("slider").children([play, slider]),
+            div("knobs").children(knobs),
+            retry,
+            back,
+            story,
+        ])
     }
 }

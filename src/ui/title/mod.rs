@@ -1,5 +1,6 @@
 //! The first screen.
 
+mod comeback;
 mod setup;
 mod waters;
 
@@ -30,11 +31,13 @@ pub fn screen() -> Markup {
             move |scene| Some((track(scene)?, scene.title.as_ref()?.setup.islands.clone())),
             waters::islands,
         ))
-        .child(part(move |scene| track(scene).filter(Track::is_shuffled), waters::shuffled));
+        .child(part(move |scene| track(scene).filter(Track::is_shuffled), waters::shuffled))
+        .child(part(comeback::Comeback::of, comeback::Comeback::draw));
     let sheet = div("sheet paper")
         .child(part(|scene| scene.title.as_ref()?.in_progress.clone(), in_progress))
+        .child(part(|scene| learning(scene, true), |&is_begun, t| learn("btn resume", is_begun, t)))
         .child(part(|scene| Some((scene.title.as_ref()?.setup.clone(), scene.sitters.clone()?)), setup::form))
-        .child(part(|scene| Some(scene.title.as_ref()?.tutorial_is_begun), links));
+        .child(part(|scene| Some(learning(scene, false)), links));
     element("main", "scene start")
         .shortcut()
         .children([hero, waters, sheet])
@@ -70,10 +73,19 @@ fn in_progress(game: &Result<Progress, Problem>, t: Text) -> Element {
     }
 }
 
-fn links(&tutorial_is_begun: &bool, t: Text) -> Element {
-    let learn = if tutorial_is_begun { t.learn_resume() } else { t.learn() };
-    div("links").child(all([
-        button("link", Intent::StartTutorial).caption(learn).testid("learn"),
+/// Whether the tutorial is begun, if this is the place to offer it: a first visit has it as a large button.
+fn learning(scene: &Scene, is_large: bool) -> Option<bool> {
+    scene.title.as_ref().filter(|title| title.is_first_visit == is_large).map(|title| title.tutorial_is_begun)
+}
+
+fn learn(class: &str, is_begun: bool, t: Text) -> Element {
+    button(class, Intent::StartTutorial)
+        .caption(if is_begun { t.learn_resume() } else { t.learn() })
+        .testid("learn")
+}
+
+fn links(learning: &Option<bool>, t: Text) -> Element {
+    div("links").child(learning.map(|is_begun| learn("link", is_begun, t))).child(all([
         button("link", Panel::Rules(Topic::Goal)).caption(t.rules()).testid("rules"),
         button("link", Intent::OpenShelf).caption(t.shelf()).testid("shelf"),
         file_picker("link", t.import_file(), "import"),

@@ -56,11 +56,13 @@ export const SCENES = {
   "storage risk": { shows: "storage-risk", path: [shellSays({ install: "ios" }), "install"] },
   refusal: { shows: "refusal", path: [follow(SHELF["jamaica.shelf.2"])] },
   "old link": { record: UNFINISHED, shows: "old-link", path: [follow(JSON.stringify(recorded("3p-1025", 16)))] },
-  "first voyage": { shows: "note", path: ["learn"] },
+  "first voyage": { shows: "note", path: ["learn", ".dock .confirm"] },
+  logbook: { storage: SHELF, shows: "rename", path: ["logbook", "remove-name"] },
+  invitation: { shows: "invitation", path: ["daily"] },
 
   "hand-over": at(opening(), "handover"),
   "dice and card": at(opening(), "swap", TAKE, FIRST_OPTION),
-  hint: at(opening(), "[data-testid=advice] li", TAKE, "hint"),
+  hint: at(opening(), "follow", TAKE, "hint"),
   gathering: at(CHOSEN, "gather"),
   "a turn on show": { ...at(CHOSEN, "skip", "gather"), settings: { speed: "slow" } },
   lane: at(QUESTIONS.lane, "confirm", FIRST_OPTION),
@@ -95,6 +97,7 @@ export const SCENES = {
   replay: at(FINISHED, "story", "review", "last"),
   "taking a seat": at(withBots(FINISHED, []), "take-seat", "review", "try-here"),
   analysis: at(FINISHED, "analysis", "review"),
+  puzzle: at(FINISHED, "puzzle", "review", (page) => arrival(page, "[data-testid=puzzles]", 120_000), "puzzles"),
 };
 
 /** Runs in the page: only `pass` moves time on. Playwright's clock would replay all its moves at each reload. */

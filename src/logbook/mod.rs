@@ -1,0 +1,95 @@
+//! The logbook: a line for each finished race on this device, from which all of its figures are worked out.
+
+mod career;
+mod entry;
+mod rating;
+#[cfg(test)]
+mod tests;
+
+pub use career::{Career, Sailor, Tally};
+pub use entry::{Finisher, FirstTry, Logged, Who, key_of, people_in};
+pub use rating::{next_rivals, rating_of};
+
+use crate::daily::Day;
+
+/// Beyond this many races, the oldest make way.
+pub const MOST_RACES: usize = 10_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Logbook {
+    /// The oldest first.
+    races: Vec<Logged>,
+    /// Lines that are damaged, or come from a newer version. They are kept as they are.
+    unread: Vec<String>,
+}
+
+impl Logbook {
+    pub fn read(text: &str) -> Self {
+        let mut logbook = Self::default();
+        for line in text.lines().filter(|line| !line.is_empty()) {
+            match Logged::from_line(line) {
+                Some(race) => logbook.races.push(race),
+                None => logbook.unread.push(line.into()),
+            }
+        }
+        logbook
+    }
+
+    pub fn to_text(&self) -> String {
+        let lines = self.unread.iter().cloned().chain(self.races.iter().map(Logged::to_line));
+        lines.fold(String::new(), |text, line| text + &line + "\n")
+    }
+
+    pub fn race(&self, key: u64) -> Option<&Logged> {
+        self.races.iter().rfind(|race| race.key == key)
+    }
+
+    /// Returns whether the race is new. A game counts once, as it was first logged.
+    pub fn add(&mut self, race: Logged) -> bool {
+        if let Some(logged) = self.race(race.key) {
+            if logged.is_ungraded_form_of(&race) {
+                self.grade(race.key, race.finishers.iter().map(|finisher| finisher.accuracy));
+            }
+            return false;
+        }
+        self.races.insert(self.races.partition_point(|earlier| earlier.minute <= race.minute), race);
+        self.races.drain(..self.races.len().saturating_sub(MOST_RACES));
+        true
+    }
+
+    /// Fills in the accuracies, by seat, that a race lacks.
+    pub fn grade(&mut self, key: u64, accuracies: impl Iterator<Item = Option<u8>>) {
+        let finishers =
+            self.races.iter_mut().filter(|race| race.key == key).flat_map(|race| &mut race.finishers);
+        finishers
+            .zip(accuracies)
+            .for_each(|(finisher, accuracy)| finisher.accuracy = finisher.accuracy.or(accuracy));
+    }
+
+    /// Takes in another device's logbook, and returns how many of its races are new.
+    pub fn merge(&mut self, other: Self) -> usize {
+        let unread: Vec<_> = other.unread.into_iter().filter(|line| !self.unread.contains(line)).collect();
+        self.unread.extend(unread);
+        other.races.into_iter().map(|race| usize::from(self.add(race))).sum()
+    }
+
+    /// Gives a name's races to another name, or to nobody. They stay, so that no game is counted in again.
+    pub fn rename(&mut self, name: &str, to: Option<&str>) {
+        let finishers = self.races.iter_mut().flat_map(|race| &mut race.finishers);
+        for finisher in finishers.filter(|finisher| finisher.name() == Some(name)) {
+            finisher.who = to.map(|to| Who::Person(to.into()));
+        }
+    }
+
+    /// The first tries at races with a seed, the latest first.
+    pub fn first_tries(&self) -> impl Iterator<Item = (&str, &Logged)> {
+        self.races.iter().rev().filter_map(|race| Some((race.first_try.as_ref()?.seed.as_str(), race)))
+    }
+
+    /// How many daily races in a row have been finished. A streak lasts until a whole day has gone by without.
+    pub fn streak(&self, Day(today): Day) -> usize {
+        let days: Vec<_> = self.races.iter().rev().filter_map(Logged::day).collect();
+        let is_done = |&day: &u32| days.contains(&Day(day));
+        usize::from(is_done(&today)) + (0..today).rev().take_while(is_done).count()
+    }
+}

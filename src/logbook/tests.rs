@@ -1,0 +1,153 @@
+use super::*;
+use crate::record::{Level, Record, Reseat};
+use crate::review::Feat;
+use crate::rules::tests::{random_game, seat};
+use crate::rules::{HeadStart, Options};
+
+fn person(name: &str, rank: usize) -> Finisher {
+    Finisher {
+        who: Some(Who::Person(name.into())),
+        score: 40 - 10 * rank as i32,
+        rank,
+        accuracy: None,
+        honour: None,
+    }
+}
+
+fn bot(level: Level, rank: usize) -> Finisher {
+    Finisher { who: Some(Who::Bot(level)), ..person("", rank) }
+}
+
+fn logbook(races: impl IntoIterator<Item = Vec<Finisher>>) -> Logbook {
+    let mut logbook = Logbook::default();
+    for (key, finishers) in (0..).zip(races) {
+        assert!(logbook.add(Logged {
+            key,
+            minute: 29_979_360 + key as u32,
+            is_rated: true,
+            first_try: None,
+            finishers
+        }));
+    }
+    logbook
+}
+
+fn logged(record: &Record) -> Option<Logged> {
+    Logged::of(record, &|seat| format!("Seat {}", seat.index()), 0, None)
+}
+
+#[test]
+fn a_career_adds_its_races_up() {
+    let winner = Finisher { accuracy: Some(71), honour: Some(Feat::Lairs), ..person("Anne", 1) };
+    let logbook = logbook([
+        vec![winner.clone(), person("Bo", 2), bot(Level::Mate, 3), bot(Level::Mate, 4)],
+        vec![person("Anne", 2), person("Bo", 2), bot(Level::Admiral, 1)],
+        vec![person("Cy", 2), winner],
+    ]);
+    let table = logbook.table();
+    let rows: Vec<_> =
+        table.iter().map(|it| (it.name.as_str(), it.races, it.wins, it.best, it.rating.is_some())).collect();
+    assert_eq!(rows, [("Anne", 3, 2, 30, true), ("Cy", 1, 0, 20, false), ("Bo", 2, 0, 20, true)]);
+    let career = logbook.career("Anne", &table);
+    assert_eq!((career.accuracies, career.honours), (vec![71, 71], vec![(Feat::Lairs, 2)]));
+    let tallies: Vec<_> = career.tallies.into_iter().map(|tally| (tally.rival, tally.counts)).collect();
+    let [cy, bo] = ["Cy", "Bo"].map(|name| Who::Person(name.into()));
+    assert_eq!(
+        tallies,
+        [
+            (cy, [1, 0, 0]),
+            (bo, [1, 1, 0]),
+            (Who::Bot(Level::Mate), [2, 0, 0]),
+            (Who::Bot(Level::Admiral), [0, 0, 1])
+        ]
+    );
+}
+
+#[test]
+fn names_are_merged_and_removed_and_their_races_stay_counted() {
+    let mut logbook =
+        logbook([vec![person("Anne", 2), person("anne", 1)], vec![person("anne", 1), person("Bo", 2)]]);
+    let again = logbook.race(1).unwrap().clone();
+    logbook.rename("anne", Some("Anne"));
+    logbook.rename("Bo", None);
+    assert!(!logbook.add(again));
+    let table = Logbook::read(&logbook.to_text()).table();
+    assert_eq!(table, [Sailor { name: "Anne".into(), races: 2, wins: 2, best: 30, rating: None }]);
+}
+
+#[test]
+fn a_thousand_races_of_six_people_with_the_longest_names_fit_into_300_kb() {
+    let finisher = |rank| Finisher {
+        accuracy: Some(99),
+        honour: Some(Feat::BattlesWon),
+        ..person(&"W".repeat(20), rank)
+    };
+    let logbook = logbook((0..1_000).map(|_| (1..=6).map(finisher).collect()));
+    assert!(logbook.to_text().len() <= 300_000, "{}", logbook.to_text().len());
+    assert_eq!(Logbook::read(&logbook.to_text()), logbook);
+}
+
+#[test]
+fn a_line_that_cannot_be_read_is_kept_and_costs_no_other() {
+    let text = logbook([vec![person("A\"\n\\", 1), bot(Level::Mate, 2)]]).to_text();
+    let damaged = format!("{}\n{{\"version\":2}}\n{text}", &text[..30]);
+    assert_eq!(Logbook::read(&damaged).table()[0].name, "A\"\n\\");
+    assert_eq!(Logbook::read(&damaged).to_text(), damaged);
+}
+
+#[test]
+fn a_game_with_a_hint_a_head_start_or_a_seat_handed_over_is_logged_and_not_rated() {
+    let is_rated = |change: &dyn Fn(&mut Record)| {
+        let mut record =
+            Record::new(vec![Default::default(); 3], Options::default()).unwrap().against_bots(seat(0));
+        change(&mut record);
+        crate::bots::arena::play(&mut record, &[crate::bots::Bot::Deckhand; 3], 0).unwrap();
+        logged(&record).unwrap().is_rated
+    };
+    assert!(is_rated(&|_| ()));
+    assert!(!is_rated(&|record| record.hinted = true));
+    assert!(!is_rated(&|record| record.reseat(Reseat::Level(seat(0), Some(Level::Admiral)))));
+    assert!(!is_rated(&|record| record.reseat(Reseat::Level(seat(1), None))));
+    assert!(!is_rated(&|record| record.seed = Some("tried before".into())));
+    let options = Options { head_start: [HeadStart::ALL[1]; 6], ..Options::default() };
+    assert!(!is_rated(&|record| *record = Record::new(record.players().to_vec(), options).unwrap()));
+}
+
+#[test]
+fn an_unfinished_game_and_one_among_bots_are_not_logged() {
+    let mut record = random_game(0);
+    assert!(logged(&record).is_some() && logged(&record.branch(100)).is_none());
+    record = record.against_bots(seat(5));
+    assert_eq!(logged(&record), None);
+}
+
+#[test]
+fn a_rating_rises_with_wins_accuracy_and_stronger_rivals_and_suggests_a_match() {
+    let rating = |level, rank, accuracy| {
+        let race =
+            vec![Finisher { accuracy: Some(accuracy), ..person("Anne", rank) }, bot(level, 2), bot(level, 4)];
+        logbook(vec![race; 30]).table()[0].rating.unwrap()
+    };
+    let usual = rating(Level::Mate, 3, 87);
+    assert!((usual - rating_of(Level::Mate)).abs() < 120, "{usual}");
+    assert!(
+        [rating(Level::Mate, 1, 87), rating(Level::Mate, 3, 95), rating(Level::Admiral, 3, 87)]
+            .iter()
+            .all(|&it| it > usual)
+    );
+    assert_eq!(
+        [None, Some(900), Some(901), Some(2_000)].map(next_rivals),
+        [Level::Deckhand, Level::Deckhand, Level::Mate, Level::Admiral]
+    );
+}
+
+#[test]
+fn a_streak_counts_daily_races_in_a_row_and_outlasts_a_morning() {
+    let mut logbook = Logbook::default();
+    for (day, is_daily) in [(5, true), (7, true), (8, true), (6, false)] {
+        let first_try = Some(FirstTry { seed: Day(day).seed(), is_daily });
+        let finishers = vec![person("Anne", 1), bot(Level::Mate, 2)];
+        logbook.add(Logged { key: day.into(), minute: 0, is_rated: true, first_try, finishers });
+    }
+    assert_eq!([8, 9, 10, 0].map(|today| Logbook::read(&logbook.to_text()).streak(Day(today))), [2, 2, 0, 0]);
+}

@@ -1,0 +1,73 @@
+//! The difference between two options that move no ship: those of a battle, a dump or a payment.
+
+use super::Merit;
+use crate::rules::{Awaiting, Belief, Good, Loot, Race, Seat, Step, Treasure, View};
+use crate::seat::battle_odds;
+
+pub(super) fn merit(view: &View, better: Step, other: Step) -> Option<Merit> {
+    let race = view.race();
+    match (race.awaiting, better, other) {
+        (_, Step::Attack(target), Step::Attack(other)) => of_target(race, target, other),
+        (_, Step::Powder(own), Step::Powder(other)) if own.total() < other.total() => {
+            Some(Merit::SavesPowder((other.total() - own.total()) as u8))
+        }
+        (_, Step::Powder(_) | Step::Sabre(_), _) => {
+            let least = |step| battle_odds(race, step).iter().map(|(_, odds)| odds.win).min();
+            let (own, other) = least(better).zip(least(other))?;
+            // Chances that differ by less would read alike in whole percent.
+            (own > other + 2).then_some(Merit::Odds(own, other))
+        }
+        (Awaiting::Loot { winner, loser }, Step::Loot(own), Step::Loot(other)) => {
+            of_reward(view, [winner, loser], own, other)
+        }
+        (Awaiting::Dump { ship, .. }, Step::Dump(own), Step::Dump(other)) => {
+            let [own, other] = [own, other].map(|hold| race[ship].holds.get(hold));
+            other.filter(|_| own != other).map(Merit::Keeps)
+        }
+        (_, Step::Pay(own), Step::Pay(other)) => {
+            let room = |split| race.mover().holds.minus(split).empty_count();
+            (room(own) > room(other)).then_some(Merit::MakesRoom)
+        }
+        _ => None,
+    }
+}
+
+fn of_target(race: &Race, target: Seat, other: Seat) -> Option<Merit> {
+    let strength = |ship: Seat| {
+        race[ship].holds.total(Good::Powder) + 2 * u8::from(race[ship].powers.contains(Treasure::Beth))
+    };
+    let gold = |ship: Seat| race[ship].holds.total(Good::Gold);
+    if strength(target) < strength(other) {
+        Some(Merit::Weaker(target, other))
+    } else if gold(target) > gold(other) {
+        Some(Merit::Richer(target, other))
+    } else {
+        (race[target].face_down > race[other].face_down).then_some(Merit::Hoards(target, other))
+    }
+}
+
+fn of_reward(view: &View, [winner, loser]: [Seat; 2], own: Loot, other: Loot) -> Option<Merit> {
+    let race = view.race();
+    let cargo = |loot| if let Loot::Hold(hold) = loot { race[loser].holds.get(hold) } else { None };
+    match (own, other) {
+        (Loot::Hold(_), _) => {
+            let own = cargo(own)?;
+            let others = cargo(other).filter(|its| its.good() == own.good()).map_or(0, |its| its.count());
+            (own.count() > others).then(|| Merit::Plunders(own.good(), own.count() - others, loser))
+        }
+        (Loot::Power(power), _) => Some(Merit::Seizes(Some(power), loser)),
+        (Loot::Hidden, _) => Some(Merit::Seizes(None, loser)),
+        (Loot::Give(curse), _) => Some(Merit::Curses(curse, loser)),
+        (Loot::Nothing, _) if race.is_ghost(winner) => None,
+        (Loot::Nothing, Loot::Hold(_)) => {
+            race[winner].holds.first_empty().is_none().then_some(Merit::KeepsCargo)
+        }
+        (Loot::Nothing, Loot::Hidden) => {
+            let expected = Belief::new(race, view.own()).stash_of(loser);
+            let may_be_cursed =
+                Treasure::ALL.into_iter().zip(expected).any(|(card, count)| card.is_cursed() && count > 0.0);
+            may_be_cursed.then_some(Merit::RisksNoCurse)
+        }
+        (Loot::Nothing, _) => None,
+    }
+}

@@ -1,0 +1,280 @@
+//! Every claim of a reason, against what the engine then does. Nothing here uses a preview.
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
+use super::*;
+use crate::review::{decisions, rank};
+use crate::rules::tests::{random_game, seeded};
+use crate::rules::{Awaiting, Die, Event, Game, Loot, Odds, Race, Ship, Spaces, Unfiltered};
+use crate::seat::Advice;
+
+/// One way in which a turn has gone, with every battle of its own a tie.
+#[derive(Clone)]
+struct End {
+    game: Game,
+    events: Vec<Event>,
+    met: Seats,
+}
+
+impl End {
+    fn take(&mut self, step: Option<Step>) {
+        let mut witness: &mut dyn FnMut(Unfiltered, &Race) =
+            &mut |event, _| self.events.push(event.seen_by(None));
+        match step {
+            Some(step) => self.game.apply_and_pause(step, &mut witness).unwrap(),
+            None => self.game.reveal(&mut witness),
+        }
+        self.game.suppose_verdict([0, 0], Ordering::Equal, &mut witness);
+    }
+
+    fn all_from(mut self, step: Option<Step>) -> Vec<Self> {
+        self.take(step);
+        let (race, choices) = (*self.game.race(), self.game.choices());
+        let steps = match race.awaiting {
+            Awaiting::Sail { .. } if race.is_ghost(race.turn.ship) => Vec::new(),
+            Awaiting::Sail { .. } | Awaiting::Dump { .. } => choices.to_vec(),
+            Awaiting::Attack | Awaiting::Pay { .. } => vec![choices[0]],
+            Awaiting::Find => vec![*self.game.outcomes().last().unwrap()],
+            _ => Vec::new(),
+        };
+        if race.awaiting == Awaiting::Attack {
+            self.met = self.met.iter().chain(race.targets().iter()).collect();
+        }
+        if steps.is_empty() {
+            return vec![self];
+        }
+        steps.into_iter().flat_map(|step| self.clone().all_from(Some(step))).collect()
+    }
+
+    fn ship(&self) -> Ship {
+        *self.game.race().mover()
+    }
+
+    fn has(&self, test: fn(&Event) -> bool) -> bool {
+        self.events.iter().any(test)
+    }
+
+    fn lacks(&self, good: Good) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Short { price, .. } if price.good() == good))
+    }
+
+    fn is_short(&self) -> bool {
+        Good::ALL.into_iter().any(|good| self.lacks(good))
+    }
+
+    fn stops(&self, die: Die) -> Spaces {
+        self.game.race().island().stops_ahead(self.ship().place, die)
+    }
+
+    fn prices_ahead(&self) -> Vec<Cargo> {
+        let spaces = Die::ALL.into_iter().flat_map(|die| self.stops(die).iter());
+        spaces.filter_map(|space| self.game.race().track().price(space)).collect()
+    }
+}
+
+/// In a game that the seat could be in, where the ships before it play at random.
+fn ends(view: &View, plan: Plan, world: u64) -> Vec<End> {
+    let mut rng = seeded(world);
+    let mut end = End { game: view.imagine(&mut rng), events: Vec::new(), met: Seats::NONE };
+    if let Step::Sail(_) = plan.step {
+        return end.all_from(Some(plan.step));
+    }
+    let game = &mut end.game;
+    plan.steps().for_each(|step| game.apply_and_pause(step, &mut ()).unwrap());
+    while game.race().awaiting != (Awaiting::Reveal { ship: view.seat() }) {
+        match game.random_step(&mut rng) {
+            Some(step) => game.apply_and_pause(step, &mut ()).unwrap(),
+            None => game.reveal(&mut ()),
+        }
+    }
+    end.all_from(None)
+}
+
+fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool {
+    let finishes = |end: &End| end.has(|event| matches!(event, Event::Finished { .. }));
+    let finds = |end: &End| end.has(|event| matches!(event, Event::Found { .. }));
+    let dumps = |end: &End| end.has(|event| matches!(event, Event::Dumped { .. }));
+    let alone = |test: &dyn Fn(&End) -> bool| test(own) && !others.iter().any(test);
+    let lead = |measure: &dyn Fn(&End) -> i32| measure(own) - others.iter().map(measure).max().unwrap();
+    let aboard = |end: &End, good| i32::from(end.ship().holds.total(good));
+    let can_pay =
+        |end: &End, space| race.track().price(space).is_none_or(|price| end.ship().holds.can_pay(price));
+    let safe = |end: &End| {
+        Die::ALL.into_iter().filter(|&die| end.stops(die).iter().any(|it| can_pay(end, it))).count()
+    };
+    let has_price = |end: &End, good, is_payable| {
+        end.prices_ahead()
+            .into_iter()
+            .any(|it| it.good() == good && end.ship().holds.can_pay(it) == is_payable)
+    };
+    match merit {
+        Merit::Finishes => alone(&finishes),
+        Merit::RacesOn => alone(&|end| !finishes(end)) && !race.is_last_round(),
+        Merit::Pays(good) => !own.is_short() && others.iter().all(|end| end.lacks(good)),
+        Merit::FindsTreasure => alone(&finds),
+        Merit::SparesTreasure => alone(&|end| !finds(end)),
+        Merit::Attacks(rivals) => rivals.iter().all(|rival| alone(&|end| end.met.contains(rival))),
+        Merit::AvoidsBattle(rivals) => {
+            own.met.is_empty() && rivals.iter().all(|rival| others.iter().all(|end| end.met.contains(rival)))
+        }
+        Merit::KeepsCargo => alone(&|end| !dumps(end)),
+        Merit::Provides(good, count) => {
+            aboard(own, good) == i32::from(count)
+                && has_price(own, good, true)
+                && others.iter().all(|end| has_price(end, good, false))
+        }
+        Merit::More(good, more) => more > 0 && lead(&|end| aboard(end, good)) == i32::from(more),
+        Merit::Further(more) => more > 0 && lead(&|end| -race.island().to_go(end.ship().place)) == more,
+        Merit::Scores(more) => more > 0 && lead(&|end| race.island().points(end.ship().place)) == more,
+        Merit::NearsTreasure => alone(&|end| {
+            let is_taken = |lair| {
+                end.events.iter().any(|it| matches!(it, Event::Sailed { route, .. } if route.to == lair))
+            };
+            Die::ALL
+                .into_iter()
+                .flat_map(|die| end.stops(die).among(race.lairs).iter())
+                .any(|lair| !is_taken(lair))
+        }),
+        Merit::Safer(with, without) => {
+            with > without && (safe(own), others.iter().map(safe).max()) == (with, Some(without))
+        }
+        Merit::SavesCard => others
+            .iter()
+            .all(|end| own.game.secrets(race.actor().unwrap()).hand.contains(end.ship().last_card.unwrap())),
+        Merit::AboutEqual | Merit::ShowsLater => true,
+        _ => false,
+    }
+}
+
+/// The chance of `ship` to win the battle that it has just made a choice in, at the worst.
+fn least_odds(game: &Game, ship: Seat) -> u16 {
+    let race = game.race();
+    let Some(battle) = race.battle else { return 0 };
+    let defender = battle.defender.ship;
+    battle.firing(defender, race[defender].holds.total(Good::Powder)).odds(ship).win.min(Odds::WHOLE)
+}
+
+fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
+    let (race, game) = (view.race(), view.imagine(&mut seeded(0)));
+    let ship = race.acting_ship().unwrap();
+    // Each game is stopped just after the choice's own event.
+    let [own, other] = plans.map(|plan| {
+        let (mut game, mut first) = (game, None);
+        let mut witness: &mut dyn FnMut(Unfiltered, &Race) = &mut |_, race| first = first.or(Some(*race));
+        game.apply_and_pause(plan.step, &mut witness).unwrap();
+        (first.unwrap_or(*game.race()), game)
+    });
+    let aboard = |race: &Race, ship: Seat, good| race[ship].holds.total(good);
+    let targets = [&own, &other].map(|(race, _)| race.battle.map(|battle| battle.defender));
+    let are_targets = |one, two| targets.map(|side| side.map(|side| side.ship)) == [Some(one), Some(two)];
+    let strength =
+        |index: usize| targets[index].map(|side| side.bonus + aboard(race, side.ship, Good::Powder));
+    let awaits_grab = |game: &Game| matches!(game.race().awaiting, Awaiting::Grab { .. });
+    match merit {
+        Merit::Weaker(one, two) => are_targets(one, two) && strength(0) < strength(1),
+        Merit::Richer(one, two) => {
+            are_targets(one, two) && aboard(race, one, Good::Gold) > aboard(race, two, Good::Gold)
+        }
+        Merit::Hoards(one, two) => {
+            are_targets(one, two) && game.secrets(one).stash.len() > game.secrets(two).stash.len()
+        }
+        Merit::Odds(with, without) => {
+            with > without && [with, without] == [own.1, other.1].map(|it| least_odds(&it, ship))
+        }
+        Merit::SavesPowder(kegs) => {
+            aboard(&own.0, ship, Good::Powder) == aboard(&other.0, ship, Good::Powder) + kegs
+        }
+        Merit::Plunders(good, more, loser) => {
+            aboard(&other.0, loser, good) == aboard(&own.0, loser, good) + more
+        }
+        Merit::Seizes(Some(power), loser) => {
+            !own.0[loser].powers.contains(power) && other.0[loser].powers.contains(power)
+        }
+        Merit::Seizes(None, _) => awaits_grab(&own.1) && !awaits_grab(&other.1),
+        Merit::Curses(curse, loser) => {
+            own.1.secrets(loser).stash.contains(curse) && other.1.secrets(ship).stash.contains(curse)
+        }
+        Merit::RisksNoCurse => (0..200).any(|world| {
+            let outcomes = view.imagine(&mut seeded(world)).after(Step::Loot(Loot::Hidden)).outcomes();
+            awaits_grab(&other.1)
+                && outcomes.iter().any(|step| matches!(step, Step::Grab(card) if card.is_cursed()))
+        }),
+        Merit::KeepsCargo => {
+            matches!(other.1.race().awaiting, Awaiting::Dump { ship: dumper, .. } if dumper == ship)
+        }
+        Merit::Keeps(cargo) => {
+            let copies = |race: &Race| race[ship].holds.laden().filter(|&(_, its)| its == cargo).count();
+            copies(&own.0) > copies(&other.0)
+        }
+        Merit::MakesRoom => own.0[ship].holds.empty_count() > other.0[ship].holds.empty_count(),
+        Merit::AboutEqual | Merit::ShowsLater => true,
+        _ => false,
+    }
+}
+
+/// What has no doubt holds in every game that the seat could be in, and the rest in some.
+fn is_true(reason: &Reason, view: &View, plans: [Plan; 2]) -> bool {
+    if !matches!(plans[0].step, Step::Morning(_) | Step::Play(_) | Step::Sail(_)) {
+        return holds_at_rest(reason.merit, view, plans);
+    }
+    let holds_in = |world| {
+        let [own, others] = plans.map(|plan| ends(view, plan, world));
+        let runs_short = own.iter().any(End::is_short).then(|| own.iter().all(End::is_short));
+        runs_short == reason.runs_short
+            && own.iter().any(|own| holds_on_course(reason.merit, view.race(), own, &others))
+    };
+    if reason.doubt.is_none() { (0..4).all(holds_in) } else { (0..300).any(holds_in) }
+}
+
+fn hints() -> impl Iterator<Item = Advice> {
+    (0..).map(random_game).flat_map(|record| {
+        let asked = decisions(record.start(), &record.steps).step_by(7).map(|it| it.game.view(it.seat));
+        asked.map(|view| Advice::new(view, rank(&view, 1)).unwrap()).collect::<Vec<_>>()
+    })
+}
+
+#[test]
+fn every_claim_in_two_thousand_hints_is_so() {
+    let (mut kinds, mut vague, mut untrue) = (HashSet::new(), 0, Vec::new());
+    for advice in hints().filter(|advice| advice.reason.is_some()).take(2_000) {
+        vague += usize::from(advice.reason.as_ref().unwrap().merit == Merit::ShowsLater);
+        // A review sets the best against any other option.
+        for other in &advice.options[1..] {
+            let reason = Reason::between(&advice.view, advice.best, other.plan);
+            kinds.insert(std::mem::discriminant(&reason.merit));
+            if !is_true(&reason, &advice.view, [advice.best, other.plan]) {
+                untrue.push(format!(
+                    "{:?} {:?} {:?} for {:?} against {:?}",
+                    reason.merit, reason.runs_short, reason.doubt, advice.best, other.plan
+                ));
+            }
+        }
+    }
+    assert_eq!(untrue, [""; 0]);
+    assert!(kinds.len() >= 24 && vague < 100, "{} kinds, and {vague} that name nothing", kinds.len());
+}
+
+#[test]
+fn the_judge_refuses_a_reason_that_is_turned_round() {
+    let turned = hints().filter_map(|advice| {
+        let reason = advice
+            .reason
+            .clone()
+            .filter(|it| !matches!(it.merit, Merit::AboutEqual | Merit::ShowsLater | Merit::SavesCard))?;
+        reason.doubt.is_none().then(|| is_true(&reason, &advice.view, [advice.options[1].plan, advice.best]))
+    });
+    assert!(turned.take(100).all(|is_true| !is_true));
+}
+
+#[test]
+fn a_hint_calls_two_options_about_equal_only_within_half_a_point() {
+    let (mut equal, mut apart) = (0, 0);
+    for advice in hints().filter(|advice| advice.reason.is_some()).take(300) {
+        let gap = advice.options[0].value - advice.options[1].value;
+        let is_equal = advice.reason.unwrap().merit == Merit::AboutEqual;
+        assert!(gap >= 0.0 && (!is_equal || gap < 0.005));
+        *(if is_equal { &mut equal } else { &mut apart }) += 1;
+    }
+    assert!(equal > 20 && apart > 20);
+}

@@ -1,0 +1,84 @@
+// The logbook with its backup, and the daily race with its challenge.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { asked, savedGame } from "./support/game.js";
+import { closePanel, importFile, playToTheEnd, shows, tap } from "./support/players.js";
+import { recorded, withBots } from "./support/situations.js";
+import { useSite } from "./support/suite.js";
+
+const { open } = useSite();
+
+const named = (record, ...names) => ({
+  ...record,
+  seats: record.seats.map((seat, at) => ({ ...seat, name: names[at] })),
+});
+const rows = (table) => table.locator("tbody tr").evaluateAll((all) => all.map((row) => row.innerText.split(/\s*\t/)));
+
+test("a device's games make the family's table, whose names can be merged, and a file takes it elsewhere", async () => {
+  const storage = {
+    "jamaica.shelf.1": JSON.stringify(named(withBots(recorded("2p-1006"), [0]), "<b>Zoë</b>", "Jack")),
+    "jamaica.shelf.2": JSON.stringify(named(recorded("2p-1563"), "zoe", "Bo")),
+  };
+  const page = await open({ storage });
+  assert.deepEqual((await rows(page.getByTestId("family"))).map(([name]) => name.trim()).sort(), [
+    "<b>Zoë</b>",
+    "Bo",
+    "zoe",
+  ]);
+  await page.getByTestId("sailor").filter({ hasText: "zoe" }).tap();
+  await page.getByTestId("merge").selectOption({ label: "<b>Zoë</b>" });
+  await tap(page, "rename");
+  await shows(page.getByTestId("career"), /last 2:/);
+  const table = await rows(page.getByRole("dialog").getByTestId("family"));
+  assert.equal(table.length, 2);
+  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "backup")]);
+
+  const other = await open();
+  await importFile(other, readFileSync(await file.path(), "utf8"));
+  await shows(other.getByTestId("restored"), "added 2 races to the logbook, and 2 saved games");
+  assert.deepEqual(await rows(other.getByRole("dialog").getByTestId("family")), table);
+  await closePanel(other);
+  await tap(other, "shelf");
+  await shows(other.getByTestId("shelved"), /Jack\s−?\d+/);
+});
+
+test("the daily race goes by the device's date, stands beside the admiral's, and can be sent on", async () => {
+  // In Jamaica it is still 1 January 2027, whose race is pinned.
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      const now = Date.parse("2027-01-02T03:00Z");
+      window.Date = class extends Date {
+        constructor(time = now) {
+          super(time);
+        }
+      };
+    });
+  const page = await open({ prepare, device: { timezoneId: "America/Jamaica" } });
+  await tap(page, "daily");
+  await shows(page.getByTestId("invitation"), "January 1, 2027");
+  await page.getByTestId("sail-as").fill("Zoë");
+  await tap(page, "start-daily");
+  await asked(page);
+  assert.equal(await page.getByTestId("hint").count(), 0);
+  await playToTheEnd(page);
+  const [waters, , ...chances] = readFileSync(new URL("../fixtures/race-1.txt", import.meta.url), "utf8").split("\n");
+  const game = await savedGame(page);
+  assert.deepEqual(
+    [game.options.spaces, game.steps.slice(0, 14)],
+    [waters, chances.slice(0, 14).map((step) => JSON.parse(step))],
+  );
+  await shows(page.getByTestId("par"), /Zoë: −?\d+ points?, place \d.*The admiral in the same seat: −?\d+ point/);
+
+  await tap(page, "challenge");
+  const lines = await page.getByTestId("link").inputValue();
+  await tap(page, "copy");
+  await shows(page.getByTestId("copy"), "Copied");
+  const friend = await open();
+  await friend.goto(lines.split("\n").at(-1));
+  await shows(friend.getByTestId("invitation"), `The score to beat: ${lines.match(/Zoë: (−?\d+)/)[1]}`);
+  await tap(friend, "start-daily");
+  await asked(friend);
+  const raced = await savedGame(friend);
+  assert.deepEqual([raced.options, raced.steps.slice(0, 13)], [game.options, game.steps.slice(0, 13)]);
+});
