@@ -7,11 +7,11 @@ use super::{Finisher, Logged, Who};
 use crate::record::{Level, Named};
 
 /// What finishing ahead of a bot adds to its rating, and finishing behind it takes away.
-const AHEAD: f32 = 1100.0;
+const AHEAD: f32 = 700.0;
 /// Accuracies and the ratings that go with them: none, a deckhand's, a mate's and an admiral's.
 const BY_ACCURACY: [(u8, f32); 4] = [(0, 0.0), (60, 800.0), (87, 1200.0), (100, 1600.0)];
 /// A new name begins as if it had run this many races as a deckhand.
-const HEAD_WEIGHT: f32 = 6.0;
+const HEAD_WEIGHT: f32 = 4.0;
 /// The latest race never counts for less than one in this many.
 const MEMORY: f32 = 30.0;
 

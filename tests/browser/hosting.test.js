@@ -11,7 +11,7 @@ import { unzipSync } from "fflate";
 import { readFolder } from "../../scripts/lib/folder.js";
 import { launch, TABLET } from "./support/chromium.js";
 import { firstScreenFiles, holdBackTheRest } from "./support/first-screen.js";
-import { styled } from "./support/game.js";
+import { asked, styled } from "./support/game.js";
 import { DIST, serve } from "./support/server.js";
 import { recorded } from "./support/situations.js";
 
@@ -366,6 +366,8 @@ describe("after a panic", () => {
     const { server, page } = await setUp(t);
     await page.goto(server.url);
     await startGame(page);
+    // This trap stops nothing, so the game must be at rest.
+    await asked(page);
     await trap(page);
     assert.equal(await offeredFile(page), await page.evaluate(() => localStorage.getItem("jamaica.game")));
     await page.getByRole("button", { name: "Reload" }).click();

@@ -125,7 +125,8 @@ test("events have sounds, each a little different, and the mute is remembered", 
   await page.reload();
   await page.getByTestId("start").click();
   await asked(page);
-  assert.deepEqual([await page.evaluate("sounds"), page.workers()], [[], []]);
+  const synthesisers = page.workers().filter((worker) => worker.url().includes("synthesiser"));
+  assert.deepEqual([await page.evaluate("sounds"), synthesisers.length], [[], 0]);
 });
 
 for (const [what, script] of [
