@@ -16,6 +16,8 @@ use crate::text::Crew;
 pub struct Invitation {
     pub seed: String,
     pub to_beat: Option<i32>,
+    /// It counts for the streak. So does tomorrow's race, which a friend further east may send.
+    is_daily: bool,
     /// As typed.
     pub name: String,
     pub crew: Crew,
@@ -77,9 +79,11 @@ impl App {
         let Some(record) = self.seeded_race(&seed, &name) else { return };
         let (crew, track) = (Crew::new(&record, self.languages.text()), record.options().track);
         let (first_try, streak) = (self.first_try(&seed), self.keeper.logbook.streak(self.host.today));
+        let is_daily = Day::of_seed(&seed).is_some_and(|day| day >= self.host.today);
         self.open(Panel::Invitation(Arc::new(Invitation {
             seed,
             to_beat,
+            is_daily,
             name,
             crew,
             track,
@@ -106,19 +110,36 @@ impl App {
 
     pub(super) fn start_daily(&mut self, rng: &mut impl Rng) {
         let Some(Panel::Invitation(invitation)) = self.dialog.panel().cloned() else { return };
-        let Invitation { seed, name, to_beat, .. } = &*invitation;
+        let Invitation { seed, name, to_beat, is_daily, .. } = &*invitation;
         let Some(mut record) = self.seeded_race(seed, name) else { return };
         // Another tab may have tried it since the panel was opened.
         let is_first_try = match self.first_try(seed) {
-            Attempt::Begun(slot) => return self.open_game(&slot),
+            Attempt::Begun(slot) => {
+                let Some(begun) = self.record_in(&slot).filter(|_| to_beat.is_some()) else {
+                    return self.open_game(&slot);
+                };
+                record = begun;
+                record.to_beat = *to_beat;
+                return self.begin(record);
+            }
             attempt => attempt == Attempt::Untried,
         };
         (record.hints, record.to_beat) = (!is_first_try, *to_beat);
         let id = self.start_game(record, rng);
         if is_first_try {
-            // A friend further east may send tomorrow's race, which must not break a streak.
-            let is_daily = Day::of_seed(seed).is_some_and(|day| day >= self.host.today);
-            self.saves.keep_first_try(&id, &FirstTry { seed: seed.clone(), is_daily });
+            self.saves.keep_first_try(&id, &FirstTry { seed: seed.clone(), is_daily: *is_daily });
+        }
+    }
+
+    /// A first try that is opened as it was earlier, from a file or a link, goes on as practice.
+    pub(super) fn forbid_rewinding(&self, record: &mut Record) {
+        let Some(id) = record.id.as_deref().filter(|&id| self.saves.first_tries().any(|(own, _)| own == id))
+        else {
+            return;
+        };
+        let is_continued = |(_, own): &(Slot, Record)| own.id == record.id && record.contains(own);
+        if !record.game().race().is_over() && !self.stored_games().iter().any(is_continued) {
+            (record.id, record.hints) = (Some(format!("{id}-again")), true);
         }
     }
 

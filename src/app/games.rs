@@ -68,7 +68,10 @@ impl App {
     }
 
     /// Makes `record` the game in progress. The one before it goes on the shelf.
-    pub(super) fn begin(&mut self, record: Record) {
+    pub(super) fn begin(&mut self, mut record: Record) {
+        if record.seed.is_some() {
+            self.forbid_rewinding(&mut record);
+        }
         self.sit_down(Session::new(record, None), Keeping::New);
     }
 

@@ -89,12 +89,15 @@ impl App {
         let mut is_changed = false;
         for (record, time) in games {
             let (keeper, key) = (&mut self.keeper, key_of(&record));
+            if keeper.logbook.race(key).is_some_and(Logged::is_graded) {
+                continue;
+            }
             let first_try = self.saves.first_tries().find(|&(id, _)| Some(id) == record.id.as_deref());
             let crew = Crew::new(&record, Text::english());
             let name = |seat| crew.name(seat).to_string();
             let Some(race) = Logged::of(&record, &name, time, first_try.map(|(_, it)| it)) else { continue };
             // A game that was tried again has the same key, and must not lend the first its accuracy.
-            let is_ungraded = keeper.logbook.race(key).is_none_or(|logged| logged.is_ungraded_form_of(&race));
+            let is_ungraded = keeper.logbook.race(key).is_none_or(|logged| logged.has_ended_like(&race));
             if is_ungraded && !keeper.tried.contains(&key) && keeper.ungraded.iter().all(|it| it.0 != key) {
                 keeper.ungraded.push((key, record));
             }
@@ -152,16 +155,17 @@ impl App {
     }
 
     pub(super) fn restore(&mut self, backup: Result<Backup, Fault>) {
-        let backup = match backup {
+        let mut backup = match backup {
             Ok(backup) => backup,
             Err(fault) => return self.refuse(Problem::Fault(fault, None), None),
         };
+        // The logbook goes first, as it is what outlives the games.
+        let races = self.keeper.logbook.merge(std::mem::take(&mut backup.logbook));
+        self.keep_logbook();
         let games = self.saves.restore(&backup);
         if self.saves.last_setup().is_none() {
             backup.setup.into_iter().for_each(|setup| self.setup = setup.into());
         }
-        let races = self.keeper.logbook.merge(backup.logbook);
-        self.keep_logbook();
         self.open(Panel::Logbook(Arc::new(LogbookPage {
             restored: Some([races, games]),
             ..Default::default()

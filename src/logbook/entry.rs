@@ -87,11 +87,13 @@ impl Logged {
         Day::of_seed(&self.first_try.as_ref().filter(|first| first.is_daily)?.seed)
     }
 
-    /// Whether this has no accuracy yet, and ended as `other` did.
-    pub fn is_ungraded_form_of(&self, other: &Self) -> bool {
-        let is_alike =
-            |(own, other): (&Finisher, &Finisher)| own.accuracy.is_none() && own.score == other.score;
-        self.finishers.iter().zip(&other.finishers).all(is_alike)
+    pub fn is_graded(&self) -> bool {
+        self.finishers.iter().any(|finisher| finisher.accuracy.is_some())
+    }
+
+    /// A game that was tried again has the first one's key, and another end.
+    pub fn has_ended_like(&self, other: &Self) -> bool {
+        self.finishers.iter().map(|it| it.score).eq(other.finishers.iter().map(|it| it.score))
     }
 
     /// After a merge a name may be in a race twice, and then its better finish counts.

@@ -11,9 +11,13 @@ pub use entry::{Finisher, FirstTry, Logged, Who, key_of, people_in};
 pub use rating::{next_rivals, rating_of};
 
 use crate::daily::Day;
+use crate::record::digest;
 
 /// Beyond this many races, the oldest make way.
 pub const MOST_RACES: usize = 10_000;
+/// A backup brings no more lines that cannot be read than this, and no longer ones.
+const MOST_UNREAD: usize = 100;
+const LONGEST_UNREAD: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Logbook {
@@ -46,8 +50,12 @@ impl Logbook {
 
     /// Returns whether the race is new. A game counts once, as it was first logged.
     pub fn add(&mut self, race: Logged) -> bool {
-        if let Some(logged) = self.race(race.key) {
-            if logged.is_ungraded_form_of(&race) {
+        if let Some(logged) = self.races.iter_mut().rfind(|logged| logged.key == race.key) {
+            if logged.has_ended_like(&race) {
+                // Only the device that it was played on knows a first try for one.
+                if logged.first_try.is_none() && race.first_try.is_some() {
+                    (logged.first_try, logged.is_rated) = (race.first_try, race.is_rated);
+                }
                 self.grade(race.key, race.finishers.iter().map(|finisher| finisher.accuracy));
             }
             return false;
@@ -68,9 +76,25 @@ impl Logbook {
 
     /// Takes in another device's logbook, and returns how many of its races are new.
     pub fn merge(&mut self, other: Self) -> usize {
-        let unread: Vec<_> = other.unread.into_iter().filter(|line| !self.unread.contains(line)).collect();
-        self.unread.extend(unread);
-        other.races.into_iter().map(|race| usize::from(self.add(race))).sum()
+        for line in other.unread.into_iter().filter(|line| line.len() <= LONGEST_UNREAD) {
+            if self.unread.len() < MOST_UNREAD && !self.unread.contains(&line) {
+                self.unread.push(line);
+            }
+        }
+        let added = other.races.into_iter().map(|race| usize::from(self.add(race))).sum();
+        // Whoever had a first try on each device knew the luck at the second.
+        let mut tried = Vec::new();
+        for race in &mut self.races {
+            let Some((first, name)) =
+                race.first_try.as_ref().zip(race.finishers.first().and_then(Finisher::name))
+            else {
+                continue;
+            };
+            let attempt = digest(&format!("{} {name}", first.seed));
+            race.is_rated &= !tried.contains(&attempt);
+            tried.push(attempt);
+        }
+        added
     }
 
     /// Gives a name's races to another name, or to nobody. They stay, so that no game is counted in again.

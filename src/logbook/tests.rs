@@ -151,3 +151,19 @@ fn a_streak_counts_daily_races_in_a_row_and_outlasts_a_morning() {
     }
     assert_eq!([8, 9, 10, 0].map(|today| Logbook::read(&logbook.to_text()).streak(Day(today))), [2, 2, 0, 0]);
 }
+
+#[test]
+fn a_merge_keeps_a_first_try_rates_only_one_of_two_and_takes_in_little_junk() {
+    let race = |key: u64, is_first: bool| {
+        let first_try = is_first.then(|| FirstTry { seed: Day(5).seed(), is_daily: true });
+        let finishers = vec![person("Anne", 1), bot(Level::Mate, 2)];
+        Logged { key, minute: key as u32, is_rated: is_first, first_try, finishers }.to_line() + "\n"
+    };
+    let mut logbook = Logbook::read(&(race(1, false) + &race(2, true)));
+    let junk: String = (0..500).map(|line| format!("junk {line}\n")).collect();
+    assert_eq!(logbook.merge(Logbook::read(&(race(1, true) + &junk))), 0);
+    assert_eq!(
+        ([1, 2].map(|key| logbook.race(key).unwrap().is_rated), logbook.unread.len()),
+        ([true, false], MOST_UNREAD)
+    );
+}

@@ -1,8 +1,9 @@
 //! All that is kept, in one file: the logbook, the games and the settings, each as the text that is stored.
 
 use super::keys::{SHELF, Stamp};
+use super::logbook::TRIES;
 use super::settings::{SETTINGS, SETUP};
-use super::{Saves, Settings};
+use super::{Saves, Settings, Write};
 use crate::logbook::{Logbook, MOST_RACES};
 use crate::record::{self, Fault, Json, MAX_BYTES, Record, list, quoted};
 
@@ -16,6 +17,7 @@ pub struct Backup {
     pub logbook: Logbook,
     settings: Settings,
     pub setup: Option<Record>,
+    tries: String,
     /// Each with when it was last played.
     games: Vec<(u64, String)>,
 }
@@ -33,8 +35,8 @@ impl Backup {
             return Err(Fault::LargeBackup);
         }
         Json::check(text).map_err(|error| Fault::NotJson { line: error.line(), column: error.column() })?;
-        let [version, settings, table, logbook, games] =
-            Json::new(text).pick(["version", "settings", "table", "logbook", "games"]);
+        let [version, settings, table, tries, logbook, games] =
+            Json::new(text).pick(["version", "settings", "table", "tries", "logbook", "games"]);
         match version.number() {
             Some(VERSION) => {}
             Some(version @ VERSION..) => return Err(Fault::NewerVersion(version)),
@@ -52,6 +54,7 @@ impl Backup {
         Ok(Self {
             games: games.ok_or(Fault::BadField("games"))?,
             logbook: Logbook::read(&logbook),
+            tries: tries.text().unwrap_or_default(),
             settings: Settings::read(&settings.text().unwrap_or_default()),
             setup: table.text().and_then(|table| record::read(&table).ok()),
         })
@@ -64,10 +67,11 @@ impl Saves {
         let shelved = shelf.iter().map(|game| (game.time.unwrap_or(self.time()), game.text.as_str()));
         let games = self.text_in_progress().map(|text| (self.time(), text)).into_iter().chain(shelved);
         let games = list(games.map(|(time, text)| format!(r#"{{"time":{time},"text":{}}}"#, quoted(text))));
-        let [settings, table, logbook] = [self.get(SETTINGS), self.get(SETUP), self.logbook()]
-            .map(|text| quoted(text.unwrap_or_default()));
+        let [settings, table, tries, logbook] =
+            [self.get(SETTINGS), self.get(SETUP), self.get(TRIES), self.logbook()]
+                .map(|text| quoted(text.unwrap_or_default()));
         format!(
-            r#"{{"format":"{FORMAT}","version":{VERSION},"settings":{settings},"table":{table},"logbook":{logbook},"games":{games}}}"#
+            r#"{{"format":"{FORMAT}","version":{VERSION},"settings":{settings},"table":{table},"tries":{tries},"logbook":{logbook},"games":{games}}}"#
         )
     }
 
@@ -78,10 +82,11 @@ impl Saves {
         if let Some(setup) = backup.setup.as_ref().filter(|_| self.last_setup().is_none()) {
             self.keep_setup(setup);
         }
+        self.merge_tries(&backup.tries);
         let in_progress = self.text_in_progress().map(|text| (text.to_owned(), record::read(text).ok()));
         let mut own: Vec<_> = self.shelf().into_iter().map(|game| (game.text, game.record.ok())).collect();
         own.extend(in_progress);
-        let before = own.len();
+        let mut writes = Vec::new();
         for (time, text) in &backup.games {
             let game = record::read(text).ok();
             let holds_it = |(other, record): &(String, Option<Record>)| {
@@ -90,10 +95,12 @@ impl Saves {
             };
             if !own.iter().any(holds_it) {
                 let key = self.keys.fresh(SHELF, Stamp { order: *time.min(&self.time()), time: *time });
-                self.put(&key, text.clone());
+                writes.push(Write::Put(key, text.clone()));
                 own.push((text.clone(), game));
             }
         }
-        own.len() - before
+        let added = writes.len();
+        self.requests.push(writes);
+        added
     }
 }

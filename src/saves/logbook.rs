@@ -1,13 +1,14 @@
 //! The logbook's text, and the first tries that are to go into it.
 
-use super::Saves;
+use super::{Saves, Write};
 use crate::logbook::FirstTry;
 
 const LOGBOOK: &str = "jamaica.logbook";
 /// A line for each: `ID KIND SEED`.
-const TRIES: &str = "jamaica.tries";
+pub(super) const TRIES: &str = "jamaica.tries";
 /// A try that is finished is in the logbook, which forgets none.
 const TRIES_KEPT: usize = 60;
+const LONGEST_TRY: usize = 100;
 
 impl Saves {
     pub fn logbook(&self) -> Option<&str> {
@@ -24,13 +25,15 @@ impl Saves {
         self.refused.get(LOGBOOK).is_some()
     }
 
+    /// If the storage has refused it, or the first tries.
+    pub(super) fn write_logbook_again(&mut self) {
+        let put = |key: &str| Some(vec![Write::Put(key.into(), self.refused.get(key)?.into())]);
+        self.requests.extend([LOGBOOK, TRIES].map(put).into_iter().flatten());
+    }
+
     /// Each with the id of its game, the latest first.
     pub fn first_tries(&self) -> impl Iterator<Item = (&str, FirstTry)> {
-        self.get(TRIES).unwrap_or_default().lines().filter_map(|line| {
-            let mut words = line.split(' ');
-            let (id, kind, seed) = (words.next()?, words.next()?, words.next()?);
-            Some((id, FirstTry { seed: seed.into(), is_daily: kind == "daily" }))
-        })
+        self.get(TRIES).unwrap_or_default().lines().filter_map(read_try)
     }
 
     pub fn keep_first_try(&mut self, id: &str, FirstTry { seed, is_daily }: &FirstTry) {
@@ -38,4 +41,23 @@ impl Saves {
         let earlier = self.get(TRIES).unwrap_or_default().lines().take(TRIES_KEPT - 1);
         self.put(TRIES, earlier.fold(line, |text, line| text + "\n" + line));
     }
+
+    /// Takes in another device's first tries at the races that this one has not tried.
+    pub(super) fn merge_tries(&mut self, text: &str) {
+        let is_new = |line: &&str| {
+            read_try(line).is_some_and(|(_, it)| self.first_tries().all(|(_, own)| own.seed != it.seed))
+        };
+        let own = self.get(TRIES).unwrap_or_default().lines();
+        let lines: Vec<_> =
+            own.chain(text.lines().take(TRIES_KEPT).filter(is_new)).take(TRIES_KEPT).collect();
+        if !lines.is_empty() {
+            self.put(TRIES, lines.join("\n"));
+        }
+    }
+}
+
+fn read_try(line: &str) -> Option<(&str, FirstTry)> {
+    let mut words = line.split(' ').filter(|_| line.len() <= LONGEST_TRY);
+    let (id, kind, seed) = (words.next()?, words.next()?, words.next()?);
+    Some((id, FirstTry { seed: seed.into(), is_daily: kind == "daily" }))
 }

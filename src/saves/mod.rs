@@ -80,24 +80,31 @@ impl Saves {
         let no_room = matches!(left.first(), Some(Write::Put(..)));
         let was_a_save = left.iter().any(|write| matches!(write, Write::Put(key, _) if key == GAME));
         if was_a_save {
-            self.compare_with_stored(no_room);
-        } else if let Some(Write::Put(key, text)) = left.into_iter().next().filter(|write| !is_copy(write)) {
-            self.refused.put(key, text);
+            return self.compare_with_stored(no_room);
+        }
+        for write in left.into_iter().filter(|write| !is_copy(write)) {
+            if let Write::Put(key, text) = write {
+                self.refused.put(key, text);
+            }
         }
     }
 
     /// The storage has been read anew, at the start or because another tab may have written.
     pub fn hear_snapshot(&mut self, snapshot: Snapshot) {
         self.stored = snapshot;
-        // There may be room now.
-        let waiting = self.refused.under(keys::SHELF);
-        self.requests.extend(waiting.map(|(key, text)| vec![Write::Put(key.into(), text.into())]));
+        // There may be room now. The games are one list, as each failure brings a copy of the whole storage.
+        self.write_logbook_again();
+        let games: Vec<_> =
+            self.refused.under(keys::SHELF).map(|(key, text)| Write::Put(key.into(), text.into())).collect();
+        self.requests.extend((!games.is_empty()).then_some(games));
         self.compare_with_stored(false);
     }
 
-    /// Whether closing the page now would lose a game, or steps of one.
+    /// Whether closing the page now would lose a game, steps of one, or part of the logbook.
     pub fn has_unsaved(&self) -> bool {
-        self.unsaved() == Some(Unsaved::Refused) || self.refused.under(keys::SHELF).next().is_some()
+        self.unsaved() == Some(Unsaved::Refused)
+            || self.refused.under(keys::SHELF).next().is_some()
+            || self.is_logbook_unsaved()
     }
 
     fn get(&self, key: &str) -> Option<&str> {

@@ -60,6 +60,7 @@ impl Saves {
         let joining = self.in_progress().is_some_and(|game| game.as_ref().is_ok_and(is_finished));
         let finished = self.shelf().into_iter().filter(|game| game.record.as_ref().is_ok_and(is_finished));
         finished.skip(FINISHED_KEPT - usize::from(joining)).for_each(|game| self.delete(&game.key));
+        self.write_logbook_again();
     }
 
     /// The writes that put `text` on the shelf, in place of the copies of it.

@@ -193,8 +193,8 @@ impl App {
         }
         let Some((steps, seat)) = retry else { return };
         let mut new_try = review.record.branch(steps).against_bots(seat);
-        // Also a game that had no id stays one game to the logbook.
-        new_try.id = Some(review.record.identity());
+        // Also a game that had no id stays one game to the logbook, and the review was a hint.
+        (new_try.id, new_try.hinted) = (Some(review.record.identity()), true);
         if review.record.players().get(seat.index()).is_some_and(|player| player.bot.is_some()) {
             self.open(Panel::TakeSeat(seat));
             self.dialog.subject = Some(new_try);

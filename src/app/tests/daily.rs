@@ -175,3 +175,28 @@ fn any_record_with_a_seed_plays_to_its_end() {
         assert!(tab.play_out().tap(Intent::SkipCount).scene().results.unwrap().daily.is_none());
     }
 }
+
+#[test]
+fn a_first_try_that_is_wound_back_through_a_file_is_practice() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    let early = tab.set_sail_today().play_steps(20).record().to_json();
+    let late = tab.play_steps(40).record().to_json();
+    tab.send(Message::File(Some(early)));
+    assert!(!tab.play_out().daily_result().is_first_try);
+    tab.send(Message::File(Some(late)));
+    assert!(tab.play_out().daily_result().is_first_try);
+}
+
+#[test]
+fn a_first_try_outlasts_midnight_a_move_to_another_device_and_a_challenge() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    let seed =
+        tab.tap(Intent::Set(Setting::Speed(Speed::Instant))).tap(Intent::OpenDaily).invitation().seed.clone();
+    tab.now += DAY;
+    let backup = tab.tap(Intent::StartDaily).play_steps(20).app.saves.backup();
+    let mut other = Tab::open_then(&Disk::default(), 2, ADDRESS, tab.now);
+    other.send(Message::File(Some(backup)));
+    other.follow(&record::Challenge::new(&seed, 9).unwrap().fragment(), 0);
+    let result = other.tap(Intent::StartDaily).play_out().daily_result();
+    assert_eq!((result.is_first_try, result.streak, result.to_beat), (true, 1, Some(9)));
+}

@@ -45,7 +45,7 @@ fn a_hint_tells_of_the_shortage_on_its_way() {
     assert_eq!(rows[0], "6 ahead, then 1 gunpowder");
     assert_eq!(
         reason,
-        "You run short and fall back, but it is worth it. It can reach a treasure. The other choice cannot."
+        "It runs short and falls back, but is worth it. It can reach a treasure. The other choice cannot."
     );
 }
 

@@ -170,3 +170,28 @@ fn the_shelf_has_the_scores_of_a_finished_game() {
         random_game(1).game().outcome().unwrap().standings
     );
 }
+
+#[test]
+fn what_the_storage_has_refused_is_written_once_there_is_room() {
+    let backup = Tab::open(&shelf_of([0, 5, 10].map(random_game)), 0).backup();
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, 0);
+    tab.storage.room = Some(0);
+    tab.send(Message::File(Some(backup)));
+    assert!(tab.app.saves.has_unsaved() && tab.app.saves.shelf().len() == 3);
+    tab.storage.room = None;
+    tab.sync();
+    tab.sync();
+    assert!(!tab.app.saves.has_unsaved() && tab.storage.get("jamaica.logbook").is_some());
+    assert_eq!(Tab::open(&disk, 1).app.saves.shelf().len(), 3);
+}
+
+#[test]
+fn a_new_try_at_a_game_that_was_not_logged_is_not_rated() {
+    let mut tab = sit_down(&random_game(0).against_bots(seat(5)));
+    tab.tap(Intent::Show(Screen::Review))
+        .tap(ReviewIntent::Retry)
+        .tap(Intent::OpenGame(Slot::Panel))
+        .play_out();
+    assert_eq!((tab.app.keeper.table[0].races, tab.app.keeper.table[0].rating), (1, None));
+}

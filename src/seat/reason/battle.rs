@@ -36,7 +36,7 @@ fn of_target(race: &Race, target: Seat, other: Seat) -> Option<Merit> {
     let strength = |ship: Seat| {
         race[ship].holds.total(Good::Powder) + 2 * u8::from(race[ship].powers.contains(Treasure::Beth))
     };
-    let gold = |ship: Seat| race[ship].holds.total(Good::Gold);
+    let gold = |ship: Seat| race[ship].holds.of(Good::Gold).map(|(_, cargo)| cargo.count()).max();
     if strength(target) < strength(other) {
         Some(Merit::Weaker(target, other))
     } else if gold(target) > gold(other) {

@@ -146,7 +146,8 @@ impl Courses<'_> {
             provides(Good::Gold),
             stores(Good::Food, 3),
             stores(Good::Powder, 4),
-            (nears(way) && self.never(&nears)).then_some((12, Merit::NearsTreasure)),
+            (nears(way) && self.never(&|other| nears(other) || does(other, Happening::Treasure)))
+                .then_some((12, Merit::NearsTreasure)),
             safer.map(|more| (4 * more, Merit::Safer(safe(way), safe(way) - more as usize))),
             self.saves_card.then_some((1, Merit::SavesCard)),
         ]

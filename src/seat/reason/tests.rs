@@ -127,15 +127,20 @@ fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool
         Merit::More(good, more) => more > 0 && lead(&|end| aboard(end, good)) == i32::from(more),
         Merit::Further(more) => more > 0 && lead(&|end| -race.island().to_go(end.ship().place)) == more,
         Merit::Scores(more) => more > 0 && lead(&|end| race.island().points(end.ship().place)) == more,
-        Merit::NearsTreasure => alone(&|end| {
-            let is_taken = |lair| {
-                end.events.iter().any(|it| matches!(it, Event::Sailed { route, .. } if route.to == lair))
-            };
-            Die::ALL
-                .into_iter()
-                .flat_map(|die| end.stops(die).among(race.lairs).iter())
-                .any(|lair| !is_taken(lair))
-        }),
+        Merit::NearsTreasure => {
+            !others.iter().any(finds)
+                && alone(&|end| {
+                    let is_taken = |lair| {
+                        end.events
+                            .iter()
+                            .any(|it| matches!(it, Event::Sailed { route, .. } if route.to == lair))
+                    };
+                    Die::ALL
+                        .into_iter()
+                        .flat_map(|die| end.stops(die).among(race.lairs).iter())
+                        .any(|lair| !is_taken(lair))
+                })
+        }
         Merit::Safer(with, without) => {
             with > without && (safe(own), others.iter().map(safe).max()) == (with, Some(without))
         }
@@ -170,12 +175,11 @@ fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
     let are_targets = |one, two| targets.map(|side| side.map(|side| side.ship)) == [Some(one), Some(two)];
     let strength =
         |index: usize| targets[index].map(|side| side.bonus + aboard(race, side.ship, Good::Powder));
+    let richest = |ship: Seat| race[ship].holds.of(Good::Gold).map(|(_, cargo)| cargo).max();
     let awaits_grab = |game: &Game| matches!(game.race().awaiting, Awaiting::Grab { .. });
     match merit {
         Merit::Weaker(one, two) => are_targets(one, two) && strength(0) < strength(1),
-        Merit::Richer(one, two) => {
-            are_targets(one, two) && aboard(race, one, Good::Gold) > aboard(race, two, Good::Gold)
-        }
+        Merit::Richer(one, two) => are_targets(one, two) && richest(one) > richest(two),
         Merit::Hoards(one, two) => {
             are_targets(one, two) && game.secrets(one).stash.len() > game.secrets(two).stash.len()
         }

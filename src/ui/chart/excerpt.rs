@@ -4,8 +4,8 @@ use jamaica::app::Lesson;
 use jamaica::rules::{Space, Spaces};
 use jamaica::text::Crew;
 
-use super::layout::{Layout, canvas_style, position, scenery};
-use super::{bounds, routes, ships};
+use super::layout::{Layout, bounds, canvas_style, position, scenery};
+use super::{routes, ships};
 use crate::ui::kit::{Element, div, span, token};
 
 /// The water round the routes, in the canvas's units.

@@ -1,6 +1,6 @@
 //! Where things lie on an island's chart, in the units of its canvas. The numbers are in `assets/islands`.
 
-use jamaica::rules::{Island, Race, Route, Seat, Space};
+use jamaica::rules::{Island, Race, Route, Seat, Space, Spaces};
 
 use crate::ui::kit::{Element, element};
 
@@ -70,6 +70,14 @@ impl Layout {
     pub fn score_flag(&self, space: Space) -> Option<Point> {
         self.spots[space.index()].flag.map(|flag| flag.map(f32::from))
     }
+}
+
+/// The least and the most of these spaces' places, across and down.
+pub fn bounds(island: &Island, spaces: Spaces) -> [[f32; 2]; 2] {
+    [0, 1].map(|axis| {
+        let along = spaces.iter().map(|space| Layout::of(island).centre(space)[axis]);
+        [along.clone().fold(f32::MAX, f32::min), along.fold(f32::MIN, f32::max)]
+    })
 }
 
 pub fn scenery(island: &Island) -> Element {

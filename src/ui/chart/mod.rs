@@ -16,9 +16,9 @@ pub use excerpt::excerpt;
 use jamaica::app::Intent;
 use jamaica::app::scene::{Board, Scene};
 use jamaica::record::Colour;
-use jamaica::rules::{Event, Island, Spaces};
+use jamaica::rules::{Event, Island};
 use jamaica::text::Text;
-use layout::{Layout, Point, position, scenery};
+use layout::{Layout, Point, bounds, position, scenery};
 
 use super::kit::{Element, button, classes, crest, div, part, span};
 
@@ -74,14 +74,6 @@ fn focus(scene: &Scene) -> Option<Point> {
     let stops = board.offer.iter().flat_map(|offer| offer.preview()).flat_map(|preview| &preview.stops);
     let spaces = spaces.union(stops.map(|stop| stop.space).collect());
     Some(bounds(board.race.island(), spaces).map(|[least, most]| (least + most) / 2.0))
-}
-
-/// The least and the most of these spaces' places, across and down.
-fn bounds(island: &Island, spaces: Spaces) -> [[f32; 2]; 2] {
-    [0, 1].map(|axis| {
-        let along = spaces.iter().map(|space| Layout::of(island).centre(space)[axis]);
-        [along.clone().fold(f32::MAX, f32::min), along.fold(f32::MIN, f32::max)]
-    })
 }
 
 /// On a small screen the chart pans, and this shows the whole of it.

@@ -17,7 +17,7 @@ pub fn round_and_dice() -> Element {
     };
     div("round-box")
         .child(round())
-        .child(dice())
+        .child(own_dice())
         .child(part(hand::kept_small, hand::small))
         .child(part(captain, |name, t| {
             element("p", "captain").child(captioned("captain", t.captain_named(name)))
@@ -43,16 +43,20 @@ pub fn to_throw(in_battle: bool) -> Element {
     span("to-throw").children(dice.iter().map(|die| icon(die)))
 }
 
-pub fn dice() -> Element {
+/// With a mark if they are swapped as a hint says, so not for the middle of a flat table.
+pub fn own_dice() -> Element {
     let is_swapped_as_advised = |scene: &Scene| {
         let (board, play) = scene.playing()?;
         let advice = scene.advice_to(board.race.captain)?;
         Some(advice.swaps(board.race.dice) && !advice.swaps(play.dice))
     };
+    dice().child(part(is_swapped_as_advised, |&is_swapped, t| advised(is_swapped, t)))
+}
+
+pub fn dice() -> Element {
     div("")
         .live("class", |scene| classes("dice", &[("lit", scene.lights(Sight::Dice))]))
         .children(Phase::BOTH.map(|phase| part(move |scene| Slot::of(scene, phase), Slot::draw)))
-        .child(part(is_swapped_as_advised, |&is_swapped, t| advised(is_swapped, t)))
 }
 
 pub fn round() -> Markup {

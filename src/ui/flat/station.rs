@@ -52,7 +52,7 @@ fn work(seat: Seat, task: Task) -> Markup {
                 |scene| Some((commands::should_swap(scene), scene.guards_choices)),
                 |&(is_advised, guarded), t| commands::swap(is_advised, guarded, t),
             );
-            all([ask().child(lay), div("laying").child(dice::dice()).child(swap)])
+            all([ask().child(lay), div("laying").child(dice::own_dice()).child(swap)])
         }
         Task::ChooseCard => ask().into(),
         Task::ChooseCurse => ask()
