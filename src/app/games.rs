@@ -141,7 +141,7 @@ impl App {
         };
         let ([own_game, linked_game], link_is) =
             ([&own, &linked].map(|game| self.summary(game)), linked.steps.len().cmp(&own.steps.len()));
-        self.open(Panel::OldLink { slot, own: own_game, linked: linked_game, link_is });
+        self.open(Panel::OldLink { slot, own: own_game.into(), linked: linked_game.into(), link_is });
         self.dialog.subject = Some(linked);
     }
 
@@ -217,6 +217,8 @@ impl App {
             crew: Crew::new(record, self.languages.text()),
             progress: Progress::of(record),
             standings,
+            seed: record.seed.clone(),
+            is_first_try: self.begun_as(record).is_some(),
         }
     }
 }

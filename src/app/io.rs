@@ -160,4 +160,6 @@ pub enum Focus {
     /// The likeliest next choice.
     Choice,
     HintButton,
+    /// What a panel asks before it deletes something, which may have appeared out of sight.
+    Question,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{App, Effect, Panel, Problem, Slot};
+use super::{App, Effect, Focus, Panel, Problem, Slot};
 use crate::logbook::{Career, Logbook, Logged, Sailor, key_of, people_in};
 use crate::record::{Fault, Record};
 use crate::request::{Reply, Request};
@@ -88,14 +88,14 @@ impl App {
     pub(super) fn log_games(&mut self, games: Vec<(Record, u64)>) {
         let mut is_changed = false;
         for (record, time) in games {
+            let first_try = self.begun_as(&record).map(|begun| begun.first_try);
             let (keeper, key) = (&mut self.keeper, key_of(&record));
             if keeper.logbook.race(key).is_some_and(Logged::is_graded) {
                 continue;
             }
-            let first_try = self.saves.first_tries().find(|&(id, _)| Some(id) == record.id.as_deref());
             let crew = Crew::new(&record, Text::english());
             let name = |seat| crew.name(seat).to_string();
-            let Some(race) = Logged::of(&record, &name, time, first_try.map(|(_, it)| it)) else { continue };
+            let Some(race) = Logged::of(&record, &name, time, first_try) else { continue };
             // A game that was tried again has the same key, and must not lend the first its accuracy.
             let is_ungraded = keeper.logbook.race(key).is_none_or(|logged| logged.has_ended_like(&race));
             if is_ungraded && !keeper.tried.contains(&key) && keeper.ungraded.iter().all(|it| it.0 != key) {
@@ -138,7 +138,10 @@ impl App {
             (LogbookIntent::Open(name), _, career) => {
                 *career = name.map(|name| keeper.logbook.career(&name, &[]))
             }
-            (LogbookIntent::Ask(rename), ..) => page.asked = rename,
+            (LogbookIntent::Ask(rename), ..) => {
+                page.asked = rename;
+                self.effects.push(Effect::Focus(Focus::Question));
+            }
             (LogbookIntent::Confirm, Some(rename), Some(Career { sailor, .. })) => {
                 let to = if let Rename::MergeInto(name) = rename { Some(name) } else { None };
                 keeper.logbook.rename(&sailor.name, to.as_deref());

@@ -266,7 +266,10 @@ impl App {
             Intent::Export(slot) => self.export(&slot),
             Intent::SaveFile(slot) => self.save_file(&slot),
             Intent::CopyLink => self.effects.push(Effect::CopyLink),
-            Intent::AskToDelete(slot) => self.dialog.ask_to_delete(slot),
+            Intent::AskToDelete(slot) => {
+                self.dialog.ask_to_delete(slot);
+                self.effects.push(Effect::Focus(Focus::Question));
+            }
             Intent::Delete => self.delete(),
             Intent::TypeLink(text) => self.dialog.typed = text,
             Intent::OpenTypedLink => self.open_typed_link(),

@@ -41,8 +41,8 @@ pub enum Panel {
     /// A link to a game that this device has in another state.
     OldLink {
         slot: Slot,
-        own: GameSummary,
-        linked: GameSummary,
+        own: Box<GameSummary>,
+        linked: Box<GameSummary>,
         link_is: Ordering,
     },
     /// A new try would put the person in this bot's seat.
@@ -76,6 +76,9 @@ pub struct GameSummary {
     pub progress: Progress,
     /// The best first, once it is over.
     pub standings: Vec<Standing>,
+    /// Of a daily race or a challenge.
+    pub seed: Option<String>,
+    pub is_first_try: bool,
 }
 
 /// How far a game has got.

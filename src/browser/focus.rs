@@ -21,6 +21,7 @@ pub fn focus(target: Focus) {
             "main .commands button:enabled",
         ],
         Focus::HintButton => &["[data-testid=hint]"],
+        Focus::Question => &["dialog .question"],
     });
 }
 

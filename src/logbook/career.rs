@@ -25,10 +25,18 @@ pub struct Sailor {
 pub struct Career {
     pub sailor: Sailor,
     /// The oldest first.
-    pub accuracies: Vec<u8>,
+    pub accuracies: Vec<Graded>,
     pub tallies: Vec<Tally>,
     /// Each with how often it was won.
     pub honours: Vec<(Feat, usize)>,
+}
+
+/// The accuracy in one race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Graded {
+    pub percent: u8,
+    /// In other races, hints may have helped.
+    pub is_rated: bool,
 }
 
 /// How often somebody has finished ahead of a rival, level, and behind. Each bot of a level counts.
@@ -74,7 +82,7 @@ impl Logbook {
         let (mut accuracies, mut honours) =
             (Vec::new(), Feat::every().map(|feat| (feat, 0)).collect::<Vec<_>>());
         for (race, own) in self.finishes(name) {
-            accuracies.extend(own.accuracy);
+            accuracies.extend(own.accuracy.map(|percent| Graded { percent, is_rated: race.is_rated }));
             own.honour.into_iter().for_each(|feat| honours[feat as usize].1 += 1);
             for rival in &race.finishers {
                 let column = match own.rank.cmp(&rival.rank) {

@@ -17,7 +17,7 @@ pub struct Logged {
     pub finishers: Vec<Finisher>,
 }
 
-/// This device's first try at the race with a seed.
+/// A name's first try at the race with a seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FirstTry {
     pub seed: String,

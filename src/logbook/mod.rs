@@ -6,7 +6,7 @@ mod rating;
 #[cfg(test)]
 mod tests;
 
-pub use career::{Career, Sailor, Tally};
+pub use career::{Career, Graded, Sailor, Tally};
 pub use entry::{Finisher, FirstTry, Logged, Who, key_of, people_in};
 pub use rating::{next_rivals, rating_of};
 

@@ -49,7 +49,10 @@ fn a_career_adds_its_races_up() {
         table.iter().map(|it| (it.name.as_str(), it.races, it.wins, it.best, it.rating.is_some())).collect();
     assert_eq!(rows, [("Anne", 3, 2, 30, true), ("Cy", 1, 0, 20, false), ("Bo", 2, 0, 20, true)]);
     let career = logbook.career("Anne", &table);
-    assert_eq!((career.accuracies, career.honours), (vec![71, 71], vec![(Feat::Lairs, 2)]));
+    assert_eq!(
+        (career.accuracies, career.honours),
+        (vec![Graded { percent: 71, is_rated: true }; 2], vec![(Feat::Lairs, 2)])
+    );
     let tallies: Vec<_> = career.tallies.into_iter().map(|tally| (tally.rival, tally.counts)).collect();
     let [cy, bo] = ["Cy", "Bo"].map(|name| Who::Person(name.into()));
     assert_eq!(

@@ -4,11 +4,25 @@ use super::{Saves, Write};
 use crate::logbook::FirstTry;
 
 const LOGBOOK: &str = "jamaica.logbook";
-/// A line for each: `ID KIND SEED`.
+/// A line for each: `ID KIND SEED NAME`.
 pub(super) const TRIES: &str = "jamaica.tries";
 /// A try that is finished is in the logbook, which forgets none.
 const TRIES_KEPT: usize = 60;
-const LONGEST_TRY: usize = 100;
+const LONGEST_TRY: usize = 200;
+
+/// A first try that somebody has begun.
+pub struct Begun<'a> {
+    /// Its game's.
+    pub id: &'a str,
+    pub name: &'a str,
+    pub first_try: FirstTry,
+}
+
+impl Begun<'_> {
+    pub fn is_of(&self, seed: &str, name: &str) -> bool {
+        self.first_try.seed == seed && self.name == name
+    }
+}
 
 impl Saves {
     pub fn logbook(&self) -> Option<&str> {
@@ -31,21 +45,22 @@ impl Saves {
         self.requests.extend([LOGBOOK, TRIES].map(put).into_iter().flatten());
     }
 
-    /// Each with the id of its game, the latest first.
-    pub fn first_tries(&self) -> impl Iterator<Item = (&str, FirstTry)> {
+    /// The latest first.
+    pub fn first_tries(&self) -> impl Iterator<Item = Begun<'_>> {
         self.get(TRIES).unwrap_or_default().lines().filter_map(read_try)
     }
 
-    pub fn keep_first_try(&mut self, id: &str, FirstTry { seed, is_daily }: &FirstTry) {
-        let line = format!("{id} {} {seed}", if *is_daily { "daily" } else { "challenge" });
+    pub fn keep_first_try(&mut self, Begun { id, name, first_try: FirstTry { seed, is_daily } }: &Begun) {
+        let line = format!("{id} {} {seed} {name}", if *is_daily { "daily" } else { "challenge" });
         let earlier = self.get(TRIES).unwrap_or_default().lines().take(TRIES_KEPT - 1);
         self.put(TRIES, earlier.fold(line, |text, line| text + "\n" + line));
     }
 
-    /// Takes in another device's first tries at the races that this one has not tried.
+    /// Takes in another device's first tries that this one does not know of.
     pub(super) fn merge_tries(&mut self, text: &str) {
         let is_new = |line: &&str| {
-            read_try(line).is_some_and(|(_, it)| self.first_tries().all(|(_, own)| own.seed != it.seed))
+            read_try(line)
+                .is_some_and(|it| !self.first_tries().any(|own| own.is_of(&it.first_try.seed, it.name)))
         };
         let own = self.get(TRIES).unwrap_or_default().lines();
         let lines: Vec<_> =
@@ -56,8 +71,8 @@ impl Saves {
     }
 }
 
-fn read_try(line: &str) -> Option<(&str, FirstTry)> {
-    let mut words = line.split(' ').filter(|_| line.len() <= LONGEST_TRY);
-    let (id, kind, seed) = (words.next()?, words.next()?, words.next()?);
-    Some((id, FirstTry { seed: seed.into(), is_daily: kind == "daily" }))
+fn read_try(line: &str) -> Option<Begun<'_>> {
+    let mut words = line.splitn(4, ' ').filter(|_| line.len() <= LONGEST_TRY);
+    let (id, kind, seed, name) = (words.next()?, words.next()?, words.next()?, words.next()?);
+    Some(Begun { id, name, first_try: FirstTry { seed: seed.into(), is_daily: kind == "daily" } })
 }

@@ -21,6 +21,7 @@ pub(crate) mod tests;
 
 pub use backup::{Backup, MOST_BACKUP_BYTES, MOST_BACKUP_GAMES};
 pub use current::{Clash, Damaged, Unsaved};
+pub use logbook::Begun;
 pub use settings::{Language, Settings, Speed};
 pub use shelf::{FINISHED_KEPT, Shelved};
 pub use store::{Receipt, Snapshot, Store, Write, carry_out};

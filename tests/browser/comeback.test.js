@@ -43,6 +43,22 @@ test("a device's games make the family's table, whose names can be merged, and a
   await shows(other.getByTestId("shelved"), /Jack\s−?\d+/);
 });
 
+test("with a family's table, a phone still shows how to start, and the question before a name is removed", async () => {
+  const storage = { "jamaica.shelf.1": JSON.stringify(named(recorded("2p-1563"), "Zoë", "Bo")) };
+  const page = await open({ storage, device: { viewport: { width: 390, height: 664 } } });
+  const isInSight = (id) =>
+    page.getByTestId(id).evaluate((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return control.contains(document.elementFromPoint(x + width / 2, y + height - 4));
+    });
+  await page.getByTestId("family").waitFor();
+  assert.ok(await isInSight("start"));
+  await tap(page, "logbook");
+  await tap(page, "remove-name");
+  await page.locator(".question:focus").waitFor();
+  assert.ok((await isInSight("remove-name")) && (await isInSight("rename")));
+});
+
 test("the daily race goes by the device's date, stands beside the admiral's, and can be sent on", async () => {
   // In Jamaica it is still 1 January 2027, whose race is pinned.
   const prepare = (context) =>

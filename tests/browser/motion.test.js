@@ -26,6 +26,17 @@ async function setSail(options) {
   return page;
 }
 
+test("no animation has the name of another, which it would replace", async () => {
+  const page = await frozen(QUESTIONS.lane);
+  const names = await page.evaluate(() => {
+    const within = (rule) =>
+      rule instanceof CSSKeyframesRule ? [rule.name] : [...(rule.cssRules ?? [])].flatMap(within);
+    return [...document.styleSheets].filter((sheet) => sheet.href).flatMap(within);
+  });
+  assert.ok(names.includes("sail"));
+  assert.deepEqual(names, [...new Set(names)]);
+});
+
 test("a ship sails through every space of the lane that it takes", async () => {
   const page = await setSail({ device: { reducedMotion: "no-preference" } });
   const nearest = await page.locator(".ship.sailing").evaluate((ship) => {

@@ -53,14 +53,15 @@ fn route(record: &Record, mistake: &Mistake, ship: Seat) -> Vec<Leg> {
     legs
 }
 
-/// The costliest choices, in the order of the game. A bot's are told only if the people have made too few.
+/// The costliest choices, in the order of the game. A bot's follow only if the people have made too few.
 pub(super) fn turning_points(lessons: &[Arc<Lesson>], people: Seats) -> Vec<Arc<Lesson>> {
     let weight = |lesson: &Lesson| (people.contains(lesson.seat), lesson.mistake.cost);
     let mut story: Vec<Arc<Lesson>> = Vec::new();
     for lesson in lessons {
         let key = |it: &Lesson| (weight(it), it.mistake.steps);
         if lessons.iter().filter(|other| key(other) > key(lesson)).count() < TURNING_POINTS {
-            story.insert(story.partition_point(|it| it.mistake.steps < lesson.mistake.steps), lesson.clone());
+            let place = |it: &Lesson| (!people.contains(it.seat), it.mistake.steps);
+            story.insert(story.partition_point(|it| place(it) < place(lesson)), lesson.clone());
         }
     }
     story

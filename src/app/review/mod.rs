@@ -139,7 +139,8 @@ impl Review {
             None => (self.moments[self.at].steps, self.at + 1),
         };
         let between = from..self.moments.get(next).map_or(from, |moment| moment.steps);
-        match self.turning_points.iter().find(|lesson| between.contains(&lesson.mistake.steps)) {
+        let ahead = self.turning_points.iter().filter(|lesson| between.contains(&lesson.mistake.steps));
+        match ahead.min_by_key(|lesson| lesson.mistake.steps) {
             Some(lesson) => self.show_mistake(lesson.clone()),
             None => self.go_to(next),
         }

@@ -274,7 +274,7 @@ impl App {
             tutorial_is_begun: self.saves.tutorial_steps() > 0,
             is_first_visit: self.saves.is_first_visit(),
             family: self.keeper.table.clone(),
-            daily_score: self.first_finish(&self.host.today.seed()).map(|(finish, _)| finish.score),
+            daily_score: self.best_first_try(&self.host.today.seed()),
             streak: self.keeper.logbook.streak(self.host.today),
         }
     }

@@ -79,11 +79,31 @@ fn the_first_try_has_no_hints_and_counts_and_a_second_is_practice() {
 #[test]
 fn deleting_a_first_try_gives_no_second() {
     let mut tab = Tab::open(&Disk::default(), 1);
-    tab.set_sail_today()
-        .tap(Intent::OpenShelf)
-        .tap(Intent::AskToDelete(Slot::InProgress))
-        .tap(Intent::Delete);
+    let Some(Panel::Shelf(shelf)) = tab.set_sail_today().tap(Intent::OpenShelf).panel() else { panic!() };
+    assert!(shelf.rows[0].game.as_ref().unwrap().is_first_try);
+    tab.tap(Intent::AskToDelete(Slot::InProgress)).tap(Intent::Delete);
     assert_eq!(tab.tap(Intent::OpenDaily).invitation().first_try, Attempt::Spent);
+}
+
+#[test]
+fn each_name_has_a_first_try_of_its_own() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    let attempt = |tab: &mut Tab, name: &str| {
+        let title = tab.tap(Intent::Show(Screen::Title));
+        title.tap(Intent::OpenDaily).tap(Intent::SailAs(name.into())).invitation().first_try.clone()
+    };
+    tab.tap(Intent::Set(Setting::Speed(Speed::Instant)));
+    for name in ["Zoë", "Long Bo"] {
+        assert_eq!(attempt(&mut tab, name), Attempt::Untried);
+        assert!(!tab.tap(Intent::StartDaily).play_steps(20).record().hints);
+        assert!(matches!(attempt(&mut tab, name), Attempt::Begun(_)));
+        let result = tab.tap(Intent::StartDaily).play_out().daily_result();
+        assert_eq!((result.is_first_try, result.streak), (true, 1));
+        assert!(matches!(attempt(&mut tab, name), Attempt::Done(finish, Some(_)) if finish == result.finish));
+    }
+    tab.tap(LogbookIntent::Open(Some("Zoë".into())));
+    tab.tap(LogbookIntent::Ask(Some(Rename::Remove))).tap(LogbookIntent::Confirm);
+    assert!(tab.app.keeper.table.len() == 1 && matches!(attempt(&mut tab, "Zoë"), Attempt::Done(..)));
 }
 
 #[test]

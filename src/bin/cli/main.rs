@@ -49,7 +49,8 @@ fn main() -> ExitCode {
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("jamaica-cli: {error:#}");
+            // `eprintln!` would panic on a pipe that is closed.
+            let _ = writeln!(std::io::stderr(), "jamaica-cli: {error:#}");
             ExitCode::FAILURE
         }
     }

@@ -106,6 +106,7 @@ impl Asked {
         }
         let (line, more) = match station.task {
             Task::ChooseCard if station.has_chosen => (t.station_chosen(), None),
+            Task::ChooseCard | Task::LayDice if station.can_follow => (t.hold_for_hint(), None),
             Task::ChooseCard => (t.station_choose(), None),
             Task::LayDice => (t.station_lay(), None),
             Task::ChooseCurse => (t.station_curse(), None),

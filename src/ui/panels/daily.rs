@@ -13,7 +13,7 @@ use crate::ui::daily;
 use crate::ui::kit::{Markup, all, button, captioned, div, element, part, portrait, words};
 
 pub fn invitation(invitation: &Invitation, t: Text) -> Markup {
-    let Invitation { seed, to_beat, name, crew, track, first_try, streak } = invitation;
+    let Invitation { seed, to_beat, name, crew, track, first_try, streak, .. } = invitation;
     let rival = |seat| {
         div("rival").child(portrait(&crew[seat], Mood::Calm)).child(words("", t.level(crew[seat].bot)))
     };
@@ -40,7 +40,7 @@ pub fn invitation(invitation: &Invitation, t: Text) -> Markup {
         _ => None,
     };
     let actions = div("row go")
-        .child((!matches!(first_try, Attempt::Begun(_))).then_some(naming))
+        .child(naming)
         .child(results.map(|results| results.testid("daily-results")))
         .child(button(class, Intent::StartDaily).caption(words).testid("start-daily"));
     let facts = [

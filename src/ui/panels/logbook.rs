@@ -1,7 +1,7 @@
 //! The logbook: the family's table, one name's page, and the backup.
 
 use jamaica::app::{Intent, LogbookIntent, LogbookPage, Rename};
-use jamaica::logbook::{Career, Sailor, Tally, Who, next_rivals, rating_of};
+use jamaica::logbook::{Career, Graded, Sailor, Tally, Who, next_rivals, rating_of};
 use jamaica::record::Level;
 use jamaica::text::Text;
 
@@ -74,7 +74,7 @@ fn career(Career { sailor, accuracies, tallies, honours }: &Career, t: Text) -> 
         .testid("career")
         .child(element("h3", "").attr("translate", "no").text(&sailor.name))
         .child(div("setting").caption(t.race_next(&sailor.name)).child(race))
-        .child(accuracies.last().map(|&latest| section(t.accuracy_title(), progress(accuracies, latest, t))))
+        .child((!accuracies.is_empty()).then(|| section(t.accuracy_title(), progress(accuracies, t))))
         .child(
             (!tallies.is_empty())
                 .then(|| ledger("family", heads, tallies.iter().map(tally).collect()).testid("tallies")),
@@ -87,26 +87,36 @@ fn career(Career { sailor, accuracies, tallies, honours }: &Career, t: Text) -> 
         .into()
 }
 
-/// A dot for each race, and a line for the average of the races up to it.
-fn progress(accuracies: &[u8], latest: u8, t: Text) -> Element {
+/// A dot for each race, of which there is one at least, and a line for the average of the races up to it.
+fn progress(accuracies: &[Graded], t: Text) -> Element {
     let averaged = |race: usize| &accuracies[(race + 1).saturating_sub(RACES_AVERAGED)..=race];
-    let mean = |race| averaged(race).iter().map(|&it| usize::from(it)).sum::<usize>() / averaged(race).len();
+    let mean =
+        |race| averaged(race).iter().map(|it| usize::from(it.percent)).sum::<usize>() / averaged(race).len();
     let (races, last) =
         (accuracies.len().saturating_sub(RACES_DRAWN)..accuracies.len(), accuracies.len() - 1);
     let point = |race: usize, percent: usize| {
         format!("{},{}", (1000 * (race - races.start) + 500) / races.len(), 100 - percent)
     };
-    let dots = races.clone().map(|race| format!("M{}h0", point(race, accuracies[race].into())));
+    let dots = |is_rated| -> String {
+        let races = races.clone().filter(|&race| accuracies[race].is_rated == is_rated);
+        races.map(|race| format!("M{}h0", point(race, accuracies[race].percent.into()))).collect()
+    };
     let line = races.clone().map(|race| format!(" {}", point(race, mean(race))));
     let frame = vec![("viewBox", "0 0 1000 100".into()), ("preserveAspectRatio", "none".into())];
     let drawing = svg(
         frame,
         all([
             path("mean".into(), "M".to_owned() + &line.collect::<String>()),
-            path("dots".into(), dots.collect()),
+            path("dots unrated".into(), dots(false)),
+            path("dots".into(), dots(true)),
         ]),
     );
-    let summary = t.accuracy_note(latest, averaged(last).len(), mean(last));
+    let notes = [
+        Some(t.accuracy_latest(accuracies[last].percent)),
+        (last > 0).then(|| t.accuracy_mean(averaged(last).len(), mean(last))),
+        (!dots(false).is_empty()).then(|| t.accuracy_unrated()),
+    ];
+    let summary = notes.into_iter().flatten().collect::<Vec<_>>().join(" ");
     let chart = picture("progress", summary.clone()).testid("accuracy-chart").child(drawing);
     div("")
         .child(chart.children([words("top", "100"), words("bottom", "0")]))
@@ -134,7 +144,8 @@ fn renaming(name: &str, table: &[Sailor], asked: Option<&Rename>, t: Text) -> Ma
             button("btn danger", LogbookIntent::Confirm).caption(t.reveals_yes()).testid("rename"),
             button("btn quiet", ask(None)).caption(t.cancel()),
         ];
-        div("damaged").role("alert").child(element("p", "").text(words)).child(div("row").children(answers))
+        let question = div("damaged question").role("alert").attr("tabindex", "-1");
+        question.child(element("p", "").text(words)).child(div("row").children(answers))
     });
     all([
         Some(

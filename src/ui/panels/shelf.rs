@@ -1,11 +1,13 @@
 //! The shelf of saved games, and games on their way in and out as files and links.
 
 use jamaica::app::{GameSummary, Intent, Problem, Share, Shelf, ShelfRow, Slot};
+use jamaica::daily::Day;
 use jamaica::rules::Standing;
 use jamaica::saves::FINISHED_KEPT;
 use jamaica::text::{Text, signed};
 
 use crate::browser::{self, events};
+use crate::ui::daily;
 use crate::ui::kit::{Element, Markup, all, button, captioned, div, element, file_picker};
 use crate::ui::shared::{problem_in_words, progress_in_words, salvage, save_file};
 
@@ -35,7 +37,7 @@ pub fn shelf(Shelf { rows, doomed, problem }: &Shelf, t: Text) -> Markup {
 
 fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> Element {
     let (title, state, buttons) = match game {
-        Ok(GameSummary { crew, progress, standings }) => {
+        Ok(GameSummary { crew, progress, standings, seed, .. }) => {
             let open = if progress.winners.is_empty() { t.shelf_resume() } else { t.shelf_open() };
             let buttons = [
                 button("btn", Intent::OpenGame(slot.clone())).caption(open).testid("open-game"),
@@ -47,7 +49,8 @@ fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> El
                 scores if scores.is_empty() => crew.names(progress.players, t).to_string(),
                 scores => scores.join(" · "),
             };
-            (title, progress_in_words(*progress, crew, t), all(buttons))
+            let race = seed.as_deref().map(|seed| daily::title(Day::of_seed(seed), t) + " · ");
+            (title, race.unwrap_or_default() + &progress_in_words(*progress, crew, t), all(buttons))
         }
         Err(problem) => {
             let buttons = [salvage(problem, slot.clone(), t), Some(save_file("btn quiet", slot.clone(), t))];
@@ -64,12 +67,17 @@ fn row(ShelfRow { slot, time, game }: &ShelfRow, is_doomed: bool, t: Text) -> El
         .pressed(is_doomed)
         .testid("delete");
     let for_good = || button("btn danger", Intent::Delete).caption(t.delete_sure()).testid("delete-for-good");
+    let forfeits = game.as_ref().is_ok_and(|game| game.is_first_try && game.standings.is_empty());
+    let question = || {
+        let warning = forfeits.then(|| element("p", "").text(t.daily_forfeit()));
+        div("row question").attr("tabindex", "-1").child(warning).child(for_good())
+    };
     element("li", "")
         .testid(testid)
         .child(element("p", "title").text(title))
         .child(element("p", "").text(format!("{state} · {when}")))
         .child(div("row").child(buttons).child(delete))
-        .child(is_doomed.then(|| div("row").child(for_good())))
+        .child(is_doomed.then(question))
 }
 
 pub fn refusal(problem: &Problem, t: Text) -> Markup {

@@ -57,12 +57,10 @@ fn advice_in_words(advice: &Advice, shows_others: bool, dice: [Die; 2], crew: &C
     all([list, Some(why), Some(answers)])
 }
 
-/// In small type after it: `aside`, and what could make it come out otherwise.
-pub fn reason(reason: &Reason, aside: Option<String>, crew: &Crew, t: Text) -> Element {
-    let small: String = aside
-        .into_iter()
-        .chain(reason.doubt.map(|doubt| t.doubt(doubt)))
-        .map(|it| format!(" {it}"))
-        .collect();
-    element("p", "").child(words("reason", t.reason(reason, crew))).child(words("aside", small))
+/// In small type round it: the `other` choice, and what could make it come out otherwise.
+pub fn reason(reason: &Reason, other: Option<String>, crew: &Crew, t: Text) -> Element {
+    element("p", "")
+        .child(other.map(|other| words("aside", other + " ")))
+        .child(words("reason", t.reason(reason, crew)))
+        .child(reason.doubt.map(|doubt| words("aside", format!(" {}", t.doubt(doubt)))))
 }

@@ -67,8 +67,8 @@ pub fn explained(lesson: &Lesson, crew: &Crew, t: Text) -> Element {
     let cost = t.story_cost((100.0 * mistake.cost).round() as u32);
     div("explained").children([
         line("as-played", format!("{} ", t.story_played(played))),
+        element("p", "note").text(cost),
         line("better", format!("{} ", t.mistake_better(better))),
         reason(&lesson.reason, None, crew, t),
-        element("p", "note").text(cost),
     ])
 }
