@@ -11,7 +11,7 @@ use crate::rules::{Awaiting, Game, Replay, Seat, Seats, Step};
 const WORTH_A_MENTION: f32 = 0.01;
 const MISTAKES_LISTED: usize = 3;
 /// Each seat's rating knows one hand only, so together they know more than their plain shares say.
-const SHARPENING: f32 = 1.1;
+const SHARPENING: f32 = 1.14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {

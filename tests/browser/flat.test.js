@@ -131,6 +131,7 @@ test("resting and cancelled touches choose nothing, block nobody and undo no cho
 
   await page.reload();
   await page.getByTestId("resume").dispatchEvent("click");
+  await page.locator(".flat").waitFor();
   await pass(page, 450);
   assert.deepEqual(await seatsWith(page, ".flat .card.back[data-choice]:enabled"), SEATS);
   assert.deepEqual(await secrets(page), []);

@@ -64,20 +64,23 @@ test("an imported game is replayed by turn and by round, with all cards shown, w
 });
 
 test("an analysis that is slow says so, is not called broken, and can be started again", async () => {
-  const silenceFirstWorker = () => {
+  const silenceWorkers = () => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (bytes) {
-      if (this !== (window.silent ??= this)) postMessage.call(this, bytes);
+      if (!window.newOnesWork) this.isSilent = window.silent = true;
+      if (!this.isSilent) postMessage.call(this, bytes);
     };
   };
-  const page = await sitDown(GAME, { paused: true, init: silenceFirstWorker });
+  const page = await sitDown(GAME, { paused: true, init: silenceWorkers });
   await page.getByTestId("review").click();
+  await page.getByRole("progressbar").waitFor();
   await page.waitForFunction(() => window.silent);
   await page.clock.runFor(60_000);
   const words = await page.locator(".analysis").textContent();
   assert.match(words, /taking longer than usual/);
   assert.doesNotMatch(words, /browser/);
   assert.ok(await page.getByRole("progressbar").isVisible());
+  await page.evaluate(() => (window.newOnesWork = true));
   await page.getByTestId("retry").click();
   await page.getByTestId("analysis").waitFor({ timeout: 120_000 });
 });
