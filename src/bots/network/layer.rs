@@ -3,6 +3,7 @@
 //! The loops work lane by lane and add in a fixed order, so every instruction set gets the same sums.
 
 use super::Rows;
+use super::kernels::{self, BLOCK};
 use crate::rules::bits::ones;
 
 /// Builds a function for each width of vectors that its platform may have.
@@ -39,9 +40,6 @@ pub(super) struct Row<const WIDTH: usize>(pub [f32; WIDTH]);
 #[derive(Clone)]
 pub(super) struct Layer<const WIDTH: usize>(pub Vec<Row<WIDTH>>);
 
-/// As many sums as fit the vector registers.
-const BLOCK: usize = if cfg!(target_arch = "wasm32") { 32 } else { 64 };
-
 impl<const WIDTH: usize> Layer<WIDTH> {
     pub fn zeroed(inputs: usize) -> Self {
         Self(vec![Row::ZERO; inputs])
@@ -65,11 +63,7 @@ vectorised! {
             inputs.each(
                 // Otherwise wasm calls it for each row, and keeps the sums in memory.
                 #[inline(always)]
-                |row, value| {
-                    for (sum, weight) in sums.iter_mut().zip(&rows[row].0.as_chunks::<BLOCK>().0[block]) {
-                        *sum += weight * value;
-                    }
-                },
+                |row, value| kernels::add(&mut sums, &rows[row].0.as_chunks().0[block], value),
             );
             *outputs = sums;
         }
@@ -81,17 +75,13 @@ impl<const WIDTH: usize> Row<WIDTH> {
 
     #[inline(always)]
     pub fn add(&mut self, other: &Self, factor: f32) {
-        for (sum, unit) in self.0.iter_mut().zip(&other.0) {
-            *sum += factor * unit;
-        }
+        kernels::add(&mut self.0, &other.0, factor);
     }
 
     /// Turns sums into units: adds `other`, and cuts off what is below zero.
     #[inline(always)]
     pub fn activate(&mut self, other: &Self) {
-        for (sum, other) in self.0.iter_mut().zip(&other.0) {
-            *sum = if *sum + other > 0.0 { *sum + other } else { 0.0 };
-        }
+        kernels::activate(&mut self.0, &other.0);
     }
 
     #[inline(always)]
@@ -117,7 +107,7 @@ impl<const WIDTH: usize> Sparse for Row<WIDTH> {
     fn each(&self, mut visit: impl FnMut(usize, f32)) {
         for (group, units) in self.0.as_chunks::<GROUP>().0.iter().enumerate() {
             let halves = units.as_chunks().0;
-            let on = mask(&halves[0], |unit| unit != 0.0) | mask(&halves[1], |unit| unit != 0.0) << 32;
+            let on = kernels::non_zero(&halves[0]) | kernels::non_zero(&halves[1]) << 32;
             for unit in ones(on).map(usize::from) {
                 visit(GROUP * group + unit, units[unit % GROUP]);
             }

@@ -8,6 +8,8 @@ mod file;
 mod fingerprint;
 #[cfg(not(target_arch = "wasm32"))]
 mod gradient;
+#[cfg_attr(target_arch = "wasm32", path = "kernels_wasm.rs")]
+mod kernels;
 mod layer;
 mod lookout;
 mod navigator;
