@@ -8,6 +8,12 @@ async function download(path) {
   return response;
 }
 
+/** An observer first reports when a frame has been drawn. */
+const frameDrawn = () =>
+  new Promise((resolve) => {
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+  });
+
 /**
  * Adds the other code and pictures, and puts the whole stylesheet in the place of the inline one.
  * @param {object} primary What the first part of the wasm exports.
@@ -16,6 +22,8 @@ async function download(path) {
 export async function loadRest(primary) {
   const inline = document.getElementById("first-styles");
   if (!inline) return true;
+  // From the cache, the rest would come soon enough to hold up the first frame.
+  await frameDrawn();
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLES });
   try {
     const styled = new Promise((onload, onerror) => inline.after(Object.assign(link, { onload, onerror })));
