@@ -185,7 +185,8 @@ describe("the site", () => {
       assert.ok(notices.includes(shipped), shipped);
     }
     assert.doesNotMatch(notices, /leptos_macro|rayon/);
-    assert.equal(notices.match(/The above copyright notice/g).length, 1);
+    // The usual wording of the MIT licence stands once for all the crates that have it.
+    assert.equal(notices.match(/this\s+permission\s+notice\s+shall/g).length, 1);
   });
 
   test("does not tell where it was built", () => {
