@@ -158,19 +158,9 @@ impl App {
     pub(super) fn export(&mut self, slot: &Slot) {
         let Some(record) = self.record_in(slot) else { return };
         let tells_secrets = !record.game().race().is_over();
-        self.open(Panel::Share(Share { link: None, tells_secrets, copied: false }));
-        self.effects.push(Effect::Compress(record.to_json()));
+        let link = self.host.address.clone() + &link::fragment(&record);
+        self.open(Panel::Share(Share { link: Some(link.into()), tells_secrets, copied: false }));
         self.dialog.subject = Some(record);
-    }
-
-    /// Shows the link, if it opens the game that is being shared.
-    pub(super) fn finish_link(&mut self, packed: &[u8]) {
-        let link = self.host.address.clone() + &link::fragment_of_packed(packed);
-        if link::open(&link).ok() == self.dialog.subject
-            && let Some(share) = self.dialog.share()
-        {
-            share.link = Some(link.into());
-        }
     }
 
     pub(super) fn save_file(&mut self, slot: &Slot) {

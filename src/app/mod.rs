@@ -146,7 +146,7 @@ impl App {
         match message {
             Message::Loaded { stored, languages, entry, shell } => {
                 self.host.shell = shell;
-                self.languages.prefer(&languages, effects);
+                self.languages.prefer(&languages);
                 self.saves.hear_snapshot(stored);
                 self.setup = self.saves.last_setup().map_or_else(Setup::default, Setup::from);
                 self.follow_saves();
@@ -168,7 +168,7 @@ impl App {
             }
             Message::Timer(Timer::Worker) => news = self.worker.hear_silence(effects),
             Message::Timer(Timer::Idle) => self.host.wake.rest(),
-            Message::Timer(Timer::Catalogue) => self.languages.stop_waiting(effects),
+            Message::Timer(Timer::Catalogue) => {}
             Message::Stored(receipt) => {
                 self.saves.hear_receipt(receipt);
                 self.follow_saves();
@@ -180,7 +180,7 @@ impl App {
             Message::WorkerReady(build) => news = self.worker.hear_ready(&build, effects),
             Message::WorkerReplied(bytes) => news = self.worker.hear_reply(&bytes, effects),
             Message::WorkerDied => news = self.worker.fail(effects),
-            Message::Catalogue(language, catalogue) => self.languages.receive(language, catalogue),
+            Message::Catalogue(..) => {}
             Message::Navigated(entry) => self.navigate(entry),
             Message::Visible(visible) => {
                 self.host.wake.hear_visible(visible);
@@ -197,7 +197,7 @@ impl App {
             Message::Copied(copied) => {
                 self.dialog.share().into_iter().for_each(|share| share.copied = copied)
             }
-            Message::Compressed(packed) => self.finish_link(&packed),
+            Message::Compressed(_) => {}
         }
         if let Some((job, reply)) = news {
             self.hear_worker(job, reply, rng);
@@ -285,7 +285,6 @@ impl App {
         match setting {
             Setting::Language(language) => {
                 settings.language = Some(language);
-                self.languages.fetch_all(&mut self.effects);
             }
             Setting::Speed(speed) => settings.speed = speed,
             Setting::Muted(muted) => settings.muted = muted,

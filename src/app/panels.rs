@@ -193,9 +193,6 @@ impl Dialog {
 
 impl App {
     pub(super) fn open(&mut self, panel: Panel) {
-        if matches!(panel, Panel::Menu) {
-            self.languages.fetch_all(&mut self.effects);
-        }
         // These two show what is stored, which another tab may have changed unheard.
         if matches!(panel, Panel::Menu | Panel::Shelf(_)) {
             self.effects.push(Effect::ReadStorage);

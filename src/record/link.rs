@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::read::salvage;
@@ -10,13 +11,10 @@ use super::{Fault, MAX_BYTES, Record, Refusal, read};
 const MARK: &str = "#game=";
 /// A message may hold a link more than once, as when it shows a shortened form before the real one.
 const MOST_TRIES: usize = 4;
+const BEST_COMPRESSION: u8 = 9;
 
 pub fn fragment(record: &Record) -> String {
-    fragment_of_packed(&miniz_oxide::deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 9))
-}
-
-/// For the page, which has the browser compress the record and so is 8 KB lighter.
-pub fn fragment_of_packed(packed: &[u8]) -> String {
+    let packed = compress_to_vec_zlib(record.to_json().as_bytes(), BEST_COMPRESSION);
     MARK.to_owned() + &URL_SAFE_NO_PAD.encode(packed)
 }
 

@@ -12,12 +12,12 @@ mod options;
 mod previews;
 mod prompts;
 mod seating;
+#[cfg(test)]
 mod syntax;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 use std::fmt::Display;
-use std::sync::LazyLock;
 
 pub use crew::{Crew, Name, Pirate};
 pub use nouns::signed;
@@ -27,22 +27,8 @@ pub use prompts::{Prompt, Topic};
 pub use crate::saves::Language;
 
 /// The messages of one language.
-#[derive(Clone, Copy)]
-pub struct Text(&'static Catalogue);
-
-struct Catalogue {
-    language: Language,
-    /// In the order of the English ones.
-    messages: Vec<&'static str>,
-}
-
-impl Catalogue {
-    fn unpack(language: Language, packed: &'static str) -> Self {
-        Self { language, messages: packed.split(syntax::SEPARATOR).collect() }
-    }
-}
-
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::unpack(Language::English, PACKED_ENGLISH));
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Text(Language);
 
 /// What can fill a placeholder.
 pub trait Argument: Display {
@@ -67,32 +53,35 @@ impl<T: Argument + ?Sized> Argument for &T {
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 impl Text {
-    /// The one language that is built in.
-    pub fn english() -> Self {
-        Self(&ENGLISH)
+    pub fn of(language: Language) -> Self {
+        Self(language)
     }
 
-    /// A catalogue that has been fetched, unless it is not one for this build. It is kept for good.
-    pub fn load(language: Language, packed: String) -> Option<Self> {
-        let (wanted, found) = (&ENGLISH.messages, packed.split(syntax::SEPARATOR));
-        let fits = wanted.len() == found.clone().count()
-            && wanted.iter().zip(found).all(|(wanted, found)| syntax::have_same_placeholders(wanted, found));
-        fits.then(|| Self(Box::leak(Box::new(Catalogue::unpack(language, packed.leak())))))
+    pub fn english() -> Self {
+        Self(Language::English)
     }
 
     pub fn language(self) -> Language {
-        self.0.language
+        self.0
+    }
+
+    /// In the order of their keys.
+    fn messages(self) -> &'static [&'static str] {
+        match self.0 {
+            Language::English => &EN,
+            Language::German => &DE,
+            Language::French => &FR,
+        }
     }
 
     /// A message with its placeholders filled in. What is filled in is never read as a placeholder.
-    fn fill(self, index: usize, arguments: &[&dyn Argument]) -> String {
-        let names = syntax::placeholders(ENGLISH.messages[index]);
-        let mut pieces = self.0.messages[index].split('{');
+    fn fill(self, index: usize, arguments: &[(&str, &dyn Argument)]) -> String {
+        let mut pieces = self.messages()[index].split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for (placeholder, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
             let (name, forms) =
                 placeholder.split_at(placeholder.find(['|', '/']).unwrap_or(placeholder.len()));
-            let Some((_, &argument)) = names.iter().zip(arguments).find(|&(&known, _)| known == name) else {
+            let Some(&(_, argument)) = arguments.iter().find(|&&(known, _)| known == name) else {
                 continue;
             };
             match forms.strip_prefix('|') {
@@ -118,13 +107,11 @@ impl Text {
 
     fn is_singular(self, number: &dyn Argument) -> bool {
         let number = number.to_string();
-        matches!((self.language(), number.trim_start_matches(['+', '−'])), (_, "1") | (Language::French, "0"))
-    }
-}
-
-impl PartialEq for Text {
-    fn eq(&self, other: &Self) -> bool {
-        self.language() == other.language()
+        let digits = number.trim_start_matches(['+', '−']);
+        match self.language() {
+            Language::English | Language::German => digits == "1",
+            Language::French => digits == "0" || digits == "1",
+        }
     }
 }
 

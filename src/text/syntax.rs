@@ -1,7 +1,4 @@
-//! What the build and the page both know of how messages are written.
-
-/// Parts the messages of a packed catalogue. They stand in the order of their keys, which are left out.
-pub const SEPARATOR: char = '\u{c}';
+//! What the build and the tests both know of how messages are written.
 
 /// What can follow a placeholder's name.
 const AFTER_NAME: [char; 3] = ['}', '|', '/'];
@@ -15,9 +12,4 @@ pub fn placeholders(message: &str) -> Vec<&str> {
         }
     }
     names
-}
-
-pub fn have_same_placeholders(original: &str, translation: &str) -> bool {
-    let (wanted, found) = (placeholders(original), placeholders(translation));
-    wanted.len() == found.len() && wanted.iter().all(|name| found.contains(name))
 }

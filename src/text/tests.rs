@@ -1,5 +1,5 @@
 use super::*;
-use crate::record::{Named, Player, Record};
+use crate::record::{Player, Record};
 use crate::rules::tests::{random_game, seat};
 use crate::rules::{Awaiting, Replay, Seats};
 use crate::seat::tests::fault;
@@ -13,15 +13,8 @@ fn entries(source: &str) -> std::collections::BTreeMap<String, String> {
     toml::from_str(source).unwrap()
 }
 
-/// As the site has it.
-pub fn catalogue(language: &str) -> String {
-    let entries = entries(&source(language));
-    entries.values().map(|message| message.trim()).collect::<Vec<_>>().join(&syntax::SEPARATOR.to_string())
-}
-
 fn languages() -> [Text; 3] {
-    [Language::English, Language::German, Language::French]
-        .map(|language| Text::load(language, catalogue(language.name())).unwrap())
+    [Language::English, Language::German, Language::French].map(Text::of)
 }
 
 fn crew_of(names: &[&str], t: Text) -> Crew {

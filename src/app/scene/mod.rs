@@ -219,7 +219,7 @@ impl App {
                 || self.worker.is_late() && matches!(self.worker.job(), Some(Job::OwnMove(_))),
             update: self.host.shell.update && !(in_game && self.host.update_put_off),
             can_put_off_update: in_game,
-            missing_language: self.languages.missing(settings.language),
+            missing_language: None,
         };
         let next_game = self.next_game().filter(|_| !in_game);
         let sitters = match sitting.zip(crew) {

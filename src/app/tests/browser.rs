@@ -8,13 +8,12 @@ use crate::app::scene::Scene;
 use crate::app::{App, Display, Effect, HistoryEntry, Input, Intent, Message, Point, Tap, Timer, Touch};
 use crate::bots::{Seeded, deckhand};
 use crate::daily::Finish;
-use crate::record::{self, Named, Record};
+use crate::record::{self, Record};
 use crate::request::{BUILD, Reply, Request, decode, encode, serve};
 use crate::rules::Seats;
 use crate::rules::tests::seeded;
 use crate::saves::tests::{Disk, Storage};
 use crate::saves::{Snapshot, Store, carry_out};
-use crate::text::tests::catalogue;
 
 pub const ADDRESS: &str = "https://example.org/jamaica/";
 
@@ -89,15 +88,6 @@ impl Tab {
                 return Some(Message::Stored(carry_out(writes.clone(), &mut self.storage)));
             }
             Effect::ReadStorage => return Some(Message::StorageRead(Snapshot::of(&self.storage))),
-            Effect::Compress(text) => {
-                return Some(Message::Compressed(miniz_oxide::deflate::compress_to_vec_zlib(
-                    text.as_bytes(),
-                    1,
-                )));
-            }
-            Effect::FetchCatalogue(language) => {
-                return Some(Message::Catalogue(*language, Some(catalogue(language.name()))));
-            }
             Effect::StartTimer(timer, wait) => {
                 self.timers.retain(|(other, _)| other != timer);
                 self.timers.push((*timer, self.now + u64::from(*wait)));

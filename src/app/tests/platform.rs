@@ -71,40 +71,23 @@ fn sound_starts_anew_once_after_the_page_was_hidden() {
 }
 
 #[test]
-fn the_first_screen_waits_for_its_language_but_not_for_ever() {
-    let start = |app: &mut App| {
-        let (languages, entry) = (["nl", "DE-at", "en"].map(String::from).into(), HistoryEntry::default());
-        send(app, Message::Loaded { stored: Snapshot::default(), languages, entry, shell: Shell::default() })
-    };
-    fn send(app: &mut App, message: Message) -> Vec<Effect> {
-        app.handle(Input { message, time: 0, zone: 0, entropy: [1; 32] })
-    }
-    for (answer, missing) in [
-        (Message::Timer(Timer::Catalogue), None),
-        (Message::Catalogue(Language::German, Some("<h1>Hotel network</h1>".into())), Some(Language::German)),
-    ] {
-        let mut app = App::default();
-        assert!(
-            start(&mut app).contains(&Effect::FetchCatalogue(Language::German))
-                && app.scene().screen.is_none()
-        );
-        send(&mut app, answer);
-        let scene = app.scene();
-        assert_eq!((scene.screen, scene.text.language()), (Some(Screen::Title), Language::English));
-        assert_eq!(scene.notices.missing_language, missing);
-    }
+fn the_first_screen_is_in_the_first_of_the_browsers_languages_that_we_speak() {
+    let (languages, entry) = (["nl", "DE-at", "en"].map(String::from).into(), HistoryEntry::default());
+    let message = Message::Loaded { stored: Snapshot::default(), languages, entry, shell: Shell::default() };
+    let mut app = App::default();
+    app.handle(Input { message, time: 0, zone: 0, entropy: [1; 32] });
+    let scene = app.scene();
+    assert_eq!((scene.screen, scene.text.language()), (Some(Screen::Title), Language::German));
 }
 
 #[test]
-fn a_link_is_offered_only_if_it_opens_the_game_that_is_shared() {
+fn a_link_opens_the_game_that_is_shared() {
     let link = |tab: &Tab| match tab.panel() {
         Some(Panel::Share(share)) => share.link,
         panel => panic!("{panel:?}"),
     };
     let mut tab = sit_down(&new_game(2, 0));
     tab.tap(Intent::Export(Slot::Table));
-    let late = miniz_oxide::deflate::compress_to_vec_zlib(random_game(1).to_json().as_bytes(), 1);
-    tab.send(Message::Compressed(late));
     let other = Tab::open_at(&Disk::default(), 0, &link(&tab).unwrap());
     assert_eq!(other.record(), tab.record());
 }
