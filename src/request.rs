@@ -52,6 +52,12 @@ impl From<&Record> for Finished {
     }
 }
 
+impl Finished {
+    fn start(&self) -> Option<Game> {
+        Game::new(self.players, self.options)
+    }
+}
+
 /// A request gets any number of `Progress` replies, and then one other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
@@ -78,7 +84,7 @@ impl Request {
         let answer = match self {
             Self::Choose { view, level, seed } => Bot::at(level).choose(&view, seed).map(Reply::Step),
             Self::Hint { view } => Some(Reply::Hint(rank(&view, budget))),
-            Self::Analyse { game: Finished { players, options, steps }, scripted } => {
+            Self::Analyse { game, scripted } => {
                 let mut told = 0.0;
                 let progress = |done| {
                     if done - told > 0.01 {
@@ -86,12 +92,13 @@ impl Request {
                         reply(Reply::Progress(done));
                     }
                 };
-                Game::new(players, options)
-                    .and_then(|start| analyse(start, &steps, scripted, budget, progress))
+                game.start()
+                    .and_then(|start| analyse(start, &game.steps, scripted, budget, progress))
                     .map(Reply::Analysis)
             }
-            Self::Grade { game: Finished { players, options, steps }, seats } => Game::new(players, options)
-                .map(|start| Reply::Grades(accuracies(start, &steps, seats, budget))),
+            Self::Grade { game, seats } => {
+                game.start().map(|start| Reply::Grades(accuracies(start, &game.steps, seats, budget)))
+            }
             Self::Par { seed } => Luck(&seed).par(|| reply(Reply::Progress(0.0))).map(Reply::Par),
         };
         reply(answer.unwrap_or(Reply::Failed));

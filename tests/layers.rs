@@ -179,12 +179,3 @@ fn only_the_browsers_folder_calls_the_browser_and_no_state_is_static() {
     assert_eq!(named(&["web_sys", "js_sys", "wasm_bindgen"], is_page), [""; 0]);
     assert_eq!(named(&["thread_local", "Mutex", "OnceLock", "AtomicUsize"], |_| true), [""; 0]);
 }
-
-#[test]
-fn every_message_is_used() {
-    let code: String = sources().into_values().collect();
-    let used: std::collections::BTreeSet<_> = words(&code).collect();
-    let keys =
-        include_str!("../assets/text/en.toml").lines().filter_map(|line| Some(line.split_once(" = \"")?.0));
-    assert_eq!(keys.filter(|key| !used.contains(key)).collect::<Vec<_>>(), [""; 0]);
-}

@@ -23,9 +23,12 @@ fn assert_opens(change: impl Fn(&str) -> String) {
 }
 
 fn escaped(text: &str) -> String {
-    let escape = |letter: char| match letter.is_ascii_alphanumeric() {
-        true => letter.to_string(),
-        false => format!("%{:02X}", u32::from(letter)),
+    let escape = |letter: char| {
+        if letter.is_ascii_alphanumeric() {
+            letter.to_string()
+        } else {
+            format!("%{:02X}", u32::from(letter))
+        }
     };
     text.chars().map(escape).collect()
 }

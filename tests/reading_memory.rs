@@ -38,6 +38,9 @@ fn no_text_within_the_limits_needs_more_than_64_mb() {
         ("steps", stuffed(r#""steps":["#, r#"{"sail":1},"#, "0]")),
         ("one step's value", stuffed(r#""steps":[{"pay":["#, "0,", "0]}]")),
         ("one step's keys", stuffed(r#""steps":[{"#, r#""N":0,"#, r#""":0}]"#)),
+        ("a text in place of a number", stuffed(r#""version":""#, "\u{7f}", r#"""#)),
+        ("a text in a step", stuffed(r#""steps":[{"pay":[""#, "\u{7f}", r#""]}]"#)),
+        ("head starts", stuffed(r#""options":{"head_start":["#, "0,", "0]}")),
         ("nesting", RECORD.replacen('{', &format!(r#"{{"note":{nested},"#), 1)),
     ];
     for (name, text) in cases {

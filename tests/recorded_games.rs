@@ -27,7 +27,8 @@ fn legal_games_reach_their_positions_and_are_written_back_unchanged() {
         let name = &case["name"];
         let record =
             record::read(&case["record"].to_string()).unwrap_or_else(|why| panic!("{name}: {:?}", why.fault));
-        assert_eq!(sorted(record::position(&record.game())), sorted(case["position"].clone()), "{name}");
+        let position = serde_json::to_value(record::position(&record.game())).unwrap();
+        assert_eq!(sorted(position), sorted(case["position"].clone()), "{name}");
         let written: Value = serde_json::from_str(&record.to_json()).unwrap();
         assert_eq!(written["steps"], case["record"]["steps"], "{name}");
         assert_eq!(record::read(&record.to_json()), Ok(record), "{name}");

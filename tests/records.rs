@@ -3,7 +3,7 @@
 use jamaica::bots::Seeded;
 use jamaica::record::{
     Change, Edge, Fault, Level, MAX_BYTES, MAX_LOOKS, MAX_NAME, MAX_STEPS, Player, Record, Reseat, Seating,
-    link, read,
+    digest, link, read,
 };
 use jamaica::rules::{Action, Die, Options, Phase, Seat, Step};
 use rand::SeedableRng;
@@ -87,11 +87,9 @@ fn a_game_is_known_by_its_id_or_else_by_its_seats_and_opening() {
 fn endless(players: Vec<Player>, steps: usize) -> Record {
     let mut record = Record::new(players, Options::default()).unwrap();
     let (mut game, mut rng) = (record.start(), Seeded::seed_from_u64(1));
-    let progress = |step: &Step| match *step {
-        Step::Play(card) => {
-            Phase::BOTH.iter().filter(|&&phase| card.action(phase) == Action::Forward).count()
-        }
-        _ => 0,
+    let progress = |step: &Step| {
+        let Step::Play(card) = *step else { return 0 };
+        Phase::BOTH.iter().filter(|&&phase| card.action(phase) == Action::Forward).count()
     };
     while record.steps.len() < steps {
         let step = match game.chance(&mut rng) {
@@ -111,7 +109,9 @@ fn the_largest_record_that_we_write_reads_back() {
     let mut record = endless(vec![player; Seat::MOST], MAX_STEPS);
     record.id = Some(widest);
     record.note_look(Seat::new(1).unwrap());
-    (0..MAX_LOOKS).for_each(|_| record.note_look(Seat::FIRST));
+    for _ in 0..MAX_LOOKS {
+        record.note_look(Seat::FIRST);
+    }
     for level in [None, Some(Level::Deckhand)].into_iter().cycle().take(MAX_LOOKS + 2) {
         record.reseat(Reseat::Level(Seat::FIRST, level));
     }
@@ -151,4 +151,29 @@ fn a_game_by_the_box_is_written_with_the_first_releases_options() {
         spelt_out.contains(r#""options":{"ghost_ship":true,"reshuffle_last_card":true},"#),
         "{spelt_out}"
     );
+}
+
+const EVERY_FIELD: &str = concat!(
+    r#"{"format":"jamaica-record","version":1,"#,
+    r#""seats":[{"name":"A\"é","colour":"red","edge":"east"},{"name":"B","bot":"mate"}],"#,
+    r#""options":{"ghost_ship":false,"reshuffle_last_card":true,"island":"tortuga","head_start":[0,2]},"#,
+    r#""id":"7","hints":false,"hinted":true,"race":{"version":1,"seed":"day-1"},"to_beat":-3,"seating":"flat","#,
+    r#""changes":[{"after":0,"what":"open"},{"after":1,"what":"bot","seat":1}],"#,
+    r#""looks":[{"after":1,"seat":0}],"steps":[{"captain":1},{"draw":"gold/gold"}]}"#,
+);
+
+#[test]
+fn every_field_is_written_back_letter_for_letter() {
+    assert_eq!(read(EVERY_FIELD).unwrap().to_json(), EVERY_FIELD);
+}
+
+#[test]
+fn a_game_without_an_id_keeps_the_identity_that_logbooks_know_it_by() {
+    let made_of = concat!(
+        r#"["A\"é","B"]"#,
+        r#"{"ghost_ship":false,"reshuffle_last_card":true,"island":"tortuga","head_start":[0,2]}"#,
+        r#"[{"captain":1},{"draw":"gold/gold"}]"#,
+    );
+    let record = read(&EVERY_FIELD.replace(r#""id":"7","#, "")).unwrap();
+    assert_eq!(record.identity(), format!("{:016x}", digest(made_of)));
 }

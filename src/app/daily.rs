@@ -7,8 +7,8 @@ use rand::Rng;
 use super::play::Sitting;
 use super::{App, Awaited, Panel, Share, Slot};
 use crate::daily::{Day, Finish, Luck};
-use crate::logbook::{FirstTry, Logged, key_of};
-use crate::record::{Challenge, MAX_NAME, Record, digest};
+use crate::logbook::{FirstTry, Logged, key_of, key_of_id};
+use crate::record::{Challenge, MAX_NAME, Record};
 use crate::rules::{Seat, Track};
 use crate::saves::Begun;
 use crate::text::{Crew, Text};
@@ -73,7 +73,7 @@ impl App {
         };
         let id = self.saves.first_tries().find(|begun| begun.is_of(seed, &name)).map(|begun| begun.id);
         // A race keeps its key when the name is merged or removed.
-        let is_own = |race: &Logged| Some(race.key) == id.map(digest) || race.finish_of(&name).is_some();
+        let is_own = |race: &Logged| Some(race.key) == id.map(key_of_id) || race.finish_of(&name).is_some();
         let done = self.keeper.logbook.first_tries().filter(|&(other, race)| other == seed && is_own(race));
         match (done.last().and_then(|(_, race)| Some((race.finishers.first()?, race.key))), id) {
             (Some((own, key)), _) => Attempt::Done(

@@ -95,7 +95,7 @@ impl App {
             }
             let crew = Crew::new(&record, Text::english());
             let name = |seat| crew.name(seat).to_string();
-            let Some(race) = Logged::of(&record, &name, time, first_try) else { continue };
+            let Some(race) = Logged::of(&record, name, time, first_try) else { continue };
             // A game that was tried again has the same key, and must not lend the first its accuracy.
             let is_ungraded = keeper.logbook.race(key).is_none_or(|logged| logged.has_ended_like(&race));
             if is_ungraded && !keeper.tried.contains(&key) && keeper.ungraded.iter().all(|it| it.0 != key) {

@@ -1,4 +1,4 @@
-//! The Web Worker that computes sounds. So they are not in the first download, and delay no tap.
+//! The Web Worker that computes sounds, so that they delay no tap.
 
 use jamaica::request::decode;
 use jamaica::sound::Sound;

@@ -15,11 +15,27 @@ pub fn play(record: &mut Record, bots: &[Bot], seed: u64) -> Result<Game, Illega
     let [mut dice, mut draws, mut other_chance] = [(); 3].map(|()| Seeded::from_rng(&mut seeds));
     let mut game = record.game();
     loop {
-        let step = match (game.race().actor(), game.race().awaiting) {
-            (Some(seat), _) => bots[seat.index()].choose(&game.view(seat), seeds.random()),
-            (_, Awaiting::Roll) => game.chance(&mut dice),
-            (_, Awaiting::Draw { .. }) => game.chance(&mut draws),
-            _ => game.chance(&mut other_chance),
+        let step = match game.race().actor() {
+            Some(seat) => bots[seat.index()].choose(&game.view(seat), seeds.random()),
+            None => match game.race().awaiting {
+                Awaiting::Roll => game.chance(&mut dice),
+                Awaiting::Draw { .. } => game.chance(&mut draws),
+                Awaiting::Captain
+                | Awaiting::Morning
+                | Awaiting::Play { .. }
+                | Awaiting::Reveal { .. }
+                | Awaiting::Sail { .. }
+                | Awaiting::Attack
+                | Awaiting::Powder { .. }
+                | Awaiting::Die { .. }
+                | Awaiting::Sabre { .. }
+                | Awaiting::Loot { .. }
+                | Awaiting::Grab { .. }
+                | Awaiting::Dump { .. }
+                | Awaiting::Pay { .. }
+                | Awaiting::Find
+                | Awaiting::GameOver => game.chance(&mut other_chance),
+            },
         };
         let Some(step) = step else { return Ok(game) };
         game.apply(step)?;

@@ -93,7 +93,9 @@ impl<'a> Simulator<'a> {
 
     pub fn play_out(&mut self, deal: &mut Deal, plan: Plan) -> Fared {
         let mut playout = Playout { game: deal.world, luck: 0.0 };
-        plan.steps().for_each(|step| playout.game.advance(step, &mut ()));
+        for step in plan.steps() {
+            playout.game.advance(step, &mut ());
+        }
         let is_evening = |game: &Game| matches!(game.race().awaiting, Awaiting::Draw { .. });
         let tonight = self.play_until(&mut playout, deal, Care::Quick, is_evening);
         if playout.game.race().is_over() {
@@ -143,7 +145,9 @@ impl<'a> Simulator<'a> {
                 }
                 game.advance(outcome, &mut ());
             } else if let Some(plan) = self.choose(game, deal, care) {
-                plan.steps().for_each(|step| game.advance(step, &mut ()));
+                for step in plan.steps() {
+                    game.advance(step, &mut ());
+                }
             } else {
                 break;
             }

@@ -116,7 +116,9 @@ fn drop_the_beaten(candidates: &mut [Candidate]) {
         std::ptr::eq(candidate, leader) || candidate.running && lead + TRIFLE < BEATEN * error
     };
     let staying: Vec<_> = candidates.iter().map(stays).collect();
-    candidates.iter_mut().zip(staying).for_each(|(candidate, stays)| candidate.running = stays);
+    for (candidate, stays) in candidates.iter_mut().zip(staying) {
+        candidate.running = stays;
+    }
 }
 
 /// The leader at its own value, and each other option that much lower as it trails the leader.

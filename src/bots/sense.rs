@@ -12,41 +12,59 @@ use crate::rules::{
 pub(super) fn choices(game: &Game) -> Choices {
     let race = game.race();
     let mut steps = game.choices();
-    match (race.awaiting, race.battle) {
-        (Awaiting::Dump { ship, .. }, _) => steps.retain(|step| match *step {
-            Step::Dump(hold) => is_first(race[ship].holds, hold, Ordering::Less),
-            _ => true,
+    match race.awaiting {
+        Awaiting::Dump { ship, .. } => steps.retain(|step| {
+            let Step::Dump(hold) = *step else { return true };
+            is_first(race[ship].holds, hold, Ordering::Less)
         }),
-        (Awaiting::Loot { winner, loser }, _) => {
-            let all = steps.clone();
-            steps.retain(|step| match *step {
-                Step::Loot(Loot::Hold(hold)) => is_first(race[loser].holds, hold, Ordering::Greater),
-                Step::Loot(Loot::Give(curse)) => {
-                    game.secrets(winner).stash.iter().all(|other| other.points() >= curse.points())
+        Awaiting::Loot { winner, loser } => {
+            let has_free_gain = steps.iter().any(|&step| is_free_gain(race, winner, step));
+            steps.retain(|step| {
+                let Step::Loot(loot) = *step else { return true };
+                match loot {
+                    Loot::Hold(hold) => is_first(race[loser].holds, hold, Ordering::Greater),
+                    Loot::Give(curse) => {
+                        game.secrets(winner).stash.iter().all(|other| other.points() >= curse.points())
+                    }
+                    Loot::Nothing => !has_free_gain,
+                    Loot::Power(_) | Loot::Hidden => true,
                 }
-                Step::Loot(Loot::Nothing) => !all.iter().any(|&other| is_free_gain(race, winner, other)),
-                _ => true,
             });
         }
-        (Awaiting::Powder { ship }, Some(battle)) if steps.len() > 1 => {
+        Awaiting::Powder { ship } => {
+            let Some(battle) = race.battle.filter(|_| steps.len() > 1) else { return steps };
             let mut before = None;
             steps.retain(|step| {
                 let Step::Powder(split) = *step else { return true };
                 let odds =
                     extremes(race, battle.firing(ship, split.total() as u8)).map(|battle| battle.odds(ship));
-                before.replace(odds) != Some(odds)
+                let changes_the_odds = before != Some(odds);
+                before = Some(odds);
+                changes_the_odds
             });
         }
-        (Awaiting::Sabre { holder, roller }, Some(battle)) => {
+        Awaiting::Sabre { holder, roller } => {
+            let Some(battle) = race.battle else { return steps };
             let battles = extremes(race, battle);
             let kept = battles.map(|battle| battle.odds(holder));
             let again = battles.map(|battle| battle.odds_rerolled(holder, roller));
-            steps.retain(|step| match step {
-                Step::Sabre(true) => !is_better(kept, again),
-                _ => !is_better(again, kept),
+            steps.retain(|step| {
+                if *step == Step::Sabre(true) { !is_better(kept, again) } else { !is_better(again, kept) }
             });
         }
-        _ => {}
+        Awaiting::Captain
+        | Awaiting::Draw { .. }
+        | Awaiting::Roll
+        | Awaiting::Morning
+        | Awaiting::Play { .. }
+        | Awaiting::Reveal { .. }
+        | Awaiting::Sail { .. }
+        | Awaiting::Attack
+        | Awaiting::Die { .. }
+        | Awaiting::Grab { .. }
+        | Awaiting::Pay { .. }
+        | Awaiting::Find
+        | Awaiting::GameOver => {}
     }
     steps
 }
@@ -61,10 +79,11 @@ fn is_first(holds: Holds, hold: Hold, wanted: Ordering) -> bool {
 
 /// A reward that costs nothing, and cannot turn out badly.
 fn is_free_gain(race: &Race, winner: Seat, reward: Step) -> bool {
-    match reward {
-        Step::Loot(Loot::Hold(_)) => race.is_ghost(winner) || race[winner].holds.first_empty().is_some(),
-        Step::Loot(Loot::Power(_) | Loot::Give(_)) => true,
-        _ => false,
+    let Step::Loot(loot) = reward else { return false };
+    match loot {
+        Loot::Hold(_) => race.is_ghost(winner) || race[winner].holds.first_empty().is_some(),
+        Loot::Power(_) | Loot::Give(_) => true,
+        Loot::Hidden | Loot::Nothing => false,
     }
 }
 
@@ -124,7 +143,24 @@ pub fn is_silly(game: &Game, plan: Plan) -> bool {
         }
         (_, Step::Powder(split), Step::Powder(twin)) => split.total() == twin.total(),
         (_, Step::Pay(_), _) => true,
-        _ => plan.step == other.step && (plan.card.is_none() || plan.card == other.card),
+        (
+            _,
+            Step::Captain(_)
+            | Step::Draw(_)
+            | Step::Roll(_)
+            | Step::Morning(_)
+            | Step::Play(_)
+            | Step::Sail(_)
+            | Step::Attack(_)
+            | Step::Powder(_)
+            | Step::Die(_)
+            | Step::Sabre(_)
+            | Step::Loot(_)
+            | Step::Grab(_)
+            | Step::Dump(_)
+            | Step::Find(_),
+            _,
+        ) => plan.step == other.step && (plan.card.is_none() || plan.card == other.card),
     };
     !sensible_plans(game).into_iter().any(is_same)
 }
@@ -154,7 +190,18 @@ fn endings(game: &Game, plan: Plan) -> Vec<Option<Ending>> {
         match step {
             Step::Play(card) => game.suppose_turn(ship, card, &mut ()),
             Step::Morning(_) | Step::Sail(_) => game.advance(step, &mut ()),
-            _ => return vec![None],
+            Step::Captain(_)
+            | Step::Draw(_)
+            | Step::Roll(_)
+            | Step::Attack(_)
+            | Step::Powder(_)
+            | Step::Die(_)
+            | Step::Sabre(_)
+            | Step::Loot(_)
+            | Step::Grab(_)
+            | Step::Dump(_)
+            | Step::Pay(_)
+            | Step::Find(_) => return vec![None],
         }
     }
     let mut endings = Vec::new();
@@ -167,10 +214,23 @@ fn follow(game: &Game, ship: Seat, ran_short: bool, endings: &mut Vec<Option<End
     match race.awaiting {
         Awaiting::Sail { .. } | Awaiting::Pay { .. } | Awaiting::Dump { .. } => {
             let ran_short = ran_short || race.awaiting == Awaiting::Sail { heading: Some(Heading::FallBack) };
-            choices(game).into_iter().for_each(|step| follow(&game.after(step), ship, ran_short, endings));
+            for step in choices(game) {
+                follow(&game.after(step), ship, ran_short, endings);
+            }
         }
         Awaiting::Attack | Awaiting::Find => endings.push(None),
-        _ => {
+        Awaiting::Captain
+        | Awaiting::Draw { .. }
+        | Awaiting::Roll
+        | Awaiting::Morning
+        | Awaiting::Play { .. }
+        | Awaiting::Reveal { .. }
+        | Awaiting::Powder { .. }
+        | Awaiting::Die { .. }
+        | Awaiting::Sabre { .. }
+        | Awaiting::Loot { .. }
+        | Awaiting::Grab { .. }
+        | Awaiting::GameOver => {
             let (place, goods) = (race[ship].place, Good::ALL.map(|good| race[ship].holds.total(good)));
             endings.push((!place.is_finish()).then(|| Ending {
                 place,

@@ -51,9 +51,9 @@ fn changing_what_a_seat_cannot_know_changes_neither_its_view_nor_its_choice() {
                 same(&|game| encode(&game.view(seat)));
                 let navigator = Navigator::new(Network::shipped(), game.race().track());
                 same(&|game| encode(&Lookahead::new(&navigator, seat, Care::Thorough).rate(game)));
-                cheap_bots()
-                    .into_iter()
-                    .for_each(|bot| same(&|game| encode(&bot.choose(&game.view(seat), seed))));
+                for bot in cheap_bots() {
+                    same(&|game| encode(&bot.choose(&game.view(seat), seed)));
+                }
             }
         }
     }

@@ -21,19 +21,14 @@ impl Luck<'_> {
 
     /// The things, by the numbers that are looked up for their places, the lowest first.
     fn order<T>(self, what: &str, by: &[usize], things: impl IntoIterator<Item = T>) -> Vec<T> {
-        let (mut numbers, mut ordered) = (Vec::new(), Vec::new());
-        for (place, thing) in things.into_iter().enumerate() {
-            let number = self.number(what, &[by, &[place]].concat());
-            let rank = numbers.partition_point(|&lower| lower <= number);
-            numbers.insert(rank, number);
-            ordered.insert(rank, thing);
-        }
-        ordered
+        let mut placed: Vec<_> = things.into_iter().enumerate().collect();
+        placed.sort_by_cached_key(|&(place, _)| self.number(what, &[by, &[place]].concat()));
+        placed.into_iter().map(|(_, thing)| thing).collect()
     }
 
     pub fn waters(self) -> Track {
         let mut piles = 0;
-        Track::shuffled_by(Island::printed(), &mut |pile| {
+        Track::shuffled_by(Island::printed(), |pile| {
             *pile = self.order("waters", &[piles], std::mem::take(pile));
             piles += 1;
         })
@@ -46,15 +41,8 @@ impl Luck<'_> {
 
     /// The outcome, if `game` awaits chance. `past` is all that the table has seen.
     pub fn chance(self, game: &Game, past: impl Iterator<Item = Event>) -> Option<Step> {
-        let (race, round) = (game.race(), game.race().round.into());
-        // How often such a thing has happened, in the whole game or else in this round.
-        let count = |in_all: bool, is_such: &dyn Fn(Event) -> bool| {
-            let starts_anew = |event| !in_all && matches!(event, Event::Rolled { .. });
-            past.fold(
-                0,
-                |count, event| if starts_anew(event) { 0 } else { count + usize::from(is_such(event)) },
-            )
-        };
+        let race = game.race();
+        let round = race.round.into();
         match race.awaiting {
             Awaiting::Captain => {
                 Seat::new(self.face("captain", &[], race.players().len())).map(Step::Captain)
@@ -63,20 +51,25 @@ impl Luck<'_> {
                 Some(Step::Roll([0, 1].map(|die| Die::ALL[self.face("roll", &[round, die], 6)])))
             }
             Awaiting::Draw { seat } => {
-                let pass = count(true, &|event| event == Event::Reshuffled { seat });
+                let pass = past.filter(|&event| event == Event::Reshuffled { seat }).count();
                 let order = self.order("deck", &[seat.index(), pass], Cards::ALL.iter());
                 order.into_iter().find(|&card| game.deck(seat).contains(card)).map(Step::Draw)
             }
             Awaiting::Die { ship } => {
-                let throw =
-                    count(false, &|event| matches!(event, Event::Threw { ship: by, .. } if by == ship));
+                let throw = count_this_round(
+                    past,
+                    |event| matches!(event, Event::Threw { ship: by, .. } if by == ship),
+                );
                 Some(Step::Die(Face::ALL[self.face("die", &[round, ship.index(), throw], 6)]))
             }
             Awaiting::Grab { winner, loser } => {
                 let is_grab =
                     |event| matches!(event, Event::Seized { winner: by, treasure: None, .. } if by == winner);
-                self.grab(&[round, winner.index(), count(false, &is_grab)], game.secrets(loser).stash)
-                    .map(Step::Grab)
+                self.grab(
+                    &[round, winner.index(), count_this_round(past, is_grab)],
+                    game.secrets(loser).stash,
+                )
+                .map(Step::Grab)
             }
             Awaiting::Find => {
                 let lair = race.track().lairs().iter().position(|lair| lair == race.mover().place.space)?;
@@ -85,7 +78,17 @@ impl Luck<'_> {
                 treasures.rotate_left(lair % Treasures::ALL.len());
                 treasures.into_iter().map(Step::Find).find(|step| game.outcomes().contains(step))
             }
-            _ => None,
+            Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::GameOver => None,
         }
     }
 
@@ -100,4 +103,17 @@ impl Luck<'_> {
             .find(|&(card, copy)| stash.count(card) >= copy)
             .map(|it| it.0)
     }
+}
+
+/// How many such events there have been since the dice were last rolled.
+fn count_this_round(past: impl Iterator<Item = Event>, is_such: impl Fn(Event) -> bool) -> usize {
+    let mut count = 0;
+    for event in past {
+        if matches!(event, Event::Rolled { .. }) {
+            count = 0;
+        } else if is_such(event) {
+            count += 1;
+        }
+    }
+    count
 }

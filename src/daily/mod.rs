@@ -57,14 +57,14 @@ impl Luck<'_> {
 
     /// Plays the race as a table would, with `choose` for each choice, and returns its end.
     pub fn play(self, mut choose: impl FnMut(&Game, Seat) -> Option<Step>) -> Option<Game> {
-        let (mut game, mut past) = (Game::new(1 + self.rivals().len(), self.options())?, Vec::<Event>::new());
+        let mut game = Game::new(1 + self.rivals().len(), self.options())?;
+        let mut past: Vec<Event> = Vec::new();
         while !game.race().is_over() {
             let step = match game.race().actor() {
                 Some(seat) => game.race().forced_step().or_else(|| choose(&game, seat)),
                 None => self.chance(&game, past.iter().copied()),
             };
-            let mut witness: &mut dyn FnMut(Unfiltered, &Race) =
-                &mut |event, _| past.push(event.seen_by(None));
+            let mut witness = |event: Unfiltered, _: &Race| past.push(event.seen_by(None));
             game.apply_and_pause(step?, &mut witness).ok()?;
             game.reveal_all(&mut witness);
         }

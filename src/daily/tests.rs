@@ -16,9 +16,11 @@ fn chances(luck: Luck, mut choose: impl FnMut(&Game) -> Step) -> Vec<(Game, Step
     let (mut game, mut past, mut chances) = (Game::new(4, luck.options()).unwrap(), Vec::new(), Vec::new());
     while !game.race().is_over() {
         let chance = luck.chance(&game, past.iter().copied());
-        chances.extend(chance.map(|step| (game, step, past.clone())));
+        if let Some(step) = chance {
+            chances.push((game, step, past.clone()));
+        }
         let step = chance.unwrap_or_else(|| choose(&game));
-        let mut witness: &mut dyn FnMut(Unfiltered, &Race) = &mut |event, _| past.push(event.seen_by(None));
+        let mut witness = |event: Unfiltered, _: &Race| past.push(event.seen_by(None));
         game.apply_and_pause(step, &mut witness).unwrap();
         game.reveal_all(&mut witness);
     }
@@ -92,7 +94,20 @@ fn no_choice_shifts_the_luck() {
             Awaiting::Draw { seat } if !past.contains(&Event::Reshuffled { seat }) => {
                 [3, seat.index(), game.deck(seat).len(), 0]
             }
-            _ => return None,
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::GameOver => return None,
         };
         Some((key, step))
     };
@@ -110,14 +125,13 @@ fn no_choice_shifts_the_luck() {
 fn looked_up_chance_is_fair() {
     let steps: Vec<_> =
         (0..150).flat_map(|day| at_random(Luck(&Day(day).seed()), 0)).map(|(_, step, _)| step).collect();
-    let share = |kind: &dyn Fn(Step) -> Option<bool>| {
+    let share = |kind: fn(Step) -> Option<bool>| {
         let hits: Vec<_> = steps.iter().copied().filter_map(kind).collect();
         hits.iter().filter(|&&hit| hit).count() as f32 / hits.len() as f32
     };
-    let doubles = share(&|step| if let Step::Roll([one, other]) = step { Some(one == other) } else { None });
-    let stars = share(&|step| if let Step::Die(face) = step { Some(face == Face::Star) } else { None });
-    let sevens =
-        share(&|step| if let Step::Find(card) = step { Some(card == Treasure::Plus7) } else { None });
+    let doubles = share(|step| if let Step::Roll([one, other]) = step { Some(one == other) } else { None });
+    let stars = share(|step| if let Step::Die(face) = step { Some(face == Face::Star) } else { None });
+    let sevens = share(|step| if let Step::Find(card) = step { Some(card == Treasure::Plus7) } else { None });
     assert!(
         [doubles, stars, sevens].iter().all(|share| (share - 1.0 / 6.0).abs() < 0.03),
         "{doubles} {stars} {sevens}"

@@ -1,6 +1,7 @@
 //! What the logbook says of each name.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeSet;
 
 use super::rating::rating;
 use super::{Finisher, Logbook, Logged, Who};
@@ -49,13 +50,12 @@ pub struct Tally {
 impl Logbook {
     /// The most wins first.
     pub fn table(&self) -> Vec<Sailor> {
-        let mut table: Vec<Sailor> = Vec::new();
-        for name in self.races.iter().rev().flat_map(|race| &race.finishers).filter_map(Finisher::name) {
-            if table.len() < MOST_NAMES && table.iter().all(|sailor| sailor.name != name) {
-                let sailor = self.sailor(name);
-                table.insert(table.partition_point(|other| other.wins >= sailor.wins), sailor);
-            }
-        }
+        let latest_first =
+            self.races.iter().rev().flat_map(|race| &race.finishers).filter_map(Finisher::name);
+        let mut seen = BTreeSet::new();
+        let names = latest_first.filter(|&name| seen.insert(name)).take(MOST_NAMES);
+        let mut table: Vec<_> = names.map(|name| self.sailor(name)).collect();
+        table.sort_by_key(|sailor| Reverse(sailor.wins));
         table
     }
 
@@ -79,11 +79,15 @@ impl Logbook {
         let people = others.iter().filter(|other| other.name != name).map(|it| Who::Person(it.name.clone()));
         let rivals = people.chain(Level::every().map(Who::Bot));
         let mut tallies: Vec<_> = rivals.map(|rival| Tally { rival, counts: [0; 3] }).collect();
-        let (mut accuracies, mut honours) =
-            (Vec::new(), Feat::every().map(|feat| (feat, 0)).collect::<Vec<_>>());
+        let mut accuracies = Vec::new();
+        let mut honours: Vec<_> = Feat::every().map(|feat| (feat, 0)).collect();
         for (race, own) in self.finishes(name) {
-            accuracies.extend(own.accuracy.map(|percent| Graded { percent, is_rated: race.is_rated }));
-            own.honour.into_iter().for_each(|feat| honours[feat as usize].1 += 1);
+            if let Some(percent) = own.accuracy {
+                accuracies.push(Graded { percent, is_rated: race.is_rated });
+            }
+            if let Some(feat) = own.honour {
+                honours[feat as usize].1 += 1;
+            }
             for rival in &race.finishers {
                 let column = match own.rank.cmp(&rival.rank) {
                     Ordering::Less => 0,
@@ -91,7 +95,9 @@ impl Logbook {
                     Ordering::Greater => 2,
                 };
                 let tally = tallies.iter_mut().find(|tally| Some(&tally.rival) == rival.who.as_ref());
-                tally.into_iter().for_each(|tally| tally.counts[column] += 1);
+                if let Some(tally) = tally {
+                    tally.counts[column] += 1;
+                }
             }
         }
         tallies.retain(|tally| tally.counts != [0; 3]);

@@ -2,16 +2,18 @@
 
 mod career;
 mod entry;
+mod line;
 mod rating;
 #[cfg(test)]
 mod tests;
 
 pub use career::{Career, Graded, Sailor, Tally};
-pub use entry::{Finisher, FirstTry, Logged, Who, key_of, people_in};
+pub use entry::{Finisher, FirstTry, Logged, Who, key_of, key_of_id, people_in};
 pub use rating::{next_rivals, rating_of};
 
+use std::collections::BTreeSet;
+
 use crate::daily::Day;
-use crate::record::digest;
 
 /// Beyond this many races, the oldest make way.
 pub const MOST_RACES: usize = 10_000;
@@ -41,7 +43,7 @@ impl Logbook {
 
     pub fn to_text(&self) -> String {
         let lines = self.unread.iter().cloned().chain(self.races.iter().map(Logged::to_line));
-        lines.fold(String::new(), |text, line| text + &line + "\n")
+        lines.map(|line| line + "\n").collect()
     }
 
     pub fn race(&self, key: u64) -> Option<&Logged> {
@@ -54,7 +56,8 @@ impl Logbook {
             if logged.has_ended_like(&race) {
                 // Only the device that it was played on knows a first try for one.
                 if logged.first_try.is_none() && race.first_try.is_some() {
-                    (logged.first_try, logged.is_rated) = (race.first_try, race.is_rated);
+                    logged.first_try = race.first_try;
+                    logged.is_rated = race.is_rated;
                 }
                 self.grade(race.key, race.finishers.iter().map(|finisher| finisher.accuracy));
             }
@@ -69,9 +72,9 @@ impl Logbook {
     pub fn grade(&mut self, key: u64, accuracies: impl Iterator<Item = Option<u8>>) {
         let finishers =
             self.races.iter_mut().filter(|race| race.key == key).flat_map(|race| &mut race.finishers);
-        finishers
-            .zip(accuracies)
-            .for_each(|(finisher, accuracy)| finisher.accuracy = finisher.accuracy.or(accuracy));
+        for (finisher, accuracy) in finishers.zip(accuracies) {
+            finisher.accuracy = finisher.accuracy.or(accuracy);
+        }
     }
 
     /// Takes in another device's logbook, and returns how many of its races are new.
@@ -81,18 +84,21 @@ impl Logbook {
                 self.unread.push(line);
             }
         }
-        let added = other.races.into_iter().map(|race| usize::from(self.add(race))).sum();
+        let mut added = 0;
+        for race in other.races {
+            if self.add(race) {
+                added += 1;
+            }
+        }
         // Whoever had a first try on each device knew the luck at the second.
-        let mut tried = Vec::new();
+        let mut tried = BTreeSet::new();
         for race in &mut self.races {
-            let Some((first, name)) =
-                race.first_try.as_ref().zip(race.finishers.first().and_then(Finisher::name))
-            else {
-                continue;
-            };
-            let attempt = digest(&format!("{} {name}", first.seed));
-            race.is_rated &= !tried.contains(&attempt);
-            tried.push(attempt);
+            if let Some(first) = &race.first_try
+                && let Some(name) = race.finishers.first().and_then(Finisher::name)
+                && !tried.insert((first.seed.clone(), name.to_owned()))
+            {
+                race.is_rated = false;
+            }
         }
         added
     }
@@ -112,7 +118,7 @@ impl Logbook {
 
     /// How many daily races in a row have been finished. A streak lasts until a whole day has gone by without.
     pub fn streak(&self, Day(today): Day) -> usize {
-        let days: Vec<_> = self.races.iter().rev().filter_map(Logged::day).collect();
+        let days: BTreeSet<_> = self.races.iter().filter_map(Logged::day).collect();
         let is_done = |&day: &u32| days.contains(&Day(day));
         usize::from(is_done(&today)) + (0..today).rev().take_while(is_done).count()
     }

@@ -33,7 +33,7 @@ fn logbook(races: impl IntoIterator<Item = Vec<Finisher>>) -> Logbook {
 }
 
 fn logged(record: &Record) -> Option<Logged> {
-    Logged::of(record, &|seat| format!("Seat {}", seat.index()), 0, None)
+    Logged::of(record, |seat| format!("Seat {}", seat.index()), 0, None)
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Why a text is not a game that we can open. The message catalogue has the words for each cause.
 
+use serde_json::value::RawValue;
+
 use super::Record;
 use crate::rules::{BadDeal, Illegal};
 
@@ -70,6 +72,21 @@ impl From<Fault> for Refusal {
 }
 
 /// As much of a stranger's text as a message should repeat.
-pub(super) fn excerpt(text: impl Iterator<Item = char>) -> String {
-    text.filter(|letter| !letter.is_control()).take(60).collect()
+pub(super) fn excerpt(text: &str) -> String {
+    first_letters(text.chars())
+}
+
+/// The same, without the indentation.
+pub(super) fn excerpt_of_json(json: &RawValue) -> String {
+    let mut in_quotes = false;
+    first_letters(json.get().chars().filter(|&letter| {
+        if letter == '"' {
+            in_quotes = !in_quotes;
+        }
+        in_quotes || letter != ' '
+    }))
+}
+
+fn first_letters(letters: impl Iterator<Item = char>) -> String {
+    letters.filter(|letter| !letter.is_control()).take(60).collect()
 }

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::read::salvage;
+use super::salvage::salvage;
 use super::{Fault, MAX_BYTES, Record, Refusal, read};
 
 const MARK: &str = "#game=";
@@ -57,7 +57,10 @@ fn unescaped(text: &str) -> String {
             && let Some((high, low)) = digit(high).zip(digit(low))
         {
             bytes.truncate(bytes.len() - 3);
-            bytes.extend(Some(16 * high + low).filter(u8::is_ascii_graphic));
+            let unescaped = 16 * high + low;
+            if unescaped.is_ascii_graphic() {
+                bytes.push(unescaped);
+            }
         }
     }
     String::from_utf8(bytes).unwrap_or_default()
@@ -75,13 +78,12 @@ fn unpack(payload: &str) -> Result<String, Refusal> {
     packed.truncate(length);
     match decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES) {
         Ok(json) => Ok(String::from_utf8(json).or(Err(Fault::BrokenLink))?),
-        Err(error) => Err(match error.status {
-            TINFLStatus::HasMoreOutput => Fault::TooLarge.into(),
-            // It was cut short, so what came out is the record's beginning.
-            TINFLStatus::FailedCannotMakeProgress => {
-                salvage(Fault::BrokenLink, error.output.utf8_chunks().next().map_or("", |text| text.valid()))
-            }
-            _ => Fault::BrokenLink.into(),
-        }),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::TooLarge.into()),
+        // It was cut short, so what came out is the record's beginning.
+        Err(error) if error.status == TINFLStatus::FailedCannotMakeProgress => {
+            let beginning = error.output.utf8_chunks().next().map_or("", |text| text.valid());
+            Err(salvage(Fault::BrokenLink, beginning))
+        }
+        Err(_) => Err(Fault::BrokenLink.into()),
     }
 }

@@ -2,31 +2,34 @@
 
 mod challenge;
 mod error;
-mod json;
+pub(crate) mod lenient;
 pub mod link;
 mod names;
 mod options;
 mod position;
 mod read;
+mod salvage;
 mod seating;
 mod steps;
-mod write;
+mod stored;
 
 pub use challenge::Challenge;
 pub use error::{Fault, Flaw, Refusal};
-pub(crate) use json::{Json, list, quoted};
 pub use names::Named;
-pub(crate) use names::named;
+pub(crate) use names::{named, stored_by_name};
 pub(crate) use options::site_word;
-pub use position::position;
+pub use position::{Position, position};
 pub use read::{MAX_BYTES, MAX_LOOKS, MAX_NAME, MAX_STEPS, read};
 pub use seating::{Change, Edge, Reseat, Seating};
 pub(crate) use steps::read_steps;
 pub use steps::step_to_json;
 
+use serde::Serialize;
 use siphasher::sip::SipHasher24;
 
 use crate::rules::{Game, Options, Race, Replay, Seat, Step, Unfiltered};
+use options::StoredOptions;
+use steps::StoredStep;
 
 const FORMAT: &str = "jamaica-record";
 const VERSION: u64 = 1;
@@ -38,8 +41,13 @@ pub fn digest(text: &str) -> u64 {
     SipHasher24::new().hash(text.as_bytes())
 }
 
+/// For our own types, which cannot fail: none has a map whose keys are not texts.
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("our types serialize as JSON")
+}
+
 /// How well a computer captain plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Deckhand,
     Mate,
@@ -58,12 +66,15 @@ pub enum Colour {
 }
 
 /// Whoever sits in a seat.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Player {
     pub name: String,
     /// `None` is a person.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub edge: Option<Edge>,
 }
 
@@ -103,8 +114,19 @@ impl Record {
         for Player { name, .. } in &mut players {
             name.truncate(name.char_indices().nth(MAX_NAME).map_or(name.len(), |(end, _)| end));
         }
-        let (id, hinted, seed, to_beat, seating, looks, changes, steps) = Default::default();
-        Some(Self { players, start, id, hints: true, hinted, seed, to_beat, seating, looks, changes, steps })
+        Some(Self {
+            players,
+            start,
+            id: None,
+            hints: true,
+            hinted: false,
+            seed: None,
+            to_beat: None,
+            seating: Seating::default(),
+            looks: Vec::new(),
+            changes: Vec::new(),
+            steps: Vec::new(),
+        })
     }
 
     pub fn players(&self) -> &[Player] {
@@ -129,8 +151,8 @@ impl Record {
 
     /// Tells `listener` each event, with the steps taken by then and the race just after it. Returns the
     /// game just after the last step, paused if a turn is next.
-    pub fn replay(&self, mut listener: impl FnMut(usize, Unfiltered, &Race)) -> Game {
-        *Replay::new(self.start, &self.steps).run(&mut listener).game()
+    pub fn replay(&self, listener: impl FnMut(usize, Unfiltered, &Race)) -> Game {
+        *Replay::new(self.start, &self.steps).run(listener).game()
     }
 
     /// Whether the record could still be read with one more step.
@@ -146,6 +168,10 @@ impl Record {
 
     fn forget_early_looks(&mut self) {
         self.looks.drain(..self.looks.len().saturating_sub(MAX_LOOKS));
+    }
+
+    fn forget_early_changes(&mut self) {
+        self.changes.drain(..self.changes.len().saturating_sub(MAX_LOOKS));
     }
 
     /// Whether `other` is this game, as it is now or as it was earlier.
@@ -169,16 +195,16 @@ impl Record {
         self.steps.iter().take(deal + 1)
     }
 
-    /// Its id, or else one that is made of its names, options and opening.
+    /// Its id, or else one that is made of its names, options and opening. Logbooks know a game by this, so
+    /// it must never change.
     pub fn identity(&self) -> String {
-        self.id.clone().unwrap_or_else(|| {
-            let names = list(self.players.iter().map(|player| quoted(&player.name)));
-            let opening = list(self.opening().copied().map(step_to_json));
-            format!(
-                "{:016x}",
-                digest(&(names + &options::to_json(self.options(), self.players.len()) + &opening))
-            )
-        })
+        if let Some(id) = &self.id {
+            return id.clone();
+        }
+        let names: Vec<_> = self.players.iter().map(|player| &player.name).collect();
+        let opening: Vec<_> = self.opening().copied().map(StoredStep::from).collect();
+        let parts = [to_json(&names), to_json(&StoredOptions::of(self)), to_json(&opening)];
+        format!("{:016x}", digest(&parts.concat()))
     }
 
     /// Who plays a seat and where they sit can change in a game.
@@ -191,16 +217,26 @@ impl Record {
     /// Keeps only the first `steps` steps.
     pub fn truncate(&mut self, steps: usize) {
         self.steps.truncate(steps);
-        self.looks.iter_mut().for_each(|look| look.after = look.after.min(steps));
-        self.changes.iter_mut().for_each(|(after, _)| *after = steps.min(*after));
+        for look in &mut self.looks {
+            look.after = look.after.min(steps);
+        }
+        for (after, _) in &mut self.changes {
+            *after = steps.min(*after);
+        }
     }
 
     /// A new game that begins with the first `steps` steps of this one. From there on its chance is fresh.
     #[must_use]
     pub fn branch(&self, steps: usize) -> Self {
-        let (hinted, seed, to_beat, looks, changes) = Default::default();
-        let hints = self.hints || self.seed.is_some();
-        let mut branch = Self { hints, hinted, seed, to_beat, looks, changes, ..self.clone() };
+        let mut branch = Self {
+            hints: self.hints || self.seed.is_some(),
+            hinted: false,
+            seed: None,
+            to_beat: None,
+            looks: Vec::new(),
+            changes: Vec::new(),
+            ..self.clone()
+        };
         branch.steps.truncate(steps);
         branch
     }
@@ -224,11 +260,20 @@ impl Record {
     /// replaced by the first free one.
     pub fn colours(&self) -> Vec<Colour> {
         let ghost = self.start.race().ghost().map(|_| Colour::Black);
-        let mut free: Vec<_> = Colour::every().filter(|&colour| Some(colour) != ghost).collect();
-        let mut take =
-            |wish: Option<Colour>| Some(free.remove(free.iter().position(|&free| Some(free) == wish)?));
-        let wishes: Vec<_> = self.players.iter().map(|player| take(player.colour)).collect();
-        let mut free = free.into_iter();
-        wishes.into_iter().filter_map(|colour| colour.or_else(|| free.next())).chain(ghost).collect()
+        let free = Colour::every().filter(|&colour| Some(colour) != ghost).collect();
+        let mut colours = share_out(free, self.players.iter().map(|player| player.colour));
+        colours.extend(ghost);
+        colours
     }
+}
+
+/// One of the `free` things for each wish. A wish that is missing or taken gets the first thing left over.
+fn share_out<T: PartialEq>(mut free: Vec<T>, wishes: impl Iterator<Item = Option<T>>) -> Vec<T> {
+    let mut granted = Vec::new();
+    for wish in wishes {
+        let place = free.iter().position(|thing| Some(thing) == wish.as_ref());
+        granted.push(place.map(|place| free.remove(place)));
+    }
+    let mut left_over = free.into_iter();
+    granted.into_iter().filter_map(|thing| thing.or_else(|| left_over.next())).collect()
 }

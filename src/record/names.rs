@@ -31,7 +31,27 @@ macro_rules! named {
     };
 }
 
-pub(crate) use named;
+/// Serializes each of these [`Named`] types as its word.
+macro_rules! stored_by_name {
+    ($($kind:ty),+) => {$(
+        impl serde::Serialize for $kind {
+            fn serialize<S: serde::Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+                output.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $kind {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                let word = <String as serde::Deserialize>::deserialize(input)?;
+                Self::named(&word).ok_or_else(|| serde::de::Error::custom("an unknown word"))
+            }
+        }
+    )+};
+}
+
+pub(crate) use {named, stored_by_name};
+
+stored_by_name!(Level, Colour, Seating, Edge);
 
 named!(Level: Deckhand "deckhand", Mate "mate", Admiral "admiral");
 named!(Colour: Red "red", Yellow "yellow", Blue "blue", Green "green", Purple "purple", Black "black");

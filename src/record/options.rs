@@ -1,41 +1,81 @@
 //! A record's `options`, both ways.
 
-use super::Fault;
-use super::error::excerpt;
-use super::json::{Json, list, quoted};
-use super::write::field;
-use crate::rules::{BadDeal, HeadStart, Island, Options, Site, Track};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-const NAMES: [&str; 5] = ["ghost_ship", "reshuffle_last_card", "island", "spaces", "head_start"];
+use super::error::{excerpt, excerpt_of_json};
+use super::lenient::{self, Field};
+use super::{Fault, Record};
+use crate::rules::{BadDeal, HeadStart, Island, Options, Seat, Site, Track};
 
-/// Of several unknown options, the first by the alphabet is named, so that their order does not matter.
-pub(super) fn read(json: Json, seats: usize) -> Result<Options, Fault> {
-    if !json.is_object() && !json.is_missing_or_null() {
-        return Err(Fault::BadField("options"));
+/// What goes beyond the box is written only when it is used, so that the first release opens a game by the box.
+#[derive(Serialize)]
+pub(super) struct StoredOptions {
+    ghost_ship: bool,
+    reshuffle_last_card: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    island: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spaces: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    head_start: Option<Vec<u8>>,
+}
+
+impl StoredOptions {
+    pub fn of(record: &Record) -> Self {
+        let Options { reshuffle_last_card, ghost_ship, track, head_start } = record.options();
+        let head_starts = &head_start[..record.players.len()];
+        let has_head_start = head_starts.iter().any(|&seat| seat != HeadStart::NONE);
+        Self {
+            ghost_ship,
+            reshuffle_last_card,
+            island: (track.island != Island::printed()).then_some(track.island.data.id),
+            spaces: track.is_shuffled().then(|| track.sites().map(site_word).collect::<Vec<_>>().join(" ")),
+            head_start: has_head_start.then(|| head_starts.iter().map(|seat| seat.tokens()).collect()),
+        }
     }
-    if let Some(unknown) =
-        json.fields().map(|(key, _)| key).filter(|key| !NAMES.contains(&key.as_str())).min()
-    {
-        return Err(Fault::UnknownOption(excerpt(unknown.chars())));
-    }
-    let [ghost_ship, reshuffle_last_card, island, spaces, head_start] = json.pick(NAMES);
+}
+
+/// The options as they are found.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OptionFields<'a> {
+    ghost_ship: Field<bool>,
+    reshuffle_last_card: Field<bool>,
+    island: Field<String>,
+    spaces: Field<String>,
+    #[serde(borrow)]
+    head_start: Field<&'a RawValue>,
+}
+
+pub(super) fn read(json: Option<&RawValue>, seats: usize) -> Result<Options, Fault> {
     let mut options = Options::default();
-    let switch = |json: Json, name, usual| match json.is_missing() {
-        true => Ok(usual),
-        false => json.boolean().ok_or(Fault::BadField(name)),
-    };
-    options.ghost_ship = switch(ghost_ship, "ghost_ship", options.ghost_ship)?;
-    options.reshuffle_last_card =
-        switch(reshuffle_last_card, "reshuffle_last_card", options.reshuffle_last_card)?;
-    if !island.is_missing() {
-        let id = island.text().ok_or(Fault::BadField("island"))?;
-        options.track = Track::printed(Island::named(&id).ok_or(Fault::UnknownIsland(excerpt(id.chars())))?);
+    let Some(json) = json else { return Ok(options) };
+    // Of several unknown options, the first by the alphabet is named, so that their order does not matter.
+    let mut unknown: Option<String> = None;
+    let fields = lenient::object_with_unknown_keys(json.get(), |key| {
+        if unknown.as_ref().is_none_or(|first| key < *first) {
+            unknown = Some(key);
+        }
+    });
+    let fields: OptionFields = fields.ok_or(Fault::BadField("options"))?;
+    if let Some(key) = unknown {
+        return Err(Fault::UnknownOption(excerpt(&key)));
     }
-    if !spaces.is_missing() {
-        options.track = dealt(options.track.island, &spaces.text().ok_or(Fault::BadField("spaces"))?)?;
+    if let Some(ghost_ship) = fields.ghost_ship.optional("ghost_ship")? {
+        options.ghost_ship = ghost_ship;
     }
-    if !head_start.is_missing() {
-        read_head_starts(head_start, seats, &mut options.head_start)?;
+    if let Some(reshuffle) = fields.reshuffle_last_card.optional("reshuffle_last_card")? {
+        options.reshuffle_last_card = reshuffle;
+    }
+    if let Some(id) = fields.island.optional("island")? {
+        options.track = Track::printed(Island::named(&id).ok_or_else(|| Fault::UnknownIsland(excerpt(&id)))?);
+    }
+    if let Some(spaces) = fields.spaces.optional("spaces")? {
+        options.track = dealt(options.track.island, &spaces)?;
+    }
+    if let Some(json) = fields.head_start.optional("head_start")? {
+        options.head_start = head_starts(json, seats)?;
     }
     Ok(options)
 }
@@ -45,24 +85,22 @@ fn dealt(island: &'static Island, text: &str) -> Result<Track, Fault> {
     if found != needed {
         return Err(Fault::BadDeal(BadDeal::Length { found, needed }));
     }
-    let site = |word: &str| site_named(word).ok_or_else(|| Fault::UnknownSite(excerpt(word.chars())));
+    let site = |word: &str| site_named(word).ok_or_else(|| Fault::UnknownSite(excerpt(word)));
     let sites = text.split_whitespace().map(site).collect::<Result<Vec<_>, _>>()?;
     Track::dealt(island, &sites).map_err(Fault::BadDeal)
 }
 
-fn read_head_starts(json: Json, seats: usize, head_starts: &mut [HeadStart]) -> Result<(), Fault> {
-    if !json.is_list() {
-        return Err(Fault::BadField("head_start"));
+fn head_starts(json: &RawValue, seats: usize) -> Result<[HeadStart; Seat::MOST], Fault> {
+    let list = lenient::list(json.get(), Seat::MOST).ok_or(Fault::BadField("head_start"))?;
+    if list.length != seats {
+        return Err(Fault::HeadStartCount { found: list.length, seats });
     }
-    let found = json.items().count();
-    if found != seats {
-        return Err(Fault::HeadStartCount { found, seats });
+    let mut head_starts = [HeadStart::NONE; Seat::MOST];
+    for (head_start, json) in head_starts.iter_mut().zip(list.items) {
+        let number = lenient::value(json).and_then(HeadStart::new);
+        *head_start = number.ok_or_else(|| Fault::HeadStart(excerpt_of_json(json)))?;
     }
-    for (head_start, json) in head_starts.iter_mut().zip(json.items()) {
-        let number = json.number().and_then(HeadStart::new);
-        *head_start = number.ok_or_else(|| Fault::HeadStart(excerpt(json.compact())))?;
-    }
-    Ok(())
+    Ok(head_starts)
 }
 
 fn site_named(word: &str) -> Option<Site> {
@@ -82,21 +120,4 @@ pub fn site_word(site: Site) -> String {
         Site::Lair => "L".into(),
         Site::Harbour => String::new(),
     }
-}
-
-/// What goes beyond the box is written only when it is used, so that the first release opens a game by the box.
-pub(super) fn to_json(options: Options, seats: usize) -> String {
-    let Options { reshuffle_last_card, ghost_ship, track, head_start } = options;
-    let mut text = format!(r#"{{"ghost_ship":{ghost_ship},"reshuffle_last_card":{reshuffle_last_card}"#);
-    if track.island != Island::printed() {
-        text += &field("island", &quoted(track.island.data.id));
-    }
-    if track.is_shuffled() {
-        text += &field("spaces", &quoted(&track.sites().map(site_word).collect::<Vec<_>>().join(" ")));
-    }
-    if head_start.iter().any(|&seat| seat != HeadStart::NONE) {
-        text +=
-            &field("head_start", &list(head_start.iter().take(seats).map(|seat| seat.tokens().to_string())));
-    }
-    text + "}"
 }

@@ -1,6 +1,6 @@
 //! How the people sit round the device, and who plays each seat. None of it changes a rule.
 
-use super::{Level, MAX_LOOKS, Named, Record};
+use super::{Level, Named, Record, share_out};
 use crate::rules::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,14 +65,11 @@ impl Record {
     /// The edge of each person. One that is missing or taken is replaced by the next usual one.
     pub fn edges(&self) -> Vec<(Seat, Edge)> {
         let people = self.people();
-        let usual = Edge::usual(people.len()).iter().copied();
-        let mut free: Vec<_> = usual.clone().collect();
-        free.extend(Edge::every().filter(|edge| usual.clone().all(|other| other != *edge)));
-        let mut take = |wish| Some(free.remove(free.iter().position(|&free| Some(free) == wish)?));
-        let wishes: Vec<_> =
-            people.iter().map(|seat| (seat, take(self.players[seat.index()].edge))).collect();
-        let mut free = free.into_iter();
-        wishes.into_iter().filter_map(|(seat, edge)| Some((seat, edge.or_else(|| free.next())?))).collect()
+        let usual = Edge::usual(people.len());
+        let unusual = Edge::every().filter(|edge| !usual.contains(edge));
+        let free = usual.iter().copied().chain(unusual).collect();
+        let wishes = people.iter().map(|seat| self.players[seat.index()].edge);
+        people.iter().zip(share_out(free, wishes)).collect()
     }
 
     /// What the log would say of `reseat`.
@@ -82,19 +79,23 @@ impl Record {
             Reseat::Level(seat, level) => match (self.players.get(seat.index())?.bot, level) {
                 (None, Some(_)) => Some(Change::ToBot(seat)),
                 (Some(_), None) => Some(Change::ToPerson(seat)),
-                _ => None,
+                (None, None) | (Some(_), Some(_)) => None,
             },
-            _ => None,
+            Reseat::Seating(_) | Reseat::Edge(..) => None,
         }
     }
 
     /// Everybody whom it does not concern stays where they sit.
     pub fn reseat(&mut self, reseat: Reseat) {
-        self.changes.extend(self.change_by(reseat).map(|change| (self.steps.len(), change)));
-        self.changes.drain(..self.changes.len().saturating_sub(MAX_LOOKS));
+        if let Some(change) = self.change_by(reseat) {
+            self.changes.push((self.steps.len(), change));
+            self.forget_early_changes();
+        }
         let edges = self.edges();
-        for &(seat, edge) in edges.iter().filter(|_| self.seating == Seating::Flat) {
-            self.players[seat.index()].edge = Some(edge);
+        if self.seating == Seating::Flat {
+            for &(seat, edge) in &edges {
+                self.players[seat.index()].edge = Some(edge);
+            }
         }
         match reseat {
             Reseat::Seating(seating) => self.seating = seating,
@@ -106,7 +107,9 @@ impl Record {
                 self.players[mover.index()].edge = Some(goal);
             }
             Reseat::Level(seat, level) => {
-                self.players.get_mut(seat.index()).into_iter().for_each(|player| player.bot = level);
+                if let Some(player) = self.players.get_mut(seat.index()) {
+                    player.bot = level;
+                }
             }
         }
     }

@@ -1,97 +1,130 @@
 //! One step as JSON, both ways.
 
-use super::error::excerpt;
-use super::json::{Json, list};
-use super::{Flaw, Named};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+
+use super::error::{excerpt, excerpt_of_json};
+use super::{Flaw, Named, lenient, to_json};
 use crate::rules::{Card, Die, Face, Hold, Loot, Seat, Space, Split, Step, Treasure};
 
-/// A step's JSON. Every name in it is plain ASCII, so nothing needs escaping.
-pub fn step_to_json(step: Step) -> String {
-    let word = |name: &str| format!("\"{name}\"");
-    let list = |numbers: &[u8]| list(numbers.iter().map(u8::to_string));
-    let (key, value) = match step {
-        Step::Captain(seat) => ("captain", seat.index().to_string()),
-        Step::Draw(card) => ("draw", word(&card.name())),
-        Step::Roll(dice) => ("roll", list(&dice.map(Die::pips))),
-        Step::Morning(die) => ("morning", die.pips().to_string()),
-        Step::Play(card) => ("play", word(&card.name())),
-        Step::Sail(space) => ("sail", space.index().to_string()),
-        Step::Attack(ship) => ("attack", ship.index().to_string()),
-        Step::Powder(split) => ("powder", list(&Hold::ALL.map(|hold| split.from(hold)))),
-        Step::Die(face) => ("die", word(face.name())),
-        Step::Sabre(again) => ("sabre", again.to_string()),
-        Step::Loot(Loot::Hold(hold)) => ("loot", pair("hold", &hold.index().to_string())),
-        Step::Loot(Loot::Power(power)) => ("loot", pair("power", &word(power.name()))),
-        Step::Loot(Loot::Give(curse)) => ("loot", pair("give", &word(curse.name()))),
-        Step::Loot(Loot::Hidden) => ("loot", word("hidden")),
-        Step::Loot(Loot::Nothing) => ("loot", word("nothing")),
-        Step::Grab(card) => ("grab", word(card.name())),
-        Step::Dump(hold) => ("dump", hold.index().to_string()),
-        Step::Pay(split) => ("pay", list(&Hold::ALL.map(|hold| split.from(hold)))),
-        Step::Find(card) => ("find", word(card.name())),
-    };
-    pair(key, &value)
+/// A step in the record's own words and numbers.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum StoredStep {
+    Captain(usize),
+    Draw(String),
+    Roll([u8; 2]),
+    Morning(u8),
+    Play(String),
+    Sail(usize),
+    Attack(usize),
+    Powder([u8; Hold::ALL.len()]),
+    Die(String),
+    Sabre(bool),
+    Loot(#[serde(deserialize_with = "loot")] StoredLoot),
+    Grab(String),
+    Dump(usize),
+    Pay([u8; Hold::ALL.len()]),
+    Find(String),
 }
 
-fn pair(key: &str, json: &str) -> String {
-    format!("{{\"{key}\":{json}}}")
+/// The keys of [`StoredStep`]. A step with any other comes from a newer version.
+const KEYS: [&str; 15] = [
+    "captain", "draw", "roll", "morning", "play", "sail", "attack", "powder", "die", "sabre", "loot", "grab",
+    "dump", "pay", "find",
+];
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum StoredLoot {
+    Hold(usize),
+    Power(String),
+    Give(String),
+    Hidden,
+    Nothing,
+}
+
+/// A word, or an object whose one key may be repeated, as a step's may.
+fn loot<'de, D: Deserializer<'de>>(input: D) -> Result<StoredLoot, D::Error> {
+    let json = <&RawValue>::deserialize(input)?;
+    let loot = match lenient::only_field(json) {
+        Some((key, value)) => lenient::variant(&key, value),
+        None => lenient::value(json),
+    };
+    loot.ok_or_else(|| D::Error::custom("not a reward"))
+}
+
+pub fn step_to_json(step: Step) -> String {
+    to_json(&StoredStep::from(step))
 }
 
 /// A JSON list of steps, unchecked.
 pub(crate) fn read_steps(json: &str) -> Option<Vec<Step>> {
-    Json::check(json).ok()?;
-    let json = Json::new(json);
-    json.is_list().then(|| json.items().map(|step| step_from_json(step).ok()).collect())?
+    let steps: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+    steps.into_iter().map(|step| step_from_json(step).ok()).collect()
 }
 
-pub(super) fn step_from_json(json: Json) -> Result<Step, Flaw> {
-    let (key, value) = json.only_field().ok_or(Flaw::NotAStep)?;
-    let card = || Card::named(&value.text()?);
-    let step = match key.as_str() {
-        "captain" => value.number().and_then(Seat::new).map(Step::Captain),
-        "draw" => card().map(Step::Draw),
-        "roll" => array(value, Die::new).map(Step::Roll),
-        "morning" => value.number().and_then(Die::new).map(Step::Morning),
-        "play" => card().map(Step::Play),
-        "sail" => value.number().and_then(Space::new).map(Step::Sail),
-        "attack" => value.number().and_then(Seat::new).map(Step::Attack),
-        "powder" => split(value).map(Step::Powder),
-        "die" => word::<Face>(value).map(Step::Die),
-        "sabre" => value.boolean().map(Step::Sabre),
-        "loot" => loot(value).map(Step::Loot),
-        "grab" => word::<Treasure>(value).map(Step::Grab),
-        "dump" => value.number().and_then(Hold::new).map(Step::Dump),
-        "pay" => split(value).map(Step::Pay),
-        "find" => word::<Treasure>(value).map(Step::Find),
-        _ => return Err(Flaw::Unknown(excerpt(key.chars()))),
-    };
-    step.ok_or_else(|| Flaw::BadValue(excerpt(json.compact())))
-}
-
-fn loot(value: Json) -> Option<Loot> {
-    match value.text().as_deref() {
-        Some("hidden") => return Some(Loot::Hidden),
-        Some("nothing") => return Some(Loot::Nothing),
-        _ => {}
+pub(super) fn step_from_json(json: &RawValue) -> Result<Step, Flaw> {
+    let (key, value) = lenient::only_field(json).ok_or(Flaw::NotAStep)?;
+    if !KEYS.contains(&key.as_str()) {
+        return Err(Flaw::Unknown(excerpt(&key)));
     }
-    let (key, value) = value.only_field()?;
-    match key.as_str() {
-        "hold" => Hold::new(value.number()?).map(Loot::Hold),
-        "power" => word(value).map(Loot::Power),
-        "give" => word(value).map(Loot::Give),
-        _ => None,
+    let step = lenient::variant(&key, value).and_then(StoredStep::into_step);
+    step.ok_or_else(|| Flaw::BadValue(excerpt_of_json(json)))
+}
+
+impl From<Step> for StoredStep {
+    fn from(step: Step) -> Self {
+        let tokens = |split: Split| Hold::ALL.map(|hold| split.from(hold));
+        match step {
+            Step::Captain(seat) => Self::Captain(seat.index()),
+            Step::Draw(card) => Self::Draw(card.name()),
+            Step::Roll(dice) => Self::Roll(dice.map(Die::pips)),
+            Step::Morning(die) => Self::Morning(die.pips()),
+            Step::Play(card) => Self::Play(card.name()),
+            Step::Sail(space) => Self::Sail(space.index()),
+            Step::Attack(ship) => Self::Attack(ship.index()),
+            Step::Powder(split) => Self::Powder(tokens(split)),
+            Step::Die(face) => Self::Die(face.name().into()),
+            Step::Sabre(again) => Self::Sabre(again),
+            Step::Loot(Loot::Hold(hold)) => Self::Loot(StoredLoot::Hold(hold.index())),
+            Step::Loot(Loot::Power(power)) => Self::Loot(StoredLoot::Power(power.name().into())),
+            Step::Loot(Loot::Give(curse)) => Self::Loot(StoredLoot::Give(curse.name().into())),
+            Step::Loot(Loot::Hidden) => Self::Loot(StoredLoot::Hidden),
+            Step::Loot(Loot::Nothing) => Self::Loot(StoredLoot::Nothing),
+            Step::Grab(card) => Self::Grab(card.name().into()),
+            Step::Dump(hold) => Self::Dump(hold.index()),
+            Step::Pay(split) => Self::Pay(tokens(split)),
+            Step::Find(card) => Self::Find(card.name().into()),
+        }
     }
 }
 
-fn split(value: Json) -> Option<Split> {
-    array(value, |tokens| u8::try_from(tokens).ok()).map(Split::new)
-}
-
-pub(super) fn word<T: Named>(value: Json) -> Option<T> {
-    T::named(&value.text()?)
-}
-
-fn array<T, const N: usize>(value: Json, item: fn(usize) -> Option<T>) -> Option<[T; N]> {
-    let items: Option<Vec<T>> = value.items().take(N + 1).map(|value| item(value.number()?)).collect();
-    items?.try_into().ok()
+impl StoredStep {
+    /// `None` if it has a word or a number that the game does not.
+    fn into_step(self) -> Option<Step> {
+        let die = |pips: u8| Die::new(pips.into());
+        Some(match self {
+            Self::Captain(seat) => Step::Captain(Seat::new(seat)?),
+            Self::Draw(card) => Step::Draw(Card::named(&card)?),
+            Self::Roll([one, other]) => Step::Roll([die(one)?, die(other)?]),
+            Self::Morning(pips) => Step::Morning(die(pips)?),
+            Self::Play(card) => Step::Play(Card::named(&card)?),
+            Self::Sail(space) => Step::Sail(Space::new(space)?),
+            Self::Attack(ship) => Step::Attack(Seat::new(ship)?),
+            Self::Powder(tokens) => Step::Powder(Split::new(tokens)),
+            Self::Die(face) => Step::Die(Face::named(&face)?),
+            Self::Sabre(again) => Step::Sabre(again),
+            Self::Loot(StoredLoot::Hold(hold)) => Step::Loot(Loot::Hold(Hold::new(hold)?)),
+            Self::Loot(StoredLoot::Power(power)) => Step::Loot(Loot::Power(Treasure::named(&power)?)),
+            Self::Loot(StoredLoot::Give(curse)) => Step::Loot(Loot::Give(Treasure::named(&curse)?)),
+            Self::Loot(StoredLoot::Hidden) => Step::Loot(Loot::Hidden),
+            Self::Loot(StoredLoot::Nothing) => Step::Loot(Loot::Nothing),
+            Self::Grab(card) => Step::Grab(Treasure::named(&card)?),
+            Self::Dump(hold) => Step::Dump(Hold::new(hold)?),
+            Self::Pay(tokens) => Step::Pay(Split::new(tokens)),
+            Self::Find(card) => Step::Find(Treasure::named(&card)?),
+        })
+    }
 }

@@ -80,7 +80,7 @@ pub fn accuracies(start: Game, steps: &[Step], seats: Seats, budget: u32) -> [Op
     let mut accuracies = [Accuracy::default(); Seat::MOST];
     for decision in judged(start, steps).filter(|decision| seats.contains(decision.seat)) {
         let judgement = Judgement::new(navigator, decision, budget);
-        let cost = judgement.better_than(decision.played).map_or(0.0, |(_, cost)| cost);
+        let cost = judgement.cost_of(decision.played);
         accuracies[decision.seat.index()].add(&judgement, cost);
     }
     accuracies.map(Accuracy::percent)
@@ -95,9 +95,12 @@ fn judged(start: Game, steps: &[Step]) -> impl Iterator<Item = Decision> {
 /// up to one.
 pub fn open_chances(navigator: &Navigator, game: &Game) -> Vec<f32> {
     let judge = navigator.shown(game);
-    let chance = |seat| match game.race().is_over() {
-        true => game.share_of_win(seat),
-        false => Lookahead::new(&judge, seat, Care::Quick).value(game).powf(SHARPENING),
+    let chance = |seat| {
+        if game.race().is_over() {
+            game.share_of_win(seat)
+        } else {
+            Lookahead::new(&judge, seat, Care::Quick).value(game).powf(SHARPENING)
+        }
     };
     let chances: Vec<f32> = game.race().players().iter().map(chance).collect();
     let total: f32 = chances.iter().sum();
@@ -111,8 +114,11 @@ impl Assessment {
         self.cost += cost;
         let rank = self.mistakes.partition_point(|worse| worse.cost >= cost);
         if cost >= WORTH_A_MENTION && rank < MISTAKES_LISTED {
-            let cost_of = |plan| (plan, judgement.better_than(plan).map_or(0.0, |(_, cost)| cost));
-            let costs = judgement.options.iter().map(|option| cost_of(option.plan)).collect();
+            let costs = judgement
+                .options
+                .iter()
+                .map(|option| (option.plan, judgement.cost_of(option.plan)))
+                .collect();
             self.mistakes.insert(rank, Mistake { steps, played, better, cost, costs });
             self.mistakes.truncate(MISTAKES_LISTED);
         }
@@ -128,11 +134,21 @@ pub fn total_luck(start: Game, steps: &[Step], seat: Seat) -> f32 {
 
 /// How much better `outcome` is for `seat` than the mean of all that chance could have brought.
 fn luck(navigator: &Navigator, game: &Game, seat: Seat, outcome: Step) -> f32 {
-    match game.race().awaiting {
-        Awaiting::Captain => return 0.0,
-        _ if game.race().actor().is_some() => return 0.0,
-        Awaiting::Draw { seat: drawing } if drawing != seat => return 0.0,
-        _ => {}
-    }
-    Lookahead::new(navigator, seat, Care::Quick).luck(game, outcome)
+    let is_luck = match game.race().awaiting {
+        Awaiting::Roll | Awaiting::Die { .. } | Awaiting::Grab { .. } | Awaiting::Find => true,
+        Awaiting::Draw { seat: drawing } => drawing == seat,
+        Awaiting::Captain
+        | Awaiting::Morning
+        | Awaiting::Play { .. }
+        | Awaiting::Reveal { .. }
+        | Awaiting::Sail { .. }
+        | Awaiting::Attack
+        | Awaiting::Powder { .. }
+        | Awaiting::Sabre { .. }
+        | Awaiting::Loot { .. }
+        | Awaiting::Dump { .. }
+        | Awaiting::Pay { .. }
+        | Awaiting::GameOver => false,
+    };
+    if is_luck { Lookahead::new(navigator, seat, Care::Quick).luck(game, outcome) } else { 0.0 }
 }

@@ -33,27 +33,54 @@ pub fn fortunes(start: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
     let mut fortunes = [Fortune::default(); Seat::MOST];
     // The battle as it began, with the gunpowder that has been fired since.
     let mut fought: Option<Battle> = None;
-    Replay::new(start, steps).run(&mut |_, event, race| match event.seen_by(None) {
+    Replay::new(start, steps).run(|_, event, race| match event.seen_by(None) {
         Event::Rolled { captain, dice, .. } => {
-            dice.into_iter().for_each(|die| fortunes[captain.index()].action_dice.add(die.pips(), 3.5));
+            for die in dice {
+                fortunes[captain.index()].action_dice.add(die.pips(), 3.5);
+            }
         }
         Event::Attacked { .. } => fought = race.battle,
         Event::Fired { ship, powder } => fought = fought.map(|battle| battle.firing(ship, powder)),
         Event::Threw { ship, face } => {
             let fortune = &mut fortunes[ship.index()];
             fortune.stars.add((face == Face::Star).into(), 1.0 / 6.0);
-            face.pips().into_iter().for_each(|pips| fortune.combat_die.add(pips, 6.0));
+            if let Some(pips) = face.pips() {
+                fortune.combat_die.add(pips, 6.0);
+            }
         }
         event @ (Event::Won { winner: one, loser: other }
         | Event::Tied { attacker: one, defender: other }) => {
-            for (battle, ship) in fought.into_iter().flat_map(|battle| [(battle, one), (battle, other)]) {
+            let Some(battle) = fought else { return };
+            for ship in [one, other] {
                 let won = event == Event::Won { winner: ship, loser: other };
                 fortunes[ship.index()]
                     .battles_won
                     .add(won.into(), f32::from(battle.odds(ship).win) / f32::from(Odds::WHOLE));
             }
         }
-        _ => {}
+        Event::FirstCaptain { .. }
+        | Event::Reshuffled { .. }
+        | Event::Drew { .. }
+        | Event::DicePlaced { .. }
+        | Event::Chose { .. }
+        | Event::Revealed { .. }
+        | Event::GhostStirs { .. }
+        | Event::Loaded { .. }
+        | Event::NotLoaded { .. }
+        | Event::Dumped { .. }
+        | Event::Sailed { .. }
+        | Event::Finished { .. }
+        | Event::Paid { .. }
+        | Event::Short { .. }
+        | Event::Found { .. }
+        | Event::Sabre { .. }
+        | Event::Won { .. }
+        | Event::Tied { .. }
+        | Event::Plundered { .. }
+        | Event::Seized { .. }
+        | Event::Cursed { .. }
+        | Event::Spared { .. }
+        | Event::Ended => {}
     });
     fortunes
 }

@@ -1,6 +1,6 @@
 //! An honour for each player of a finished game, from what everybody saw them do.
 
-use crate::record::{Named, Record, named};
+use crate::record::{Named, Record, named, stored_by_name};
 use crate::rules::{Event, Face, Good, Heading, Race, Seat};
 
 /// What a player can have done most of. The first are the most worth telling.
@@ -24,6 +24,7 @@ pub enum Feat {
 named!(Feat: BattlesWon "battles", RichestHolds "gold", LongestFall "fall", Lairs "lairs", Stars "stars",
     PowderFired "powder", GoldPaid "ports", FoodEaten "food", CargoDumped "dumped", SailedBack "back",
     SailedAhead "ahead");
+stored_by_name!(Feat);
 
 impl Feat {
     /// What `event` adds to the feats of the ship that acts in it.
@@ -44,7 +45,27 @@ impl Feat {
                 };
                 (feat, route.length())
             }
-            _ => return None,
+            Event::FirstCaptain { .. }
+            | Event::Reshuffled { .. }
+            | Event::Drew { .. }
+            | Event::Rolled { .. }
+            | Event::DicePlaced { .. }
+            | Event::Chose { .. }
+            | Event::Revealed { .. }
+            | Event::GhostStirs { .. }
+            | Event::Loaded { .. }
+            | Event::NotLoaded { .. }
+            | Event::Finished { .. }
+            | Event::Short { .. }
+            | Event::Attacked { .. }
+            | Event::Threw { .. }
+            | Event::Sabre { .. }
+            | Event::Tied { .. }
+            | Event::Plundered { .. }
+            | Event::Seized { .. }
+            | Event::Cursed { .. }
+            | Event::Spared { .. }
+            | Event::Ended => return None,
         })
     }
 }

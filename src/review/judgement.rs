@@ -30,6 +30,11 @@ impl<'a> Judgement<'a> {
         Self { decision, lookahead, budget, options, contenders, hint: OnceCell::new() }
     }
 
+    /// What `plan` gives away against the best choice.
+    pub fn cost_of(&self, plan: Plan) -> f32 {
+        self.better_than(plan).map_or(0.0, |(_, cost)| cost)
+    }
+
     /// A better choice than `plan`, and what `plan` gives away against it.
     pub fn better_than(&self, plan: Plan) -> Option<(Plan, f32)> {
         let Decision { game, seat, .. } = &self.decision;

@@ -57,13 +57,25 @@ pub fn moments(start: Game, steps: &[Step]) -> Vec<Moment> {
             Awaiting::Reveal { .. } | Awaiting::GameOver => true,
             Awaiting::Draw { .. } => !drawing,
             Awaiting::Roll => game.race().round == 0,
-            _ => false,
+            Awaiting::Captain
+            | Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::Find => false,
         };
         drawing = matches!(awaiting, Awaiting::Captain | Awaiting::Draw { .. });
         if rests {
             moments.push(Moment { game, steps: replay.steps_taken(), events: std::mem::take(&mut events) });
         }
-        if !replay.advance(&mut |_, event, _| events.push(event.seen_by(None))) {
+        if !replay.advance(|_, event, _| events.push(event.seen_by(None))) {
             return if game.race().is_over() { moments } else { Vec::new() };
         }
     }

@@ -28,7 +28,9 @@ impl<'a> Belief<'a> {
     pub fn stash_of(&self, rival: Seat) -> Weights {
         let mut weights = Weights::default();
         self.each_share(rival, |cards, count| {
-            cards.iter().for_each(|card| weights[card as usize] += count / cards.len() as f32);
+            for card in cards.iter() {
+                weights[card as usize] += count / cards.len() as f32;
+            }
         });
         weights
     }

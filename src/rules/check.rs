@@ -66,7 +66,25 @@ impl Game {
             | (Awaiting::Die { .. }, Step::Die(_))
             | (Awaiting::Sabre { .. }, Step::Sabre(_)) => Ok(()),
             (Awaiting::GameOver, _) => Err(GameOver),
-            (awaiting, _) => Err(OutOfTurn(awaiting)),
+            (
+                Awaiting::Captain
+                | Awaiting::Draw { .. }
+                | Awaiting::Roll
+                | Awaiting::Morning
+                | Awaiting::Play { .. }
+                | Awaiting::Reveal { .. }
+                | Awaiting::Sail { .. }
+                | Awaiting::Attack
+                | Awaiting::Powder { .. }
+                | Awaiting::Die { .. }
+                | Awaiting::Sabre { .. }
+                | Awaiting::Loot { .. }
+                | Awaiting::Grab { .. }
+                | Awaiting::Dump { .. }
+                | Awaiting::Pay { .. }
+                | Awaiting::Find,
+                _,
+            ) => Err(OutOfTurn(race.awaiting)),
         }
     }
 }

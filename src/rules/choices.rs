@@ -24,7 +24,9 @@ impl Race {
             Awaiting::Powder { ship } => {
                 let holds = self[ship].holds;
                 let amounts = 0..=holds.total(Good::Powder);
-                amounts.for_each(|amount| offer(Step::Powder(Split::proposal(holds, Good::Powder, amount))));
+                amounts
+                    .map(|amount| Step::Powder(Split::proposal(holds, Good::Powder, amount)))
+                    .for_each(offer);
             }
             Awaiting::Sabre { .. } => [false, true].into_iter().map(Step::Sabre).for_each(offer),
             Awaiting::Loot { .. } => {
@@ -32,14 +34,25 @@ impl Race {
                 self.open_rewards().chain(gifts).map(Step::Loot).for_each(offer);
             }
             Awaiting::Dump { ship, cargo } => {
-                self[ship].holds.dumpable(cargo.good()).for_each(|(hold, _)| offer(Step::Dump(hold)))
+                for (hold, _) in self[ship].holds.dumpable(cargo.good()) {
+                    offer(Step::Dump(hold));
+                }
             }
             Awaiting::Pay { price } => {
                 let (holds, good, amount) = (self.mover().holds, price.good(), price.count());
                 offer(Step::Pay(Split::proposal(holds, good, amount)));
-                Split::alternative(holds, good, amount).into_iter().map(Step::Pay).for_each(offer);
+                if let Some(split) = Split::alternative(holds, good, amount) {
+                    offer(Step::Pay(split));
+                }
             }
-            _ => {}
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Reveal { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Find
+            | Awaiting::GameOver => {}
         }
     }
 
@@ -53,20 +66,34 @@ impl Race {
     pub fn forced_step(&self) -> Option<Step> {
         let steps = self.choices(&Secrets::default());
         let first = *steps.first()?;
-        let forced = match (self.awaiting, first) {
-            (Awaiting::Pay { price }, Step::Pay(proposal)) => {
+        let forced = match first {
+            Step::Pay(proposal) => {
                 let holds = self.mover().holds;
+                let Awaiting::Pay { price } = self.awaiting else { return None };
                 let splits = Split::all(holds, price.good(), price.count());
                 splits.into_iter().all(|split| holds.minus(split).same_stowage(holds.minus(proposal)))
             }
-            (Awaiting::Dump { ship, cargo }, Step::Dump(hold)) => {
+            Step::Dump(hold) => {
+                let Awaiting::Dump { ship, cargo } = self.awaiting else { return None };
                 let holds = self[ship].holds;
                 holds
                     .dumpable(cargo.good())
                     .all(|(other, _)| holds.without(other).same_stowage(holds.without(hold)))
             }
             // Skipping the reward would tell that none of the winner's face-down cards is cursed.
-            _ => steps.len() == 1 && !self.may_give(),
+            Step::Captain(_)
+            | Step::Draw(_)
+            | Step::Roll(_)
+            | Step::Morning(_)
+            | Step::Play(_)
+            | Step::Sail(_)
+            | Step::Attack(_)
+            | Step::Powder(_)
+            | Step::Die(_)
+            | Step::Sabre(_)
+            | Step::Loot(_)
+            | Step::Grab(_)
+            | Step::Find(_) => steps.len() == 1 && !self.may_give(),
         };
         forced.then_some(first)
     }
@@ -88,7 +115,17 @@ impl Game {
             Awaiting::Die { .. } => Some(Step::Die(Face::roll(rng))),
             Awaiting::Grab { loser, .. } => self.secrets(loser).stash.pick(rng).map(Step::Grab),
             Awaiting::Find => self.unfound.pick(rng).map(Step::Find),
-            _ => None,
+            Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::GameOver => None,
         }
     }
 
@@ -103,7 +140,17 @@ impl Game {
             Awaiting::Die { .. } => Face::ALL.into_iter().map(Step::Die).collect(),
             Awaiting::Grab { loser, .. } => self.secrets(loser).stash.iter().map(Step::Grab).collect(),
             Awaiting::Find => self.unfound.iter().map(Step::Find).collect(),
-            _ => Choices::new(),
+            Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::GameOver => Choices::new(),
         }
     }
 }

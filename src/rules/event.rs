@@ -166,16 +166,38 @@ impl Unfiltered {
     /// The event as `viewer` sees it; `None` is somebody who only watches the table.
     pub fn seen_by(self, viewer: Option<Seat>) -> Event {
         let Self(mut event) = self;
-        let party = viewer.is_some_and(|viewer| event.concerns(viewer));
+        if viewer.is_some_and(|viewer| event.concerns(viewer)) {
+            return event;
+        }
         match &mut event {
-            _ if party => {}
             Event::Drew { card, .. } | Event::Chose { card, .. } => *card = None,
             Event::Found { treasure, .. }
             | Event::Seized { treasure, .. }
             | Event::Cursed { curse: treasure, .. } => {
                 *treasure = treasure.filter(|treasure| treasure.is_power());
             }
-            _ => {}
+            Event::FirstCaptain { .. }
+            | Event::Reshuffled { .. }
+            | Event::Rolled { .. }
+            | Event::DicePlaced { .. }
+            | Event::Revealed { .. }
+            | Event::GhostStirs { .. }
+            | Event::Loaded { .. }
+            | Event::NotLoaded { .. }
+            | Event::Dumped { .. }
+            | Event::Sailed { .. }
+            | Event::Finished { .. }
+            | Event::Paid { .. }
+            | Event::Short { .. }
+            | Event::Attacked { .. }
+            | Event::Fired { .. }
+            | Event::Threw { .. }
+            | Event::Sabre { .. }
+            | Event::Won { .. }
+            | Event::Tied { .. }
+            | Event::Plundered { .. }
+            | Event::Spared { .. }
+            | Event::Ended => {}
         }
         event
     }

@@ -90,7 +90,18 @@ impl Game {
             (Awaiting::Dump { ship, cargo }, Step::Dump(hold)) => self.dump(ship, hold, cargo, witness),
             (Awaiting::Pay { price }, Step::Pay(split)) => self.pay(price, split, witness),
             (_, Step::Find(treasure)) => self.find(treasure, witness),
-            _ => debug_assert!(false, "{step:?} while awaiting {:?}", self.race.awaiting),
+            (
+                _,
+                Step::Draw(_)
+                | Step::Play(_)
+                | Step::Powder(_)
+                | Step::Die(_)
+                | Step::Sabre(_)
+                | Step::Loot(_)
+                | Step::Grab(_)
+                | Step::Dump(_)
+                | Step::Pay(_),
+            ) => debug_assert!(false, "{step:?} while awaiting {:?}", self.race.awaiting),
         }
     }
 

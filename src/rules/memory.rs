@@ -57,7 +57,8 @@ impl Memory {
     fn forget(&mut self, card: Treasure, from: Seat) {
         match self.copies(card) {
             [one, other] if one.contains(from) && other.contains(from) => {
-                (*one, *other) = (one.union(*other), Seats::NONE)
+                *one = one.union(*other);
+                *other = Seats::NONE;
             }
             [one, other] if one.contains(from) => *one = std::mem::take(other),
             [.., last] if last.contains(from) => *last = Seats::NONE,

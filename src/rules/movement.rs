@@ -21,12 +21,11 @@ impl Race {
 
     /// The way that the awaited move goes if it stops on `space`.
     pub fn heading_to(&self, space: Space) -> Heading {
-        let ahead = || self.island().stops_ahead(self.mover().place, self.die(self.turn.phase));
-        match self.awaiting {
-            Awaiting::Sail { heading: Some(heading) } => heading,
-            _ if ahead().contains(space) => Heading::Forward,
-            _ => Heading::Backward,
+        if let Awaiting::Sail { heading: Some(heading) } = self.awaiting {
+            return heading;
         }
+        let ahead = self.island().stops_ahead(self.mover().place, self.die(self.turn.phase));
+        if ahead.contains(space) { Heading::Forward } else { Heading::Backward }
     }
 
     /// The route of the awaited move if it stops on `space`.
@@ -34,7 +33,9 @@ impl Race {
         let (ship, island) = (self.mover(), self.island());
         match self.heading_to(space) {
             Heading::FallBack => island.drifting(ship.place.space, space, self.track().payable(ship.holds)),
-            heading => island.sailing(ship.place.space, space, heading, self.die(self.turn.phase)),
+            heading @ (Heading::Forward | Heading::Backward) => {
+                island.sailing(ship.place.space, space, heading, self.die(self.turn.phase))
+            }
         }
     }
 

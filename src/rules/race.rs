@@ -232,18 +232,39 @@ impl Race {
             | Awaiting::Sabre { holder: ship, .. }
             | Awaiting::Loot { winner: ship, .. }
             | Awaiting::Dump { ship, .. } => Some(ship),
-            _ => None,
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Reveal { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Find
+            | Awaiting::GameOver => None,
         }
     }
 
     /// The players whose battle or find the awaited chance decides.
     pub fn at_the_mercy_of_chance(&self) -> Seats {
-        let ships = match (self.awaiting, self.battle) {
-            (Awaiting::Die { .. } | Awaiting::Grab { .. }, Some(battle)) => {
-                Seats::NONE.with(battle.attacker.ship).with(battle.defender.ship)
-            }
-            (Awaiting::Find, _) => Seats::NONE.with(self.turn.ship),
-            _ => Seats::NONE,
+        let ships = match self.awaiting {
+            Awaiting::Die { .. } | Awaiting::Grab { .. } => match self.battle {
+                Some(battle) => Seats::NONE.with(battle.attacker.ship).with(battle.defender.ship),
+                None => Seats::NONE,
+            },
+            Awaiting::Find => Seats::NONE.with(self.turn.ship),
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::GameOver => Seats::NONE,
         };
         ships.among(self.players())
     }
@@ -253,7 +274,21 @@ impl Race {
         match self.awaiting {
             Awaiting::Pay { price } => Some(price.good()),
             Awaiting::Powder { .. } => Some(Good::Powder),
-            _ => None,
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Die { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Find
+            | Awaiting::GameOver => None,
         }
     }
 
@@ -261,8 +296,10 @@ impl Race {
     /// not fighting decides in its battles.
     pub fn actor(&self) -> Option<Seat> {
         let ship = self.acting_ship()?;
+        if !self.is_ghost(ship) {
+            return Some(ship);
+        }
         Some(match self.battle {
-            _ if !self.is_ghost(ship) => ship,
             Some(battle) => self.after(battle.foe_of(ship).ship),
             None => self.captain,
         })

@@ -32,7 +32,12 @@ impl Game {
             }
             Awaiting::Die { .. } => self.take(Some(Step::Die(Face::roll(rng)))),
             Awaiting::Sabre { .. } | Awaiting::Loot { .. } => self.take(self.choices().choose(rng).copied()),
-            _ => self.take(self.chance(rng)),
+            Awaiting::Captain
+            | Awaiting::Roll
+            | Awaiting::Reveal { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Find
+            | Awaiting::GameOver => self.take(self.chance(rng)),
         }
     }
 

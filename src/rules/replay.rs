@@ -10,9 +10,6 @@ pub struct Replay<'a> {
     refusal: Option<Illegal>,
 }
 
-/// Is told each event with the number of steps taken, the one that caused it included.
-type Listener<'a> = &'a mut dyn FnMut(usize, Unfiltered, &Race);
-
 impl<'a> Replay<'a> {
     pub fn new(start: Game, steps: &'a [Step]) -> Self {
         Self { game: start, steps, taken: 0, refusal: None }
@@ -32,12 +29,12 @@ impl<'a> Replay<'a> {
     }
 
     /// Goes on to where the game next rests: by turning a card up, or by one step. Returns false if it
-    /// needs a step and has no legal one.
-    pub fn advance(&mut self, listener: Listener) -> bool {
+    /// needs a step and has no legal one. `listener` is told each event with the number of steps taken, the
+    /// one that caused it included.
+    pub fn advance(&mut self, mut listener: impl FnMut(usize, Unfiltered, &Race)) -> bool {
         let paused = self.is_paused();
         let taken = self.taken + usize::from(!paused);
-        // As a `dyn`, so that the page holds one copy of the engine for all its witnesses.
-        let mut witness: &mut dyn FnMut(Unfiltered, &Race) = &mut |event, race| listener(taken, event, race);
+        let mut witness = |event, race: &Race| listener(taken, event, race);
         if paused {
             self.game.reveal(&mut witness);
             return true;
@@ -49,17 +46,17 @@ impl<'a> Replay<'a> {
     }
 
     /// Goes on until just after the last legal step.
-    pub fn run(mut self, listener: Listener) -> Self {
-        while self.taken < self.steps.len() && self.advance(listener) {}
+    pub fn run(mut self, mut listener: impl FnMut(usize, Unfiltered, &Race)) -> Self {
+        while self.taken < self.steps.len() && self.advance(&mut listener) {}
         self
     }
 
     /// Each legal step, with the game that was waiting for it.
     pub fn positions(mut self) -> impl Iterator<Item = (Game, Step)> {
         std::iter::from_fn(move || {
-            while self.is_paused() && self.advance(&mut |_, _, _| ()) {}
+            while self.is_paused() && self.advance(|_, _, _| ()) {}
             let position = (self.game, *self.steps.get(self.taken)?);
-            self.advance(&mut |_, _, _| ()).then_some(position)
+            self.advance(|_, _, _| ()).then_some(position)
         })
     }
 

@@ -54,9 +54,9 @@ impl Standing {
         let mut standings: Vec<Self> = Vec::new();
         for &(seat, score) in scores {
             let rank = 1 + scores.iter().filter(|(_, other)| other.merit() > score.merit()).count();
-            standings
-                .insert(standings.partition_point(|other| other.rank <= rank), Self { seat, rank, score });
+            standings.push(Self { seat, rank, score });
         }
+        standings.sort_by_key(|standing| standing.rank);
         standings
     }
 }

@@ -30,6 +30,27 @@ pub enum Step {
     Find(Treasure),
 }
 
+impl Step {
+    /// Whether it chooses where a ship goes: a card, the dice that go with one, or a lane.
+    pub fn sets_course(self) -> bool {
+        match self {
+            Self::Morning(_) | Self::Play(_) | Self::Sail(_) => true,
+            Self::Captain(_)
+            | Self::Draw(_)
+            | Self::Roll(_)
+            | Self::Attack(_)
+            | Self::Powder(_)
+            | Self::Die(_)
+            | Self::Sabre(_)
+            | Self::Loot(_)
+            | Self::Grab(_)
+            | Self::Dump(_)
+            | Self::Pay(_)
+            | Self::Find(_) => false,
+        }
+    }
+}
+
 /// The reward for a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Loot {

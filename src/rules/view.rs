@@ -22,6 +22,7 @@ impl Game {
 impl Race {
     /// Whether `seat` has a card lying face down for this round.
     pub fn has_chosen(&self, seat: Seat) -> bool {
+        let is_yet_to_finish = || !self.is_ghost(seat) && !self.done.contains(seat);
         match self.awaiting {
             Awaiting::Captain
             | Awaiting::Draw { .. }
@@ -31,9 +32,17 @@ impl Race {
             Awaiting::Play { seat: choosing } => {
                 self.turn_order().take_while(|&other| other != choosing).any(|other| other == seat)
             }
-            _ if self.is_ghost(seat) || self.done.contains(seat) => false,
-            Awaiting::Reveal { .. } => true,
-            _ => seat != self.turn.ship,
+            Awaiting::Reveal { .. } => is_yet_to_finish(),
+            Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::Find => is_yet_to_finish() && seat != self.turn.ship,
         }
     }
 }
@@ -113,7 +122,8 @@ impl View {
         let mut unseen = Belief::new(race, &self.own).unseen;
         let mut deal = |stash: &mut Treasures, among: fn(Treasures) -> Treasures| {
             let card = among(unseen).pick(rng)?;
-            (*stash, unseen) = (stash.with(card), unseen.without(card));
+            *stash = stash.with(card);
+            unseen = unseen.without(card);
             Some(())
         };
         for seat in rivals.iter() {

@@ -1,11 +1,15 @@
 //! All that is kept, in one file: the logbook, the games and the settings, each as the text that is stored.
 
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
 use super::keys::{SHELF, Stamp};
 use super::logbook::TRIES;
 use super::settings::{SETTINGS, SETUP};
 use super::{Saves, Settings, Write};
 use crate::logbook::{Logbook, MOST_RACES};
-use crate::record::{self, Fault, Json, MAX_BYTES, Record, list, quoted};
+use crate::record::lenient::{self, Field};
+use crate::record::{self, Fault, MAX_BYTES, Record};
 
 const FORMAT: &str = "jamaica-backup";
 const VERSION: u64 = 1;
@@ -18,68 +22,122 @@ pub struct Backup {
     settings: Settings,
     pub setup: Option<Record>,
     tries: String,
-    /// Each with when it was last played.
-    games: Vec<(u64, String)>,
+    games: Vec<StoredGame>,
+}
+
+#[derive(Serialize)]
+struct StoredBackup<'a> {
+    format: &'static str,
+    version: u64,
+    settings: &'a str,
+    table: &'a str,
+    tries: &'a str,
+    logbook: &'a str,
+    games: Vec<StoredGame>,
+}
+
+#[derive(Serialize)]
+struct StoredGame {
+    /// When it was last played.
+    time: u64,
+    text: String,
+}
+
+/// What tells a backup from any other file.
+#[derive(Deserialize)]
+struct Heading {
+    format: Field<String>,
+}
+
+/// A backup as it is found.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BackupFields<'a> {
+    version: Field<u64>,
+    settings: Field<String>,
+    table: Field<String>,
+    tries: Field<String>,
+    logbook: Field<String>,
+    #[serde(borrow)]
+    games: Option<&'a RawValue>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct GameFields {
+    time: Field<u64>,
+    text: Field<String>,
 }
 
 impl Backup {
     /// `None` if the text is not meant as one.
     pub fn read(text: &str) -> Option<Result<Self, Fault>> {
         let text = text.trim_start_matches('\u{feff}');
-        let [format] = Json::new(text).pick(["format"]);
-        (format.text()? == FORMAT).then(|| Self::checked(text))
+        let heading: Heading = lenient::object(text)?;
+        (heading.format.ok()? == FORMAT).then(|| Self::checked(text))
     }
 
     fn checked(text: &str) -> Result<Self, Fault> {
         if text.len() > MOST_BACKUP_BYTES {
             return Err(Fault::LargeBackup);
         }
-        Json::check(text).map_err(|error| Fault::NotJson { line: error.line(), column: error.column() })?;
-        let [version, settings, table, tries, logbook, games] =
-            Json::new(text).pick(["version", "settings", "table", "tries", "logbook", "games"]);
-        match version.number() {
-            Some(VERSION) => {}
-            Some(version @ VERSION..) => return Err(Fault::NewerVersion(version)),
-            _ => return Err(Fault::BadField("version")),
-        }
-        let logbook = logbook.text().ok_or(Fault::BadField("logbook"))?;
-        if logbook.lines().count() > 2 * MOST_RACES || games.items().nth(MOST_BACKUP_GAMES).is_some() {
+        lenient::check(text)?;
+        let fields: BackupFields = lenient::object(text).unwrap_or_default();
+        lenient::check_version(fields.version.ok(), VERSION)?;
+        let logbook = fields.logbook.required("logbook")?;
+        if logbook.lines().count() > 2 * MOST_RACES {
             return Err(Fault::LargeBackup);
         }
-        let game = |game: Json| {
-            let [time, text] = game.pick(["time", "text"]);
-            time.number().zip(text.text())
-        };
-        let games = games.items().map(game).collect::<Option<_>>().filter(|_| games.is_list());
         Ok(Self {
-            games: games.ok_or(Fault::BadField("games"))?,
+            games: games(fields.games)?,
             logbook: Logbook::read(&logbook),
-            tries: tries.text().unwrap_or_default(),
-            settings: Settings::read(&settings.text().unwrap_or_default()),
-            setup: table.text().and_then(|table| record::read(&table).ok()),
+            tries: fields.tries.ok().unwrap_or_default(),
+            settings: Settings::read(&fields.settings.ok().unwrap_or_default()),
+            setup: fields.table.ok().and_then(|table| record::read(&table).ok()),
         })
     }
 }
 
+fn games(json: Option<&RawValue>) -> Result<Vec<StoredGame>, Fault> {
+    let list = json.and_then(|json| lenient::list(json.get(), MOST_BACKUP_GAMES));
+    let list = list.ok_or(Fault::BadField("games"))?;
+    if list.length > MOST_BACKUP_GAMES {
+        return Err(Fault::LargeBackup);
+    }
+    let game = |json: &RawValue| {
+        let fields: GameFields = lenient::object(json.get()).unwrap_or_default();
+        Ok(StoredGame { time: fields.time.required("games")?, text: fields.text.required("games")? })
+    };
+    list.items.into_iter().map(game).collect()
+}
+
 impl Saves {
     pub fn backup(&self) -> String {
-        let shelf = self.shelf();
-        let shelved = shelf.iter().map(|game| (game.time.unwrap_or(self.time()), game.text.as_str()));
-        let games = self.text_in_progress().map(|text| (self.time(), text)).into_iter().chain(shelved);
-        let games = list(games.map(|(time, text)| format!(r#"{{"time":{time},"text":{}}}"#, quoted(text))));
-        let [settings, table, tries, logbook] =
-            [self.get(SETTINGS), self.get(SETUP), self.get(TRIES), self.logbook()]
-                .map(|text| quoted(text.unwrap_or_default()));
-        format!(
-            r#"{{"format":"{FORMAT}","version":{VERSION},"settings":{settings},"table":{table},"tries":{tries},"logbook":{logbook},"games":{games}}}"#
-        )
+        let mut games = Vec::new();
+        if let Some(text) = self.text_in_progress() {
+            games.push(StoredGame { time: self.time(), text: text.into() });
+        }
+        for game in self.shelf() {
+            games.push(StoredGame { time: game.time.unwrap_or(self.time()), text: game.text });
+        }
+        record::to_json(&StoredBackup {
+            format: FORMAT,
+            version: VERSION,
+            settings: self.get(SETTINGS).unwrap_or_default(),
+            table: self.get(SETUP).unwrap_or_default(),
+            tries: self.get(TRIES).unwrap_or_default(),
+            logbook: self.logbook().unwrap_or_default(),
+            games,
+        })
     }
 
     /// Shelves the games that have a step which this device lacks, and returns how many those are. What has
     /// been set on this device stays as it is.
     pub fn restore(&mut self, backup: &Backup) -> usize {
         self.keep_settings(self.settings().or(backup.settings));
-        if let Some(setup) = backup.setup.as_ref().filter(|_| self.last_setup().is_none()) {
+        if let Some(setup) = &backup.setup
+            && self.last_setup().is_none()
+        {
             self.keep_setup(setup);
         }
         self.merge_tries(&backup.tries);
@@ -87,7 +145,7 @@ impl Saves {
         let mut own: Vec<_> = self.shelf().into_iter().map(|game| (game.text, game.record.ok())).collect();
         own.extend(in_progress);
         let mut writes = Vec::new();
-        for (time, text) in &backup.games {
+        for StoredGame { time, text } in &backup.games {
             let game = record::read(text).ok();
             let holds_it = |(other, record): &(String, Option<Record>)| {
                 other == text

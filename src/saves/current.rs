@@ -45,6 +45,13 @@ pub(super) struct Current {
     unsaved: Option<Unsaved>,
 }
 
+impl Current {
+    fn note_stored(&mut self) {
+        self.written = Some(self.text.clone());
+        self.unsaved = None;
+    }
+}
+
 impl Saves {
     /// The game to go on with, only to be looked at.
     pub fn in_progress(&self) -> Option<Result<Record, Damaged>> {
@@ -86,7 +93,9 @@ impl Saves {
         let is_it = |(_, other): &(&str, &str)| record::read(other).as_ref() == Ok(record);
         let shelved = self.stored.under(SHELF).chain(self.refused.under(SHELF)).filter(is_it);
         let mut superseded: Vec<_> = shelved.map(|(key, _)| key.to_owned()).collect();
-        superseded.iter().for_each(|key| self.refused.remove(key));
+        for key in &superseded {
+            self.refused.remove(key);
+        }
         superseded.extend(self.copies_of(&text));
         self.current = Some(Current { text, written: None, superseded, unsaved: None });
         self.write_current();
@@ -114,7 +123,8 @@ impl Saves {
 
     fn write_current(&mut self) {
         let Some(Current { text, written, superseded, .. }) = &self.current else { return };
-        let (text, stored) = (text.clone(), self.stored.get(GAME).map(str::to_owned));
+        let text = text.clone();
+        let stored = self.stored.get(GAME).map(str::to_owned);
         let (copies, shelved): (Vec<_>, Vec<_>) =
             superseded.iter().cloned().partition(|key| key.starts_with(COPY));
         let mut writes = match &stored {
@@ -133,7 +143,7 @@ impl Saves {
     pub(super) fn note_written(&mut self, key: &str, text: &str) {
         let Some(current) = self.current.as_mut().filter(|current| current.text == text) else { return };
         if key == GAME {
-            (current.written, current.unsaved) = (Some(text.into()), None);
+            current.note_stored();
         } else if key.starts_with(COPY) {
             current.superseded = vec![key.into()];
         }
@@ -143,10 +153,12 @@ impl Saves {
     /// game that is neither stored nor overtaken is written again.
     pub(super) fn compare_with_stored(&mut self, no_room: bool) {
         let Some(current) = &mut self.current else { return };
+        if matches!(current.unsaved, Some(Unsaved::Overtaken(_))) {
+            return;
+        }
         match (self.stored.get(GAME), current.written.as_deref()) {
-            _ if matches!(current.unsaved, Some(Unsaved::Overtaken(_))) => {}
             (Some(stored), _) if stored == current.text => {
-                (current.written, current.unsaved) = (Some(stored.into()), None);
+                current.note_stored();
             }
             (Some(stored), Some(written)) if stored != written => {
                 let clash = Clash::between(&current.text, stored);

@@ -1,6 +1,6 @@
 //! The logbook's text, and the first tries that are to go into it.
 
-use super::{Saves, Write};
+use super::Saves;
 use crate::logbook::FirstTry;
 
 const LOGBOOK: &str = "jamaica.logbook";
@@ -8,7 +8,8 @@ const LOGBOOK: &str = "jamaica.logbook";
 pub(super) const TRIES: &str = "jamaica.tries";
 /// A try that is finished is in the logbook, which forgets none.
 const TRIES_KEPT: usize = 60;
-const LONGEST_TRY: usize = 200;
+/// In bytes. It leaves room for any name that a record can have.
+const LONGEST_TRY: usize = 1_000;
 
 /// A first try that somebody has begun.
 pub struct Begun<'a> {
@@ -41,8 +42,11 @@ impl Saves {
 
     /// If the storage has refused it, or the first tries.
     pub(super) fn write_logbook_again(&mut self) {
-        let put = |key: &str| Some(vec![Write::Put(key.into(), self.refused.get(key)?.into())]);
-        self.requests.extend([LOGBOOK, TRIES].map(put).into_iter().flatten());
+        for key in [LOGBOOK, TRIES] {
+            if let Some(text) = self.refused.get(key) {
+                self.put(key, text.to_owned());
+            }
+        }
     }
 
     /// The latest first.
@@ -53,7 +57,8 @@ impl Saves {
     pub fn keep_first_try(&mut self, Begun { id, name, first_try: FirstTry { seed, is_daily } }: &Begun) {
         let line = format!("{id} {} {seed} {name}", if *is_daily { "daily" } else { "challenge" });
         let earlier = self.get(TRIES).unwrap_or_default().lines().take(TRIES_KEPT - 1);
-        self.put(TRIES, earlier.fold(line, |text, line| text + "\n" + line));
+        let lines: Vec<_> = std::iter::once(line.as_str()).chain(earlier).collect();
+        self.put(TRIES, lines.join("\n"));
     }
 
     /// Takes in another device's first tries that this one does not know of.
@@ -72,7 +77,10 @@ impl Saves {
 }
 
 fn read_try(line: &str) -> Option<Begun<'_>> {
-    let mut words = line.splitn(4, ' ').filter(|_| line.len() <= LONGEST_TRY);
+    if line.len() > LONGEST_TRY {
+        return None;
+    }
+    let mut words = line.splitn(4, ' ');
     let (id, kind, seed, name) = (words.next()?, words.next()?, words.next()?, words.next()?);
     Some(Begun { id, name, first_try: FirstTry { seed: seed.into(), is_daily: kind == "daily" } })
 }

@@ -97,7 +97,9 @@ impl Saves {
         self.write_logbook_again();
         let games: Vec<_> =
             self.refused.under(keys::SHELF).map(|(key, text)| Write::Put(key.into(), text.into())).collect();
-        self.requests.extend((!games.is_empty()).then_some(games));
+        if !games.is_empty() {
+            self.requests.push(games);
+        }
         self.compare_with_stored(false);
     }
 

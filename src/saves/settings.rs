@@ -1,14 +1,15 @@
 //! The small things that are remembered: settings, the last setup, and how far the tutorial has got.
 //! Losing one of these loses no game, so whatever cannot be read falls back to its default.
 
+use serde::{Deserialize, Serialize};
+
 use super::Saves;
-use crate::record::{self, Json, Named, Record, Seating};
+use crate::record::lenient::{self, or_default};
+use crate::record::{self, Named, Record, Seating};
 
 pub(super) const SETTINGS: &str = "jamaica.settings";
 pub(super) const SETUP: &str = "jamaica.table";
 const TUTORIAL: &str = "jamaica.voyage";
-
-const FIELDS: [&str; 7] = ["language", "speed", "muted", "ask_split", "auto_throw", "large_text", "seating"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -30,34 +31,33 @@ pub enum Speed {
 }
 
 record::named!(Speed: Slow "slow", Normal "normal", Fast "fast", Instant "instant");
+record::stored_by_name!(Language, Speed);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// `None` follows the browser.
+    #[serde(deserialize_with = "or_default")]
     pub language: Option<Language>,
+    #[serde(deserialize_with = "or_default")]
     pub speed: Speed,
+    #[serde(deserialize_with = "or_default")]
     pub muted: bool,
+    #[serde(deserialize_with = "or_default")]
     pub ask_split: bool,
     /// The dice throw themselves.
+    #[serde(deserialize_with = "or_default")]
     pub auto_throw: bool,
+    #[serde(deserialize_with = "or_default")]
     pub large_text: bool,
     /// For a new game. `None` leaves it to what suits the device.
+    #[serde(deserialize_with = "or_default")]
     pub seating: Option<Seating>,
 }
 
 impl Settings {
     pub(super) fn read(text: &str) -> Self {
-        let stored = Json::new(text);
-        let [language, speed, muted, ask_split, auto_throw, large_text, seating] = stored.pick(FIELDS);
-        Self {
-            language: language.text().as_deref().and_then(Language::named),
-            speed: speed.text().as_deref().and_then(Speed::named).unwrap_or_default(),
-            muted: muted.boolean() == Some(true),
-            ask_split: ask_split.boolean() == Some(true),
-            auto_throw: auto_throw.boolean() == Some(true),
-            large_text: large_text.boolean() == Some(true),
-            seating: seating.text().as_deref().and_then(Seating::named),
-        }
+        lenient::object(text).unwrap_or_default()
     }
 
     /// With `other`'s value for each that is as it comes.
@@ -80,19 +80,7 @@ impl Saves {
     }
 
     pub fn keep_settings(&mut self, settings: Settings) {
-        let word = |word: Option<&str>| word.map_or("null".into(), |word| format!("\"{word}\""));
-        let values = [
-            word(settings.language.map(Named::name)),
-            word(Some(settings.speed.name())),
-            settings.muted.to_string(),
-            settings.ask_split.to_string(),
-            settings.auto_throw.to_string(),
-            settings.large_text.to_string(),
-            word(settings.seating.map(Named::name)),
-        ];
-        let fields: Vec<_> =
-            FIELDS.iter().zip(values).map(|(key, value)| format!("\"{key}\":{value}")).collect();
-        self.put(SETTINGS, format!("{{{}}}", fields.join(",")));
+        self.put(SETTINGS, record::to_json(&settings));
     }
 
     /// The seats and options of the last game set up, as a record with no steps.

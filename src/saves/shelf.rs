@@ -29,17 +29,14 @@ impl Saves {
                 games.push((key, copy));
             }
         }
-        let mut shelf: Vec<Shelved> = Vec::new();
-        for (key, text) in games {
-            let Stamp { order, time } = Stamp::of(key);
-            let time = self.stored.get(key).map(|_| time);
-            let place = shelf.partition_point(|later| Stamp::of(&later.key).order > order);
-            shelf.insert(
-                place,
-                Shelved { key: key.into(), time, text: text.into(), record: record::read(text) },
-            );
-        }
-        shelf
+        games.sort_by_cached_key(|(key, _)| Stamp::of(key).order);
+        let shelved = |(key, text): (&str, &str)| Shelved {
+            key: key.into(),
+            time: self.stored.get(key).map(|_| Stamp::of(key).time),
+            text: text.into(),
+            record: record::read(text),
+        };
+        games.into_iter().rev().map(shelved).collect()
     }
 
     pub fn shelved(&self, key: &str) -> Option<Result<Record, Damaged>> {
@@ -59,7 +56,9 @@ impl Saves {
         let is_finished = |record: &Record| record.game().race().is_over();
         let joining = self.in_progress().is_some_and(|game| game.as_ref().is_ok_and(is_finished));
         let finished = self.shelf().into_iter().filter(|game| game.record.as_ref().is_ok_and(is_finished));
-        finished.skip(FINISHED_KEPT - usize::from(joining)).for_each(|game| self.delete(&game.key));
+        for game in finished.skip(FINISHED_KEPT - usize::from(joining)) {
+            self.delete(&game.key);
+        }
         self.write_logbook_again();
     }
 

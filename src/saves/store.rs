@@ -1,5 +1,7 @@
 //! Texts by key, such as the browser's local storage, and the writes that are asked of it.
 
+use std::collections::BTreeMap;
+
 /// Other sites on the same origin have their own keys, which are never read or touched.
 const OURS: &str = "jamaica.";
 
@@ -30,7 +32,7 @@ pub struct Receipt {
 }
 
 /// Carries out `writes` in order, up to the first that fails.
-pub fn carry_out(mut writes: Vec<Write>, store: &mut dyn Store) -> Receipt {
+pub fn carry_out(mut writes: Vec<Write>, store: &mut impl Store) -> Receipt {
     let failed = writes.iter().position(|write| match write {
         Write::Expect(key, text) => store.get(key) != *text,
         Write::Put(key, text) => !store.set(key, text),
@@ -45,16 +47,16 @@ pub fn carry_out(mut writes: Vec<Write>, store: &mut dyn Store) -> Receipt {
 
 /// Our texts in a store, by key.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Snapshot(Vec<(String, String)>);
+pub struct Snapshot(BTreeMap<String, String>);
 
 impl Snapshot {
-    pub fn of(store: &dyn Store) -> Self {
+    pub fn of(store: &impl Store) -> Self {
         let keys = store.keys().into_iter().filter(|key| key.starts_with(OURS));
         Self(keys.filter_map(|key| store.get(&key).map(|text| (key, text))).collect())
     }
 
     pub(super) fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|(other, _)| other == key).map(|(_, text)| text.as_str())
+        self.0.get(key).map(String::as_str)
     }
 
     pub(super) fn under(&self, prefix: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -63,11 +65,10 @@ impl Snapshot {
     }
 
     pub(super) fn put(&mut self, key: String, text: String) {
-        self.remove(&key);
-        self.0.push((key, text));
+        self.0.insert(key, text);
     }
 
     pub(super) fn remove(&mut self, key: &str) {
-        self.0.retain(|(other, _)| other != key);
+        self.0.remove(key);
     }
 }

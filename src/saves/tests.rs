@@ -52,7 +52,9 @@ impl Storage {
 
     pub fn refresh(&mut self) {
         self.cache = self.disk.0.lock().unwrap().clone();
-        self.unwritten.iter().for_each(|write| apply(&mut self.cache, write.clone()));
+        for write in self.unwritten.iter() {
+            apply(&mut self.cache, write.clone());
+        }
     }
 
     fn write(&mut self, key: &str, text: Option<&str>) {

@@ -18,7 +18,14 @@ impl Trouble {
             Happening::Battle(_) => Some(Self::Battle),
             Happening::Short { .. } => Some(Self::Shortage),
             Happening::Overboard => Some(Self::Overboard),
-            _ => None,
+            Happening::FallBack
+            | Happening::Pay(_)
+            | Happening::Treasure
+            | Happening::Finish
+            | Happening::NoEvening
+            | Happening::Free
+            | Happening::Load(_)
+            | Happening::NoRoom(_) => None,
         }
     }
 

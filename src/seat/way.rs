@@ -151,12 +151,14 @@ impl Explorer<'_> {
         {
             way.lanes[race.turn.phase as usize] = race.lanes_to(to).first().copied();
         }
-        way.steps.extend(matches!(step, Step::Sail(_) | Step::Dump(_)).then_some(step));
-        let mut witness: &mut dyn FnMut(Unfiltered, &Race) =
-            &mut |event, race| self.note(&mut way, event.seen_by(None), race);
-        match step {
-            Step::Play(card) => game.suppose_turn(self.ship, card, &mut witness),
-            _ => game.advance(step, &mut witness),
+        if matches!(step, Step::Sail(_) | Step::Dump(_)) {
+            way.steps.push(step);
+        }
+        let mut witness = |event: Unfiltered, race: &Race| self.note(&mut way, event.seen_by(None), race);
+        if let Step::Play(card) = step {
+            game.suppose_turn(self.ship, card, &mut witness);
+        } else {
+            game.advance(step, &mut witness);
         }
         game.suppose_verdict([0, 0], Ordering::Equal, &mut witness);
 
@@ -164,8 +166,11 @@ impl Explorer<'_> {
         if steps.is_empty() {
             way.end = game.race()[self.ship];
             way.stops.retain(|stop| !stop.claims.is_empty());
-            way.stops.last_mut().into_iter().for_each(|last| last.holds = Some(way.end.holds));
-            return ways.push(way);
+            if let Some(last) = way.stops.last_mut() {
+                last.holds = Some(way.end.holds);
+            }
+            ways.push(way);
+            return;
         }
         for step in steps {
             self.follow(game, way.clone(), step, ways);
@@ -180,7 +185,18 @@ impl Explorer<'_> {
             Awaiting::Sail { .. } | Awaiting::Dump { .. } => game.choices().to_vec(),
             Awaiting::Attack | Awaiting::Pay { .. } => game.choices().into_iter().take(1).collect(),
             Awaiting::Find => vec![Step::Find(Treasure::Plus3)],
-            _ => Vec::new(),
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Powder { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::GameOver => Vec::new(),
         }
     }
 
@@ -214,7 +230,25 @@ impl Explorer<'_> {
             Event::NotLoaded { cargo, .. } => {
                 way.claim(phase, Happening::NoRoom(cargo), as_laden && !way.room_unsure)
             }
-            _ => {}
+            Event::FirstCaptain { .. }
+            | Event::Reshuffled { .. }
+            | Event::Drew { .. }
+            | Event::Rolled { .. }
+            | Event::DicePlaced { .. }
+            | Event::Chose { .. }
+            | Event::Revealed { .. }
+            | Event::GhostStirs { .. }
+            | Event::Attacked { .. }
+            | Event::Fired { .. }
+            | Event::Threw { .. }
+            | Event::Sabre { .. }
+            | Event::Won { .. }
+            | Event::Tied { .. }
+            | Event::Plundered { .. }
+            | Event::Seized { .. }
+            | Event::Cursed { .. }
+            | Event::Spared { .. }
+            | Event::Ended => {}
         }
         if matches!(event, Event::Paid { .. } | Event::Short { .. }) {
             way.space_unsure |= way.holds_unsure;

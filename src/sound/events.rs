@@ -21,7 +21,16 @@ impl Sound {
             Event::Fired { powder: 1.., .. } => Self::Cannon,
             Event::Won { .. } => Self::Victory,
             Event::Finished { .. } | Event::Ended => Self::Fanfare,
-            _ => return None,
+            Event::FirstCaptain { .. }
+            | Event::Reshuffled { .. }
+            | Event::Drew { .. }
+            | Event::DicePlaced { .. }
+            | Event::Chose { .. }
+            | Event::Sailed { .. }
+            | Event::Fired { .. }
+            | Event::Sabre { .. }
+            | Event::Tied { .. }
+            | Event::Spared { .. } => return None,
         })
     }
 }

@@ -24,7 +24,8 @@ impl Track {
     pub fn new(seed: u64) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut track = Self { samples: Vec::new(), rng, tuning: 1.0, slowness: 1.0 };
-        (track.tuning, track.slowness) = (track.near(1.0, 0.03), track.near(1.0, 0.04));
+        track.tuning = track.near(1.0, 0.03);
+        track.slowness = track.near(1.0, 0.04);
         track
     }
 

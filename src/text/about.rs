@@ -13,22 +13,28 @@ impl Text {
             None => self.about_lair_empty(),
         }];
         if space != Space::HARBOUR {
-            sentences.extend(island.lane(space).map(|lane| self.lane(lane) + "."));
+            if let Some(lane) = island.lane(space) {
+                sentences.push(self.lane(lane) + ".");
+            }
             sentences.push(self.about_to_go(island.to_go(place)));
             sentences.push(self.about_points(signed(island.points(place), "")));
         }
         let here = race.ships_on(space);
-        sentences.extend((!here.is_empty()).then(|| self.about_ships_here(crew.names(here, self))));
+        if !here.is_empty() {
+            sentences.push(self.about_ships_here(crew.names(here, self)));
+        }
         sentences.join(" ")
     }
 
     /// Where a ship is, and how far it has to go.
     pub fn about_place(self, ship: Seat, race: &Race, crew: &Crew) -> String {
         let place = race[ship].place;
-        let to_go = match place.is_finish() {
-            true if race.is_ghost(ship) => self.about_ghost_at_finish(),
-            true => self.about_finished(),
-            false => self.about_to_go(race.to_go(ship)),
+        let to_go = if !place.is_finish() {
+            self.about_to_go(race.to_go(ship))
+        } else if race.is_ghost(ship) {
+            self.about_ghost_at_finish()
+        } else {
+            self.about_finished()
         };
         format!("{} {to_go}", self.in_words_ship(crew.name(ship), self.space(race.track(), place.space)))
     }

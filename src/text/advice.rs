@@ -9,10 +9,13 @@ impl Text {
     /// An advised option, for somebody who has the dice lying as `dice`.
     pub fn advised(self, plan: Plan, dice: [Die; 2], race: &Race, crew: &Crew) -> String {
         let words = self.plan(plan, race, crew);
-        match plan.step {
-            Step::Morning(die) if die != dice[0] => self.plan_swap_first(words),
-            Step::Morning(die) if die != race.dice[0] => self.plan_swapped(words),
-            _ => words,
+        let Step::Morning(die) = plan.step else { return words };
+        if die != dice[0] {
+            self.plan_swap_first(words)
+        } else if die != race.dice[0] {
+            self.plan_swapped(words)
+        } else {
+            words
         }
     }
 

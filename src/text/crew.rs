@@ -3,12 +3,20 @@
 use std::fmt;
 use std::ops::Index;
 
+use icu_normalizer::ComposingNormalizer;
+use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{Argument, Text};
-use crate::record::{Colour, Level, Record};
+use crate::record::{Colour, Level, Player, Record};
 use crate::rules::{Seat, Seats};
 
-/// A longer name is shown cut short.
+/// A longer name is shown cut short. A letter with its accents counts as one, and so does a flag.
 const LONGEST: usize = 20;
+
+/// Unicode counts it as a symbol, but it has no dots.
+const BLANK_BRAILLE: char = '\u{2800}';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name {
@@ -58,7 +66,7 @@ impl Crew {
             }
         }
         let pirate = |(index, (text, colour))| {
-            let player: Option<&crate::record::Player> = players.get(index);
+            let player: Option<&Player> = players.get(index);
             Pirate {
                 name: Name { text, is_ghost: player.is_none() },
                 colour,
@@ -95,27 +103,40 @@ impl Index<Seat> for Crew {
 
 /// `None` if nothing of it would be seen.
 fn shown(name: &str) -> Option<String> {
-    // An override of the writing direction would turn the rest of a sentence round.
-    let steers = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let from_first_seen = &name[name.find(is_seen)?..];
-    let mut letters = from_first_seen.trim_end().chars().filter(|&letter| !steers(letter));
-    let shown: String = letters.by_ref().take(LONGEST).collect();
-    Some(if letters.any(is_seen) { shown + "…" } else { shown })
+    let from_first_seen = name[name.find(is_seen)?..].trim_end();
+    let name: String = from_first_seen.chars().filter(|&letter| !steers(letter)).collect();
+    let mut graphemes = name.graphemes(true);
+    let shown: String = graphemes.by_ref().take(LONGEST).collect();
+    let is_cut = graphemes.as_str().chars().any(is_seen);
+    Some(if is_cut { shown + "…" } else { shown })
 }
 
+/// Whether it would act on the rest of a sentence, such as by turning its writing direction round.
+fn steers(letter: char) -> bool {
+    let directions = [
+        BidiClass::LeftToRightEmbedding,
+        BidiClass::RightToLeftEmbedding,
+        BidiClass::LeftToRightOverride,
+        BidiClass::RightToLeftOverride,
+        BidiClass::PopDirectionalFormat,
+        BidiClass::LeftToRightIsolate,
+        BidiClass::RightToLeftIsolate,
+        BidiClass::FirstStrongIsolate,
+        BidiClass::PopDirectionalIsolate,
+    ];
+    letter.is_control() || directions.contains(&CodePointMapData::<BidiClass>::new().get(letter))
+}
+
+/// An accent looks the same whether it is part of its letter or follows it.
 fn looks_like(one: &str, other: &str) -> bool {
-    one.chars().filter(|&letter| is_seen(letter)).eq(other.chars().filter(|&letter| is_seen(letter)))
+    let composer = ComposingNormalizer::new_nfc();
+    let look = |name: &str| -> String {
+        composer.normalize_iter(name.chars().filter(|&letter| is_seen(letter))).collect()
+    };
+    look(one) == look(other)
 }
 
-/// Not a space, nor one of Unicode's default ignorable code points, nor the blank Braille pattern.
 fn is_seen(letter: char) -> bool {
-    let ignorable = matches!(
-        u32::from(letter),
-        0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f
-            | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0
-            | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
-    );
-    !ignorable && !letter.is_whitespace() && !letter.is_control()
+    let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter);
+    !is_ignorable && !letter.is_whitespace() && !letter.is_control() && letter != BLANK_BRAILLE
 }

@@ -98,8 +98,12 @@ impl Text {
             Treasure::Sabre => self.power_sabre(),
             Treasure::Beth => self.power_beth(),
             Treasure::SixthHold => self.power_hold(),
-            _ if treasure.is_cursed() => self.curse(signed(treasure.points(), "+")),
-            _ => self.riches(signed(treasure.points(), "+")),
+            Treasure::Plus3 | Treasure::Plus5 | Treasure::Plus7 => {
+                self.riches(signed(treasure.points(), "+"))
+            }
+            Treasure::Minus2 | Treasure::Minus3 | Treasure::Minus4 => {
+                self.curse(signed(treasure.points(), "+"))
+            }
         }
     }
 
@@ -109,7 +113,12 @@ impl Text {
             Treasure::Sabre => self.power_sabre_does(),
             Treasure::Beth => self.power_beth_does(),
             Treasure::SixthHold => self.power_hold_does(),
-            _ => self.about_face_down(),
+            Treasure::Plus3
+            | Treasure::Plus5
+            | Treasure::Plus7
+            | Treasure::Minus2
+            | Treasure::Minus3
+            | Treasure::Minus4 => self.about_face_down(),
         }
     }
 

@@ -84,7 +84,20 @@ impl Text {
                     race.mover().holds.minus(split).of(price.good()).map(|(_, cargo)| self.cargo(cargo));
                 self.plan_pay(self.list(left.collect()))
             }
-            _ => String::new(),
+            (
+                _,
+                Step::Captain(_)
+                | Step::Draw(_)
+                | Step::Roll(_)
+                | Step::Morning(_)
+                | Step::Die(_)
+                | Step::Loot(Loot::Hold(_))
+                | Step::Grab(_)
+                | Step::Dump(_)
+                | Step::Pay(_)
+                | Step::Find(_),
+                _,
+            ) => String::new(),
         }
     }
 
@@ -123,7 +136,21 @@ impl Text {
                     ..Caption::of(self.pick_curse())
                 };
             }
-            _ => (self.pick_nothing(), None),
+            (
+                _,
+                Step::Loot(Loot::Nothing | Loot::Hold(_))
+                | Step::Captain(_)
+                | Step::Draw(_)
+                | Step::Roll(_)
+                | Step::Morning(_)
+                | Step::Play(_)
+                | Step::Powder(_)
+                | Step::Die(_)
+                | Step::Grab(_)
+                | Step::Dump(_)
+                | Step::Pay(_)
+                | Step::Find(_),
+            ) => (self.pick_nothing(), None),
         };
         Caption { number: None, words, more }
     }
@@ -147,16 +174,31 @@ impl Text {
 
     /// The words on the gold button.
     pub fn confirmation(self, offer: &Offer, crew: &Crew) -> String {
-        match (offer.selected, offer.race.awaiting) {
-            (None, _) => self.do_choose(),
-            _ if !offer.is_ready() && offer.can_swap() => self.do_swap_first(),
-            _ if !offer.is_ready() => self.do_as_taught(),
-            (Some(Pick::Step(Step::Play(_))), _) => self.do_play(),
-            (Some(Pick::Step(Step::Sail(_))), _) => self.do_sail(),
-            (Some(Pick::Step(Step::Powder(split))), _) if split.total() == 0 => self.do_roll(),
-            (Some(Pick::Step(Step::Powder(split))), _) => self.do_fire(split.total()),
-            (_, Awaiting::Pay { price }) => self.do_pay(self.cargo(price)),
-            (Some(pick), _) => self.pick(pick, &offer.race, crew),
+        let Some(pick) = offer.selected else { return self.do_choose() };
+        if !offer.is_ready() {
+            return if offer.can_swap() { self.do_swap_first() } else { self.do_as_taught() };
+        }
+        if let Awaiting::Pay { price } = offer.race.awaiting {
+            return self.do_pay(self.cargo(price));
+        }
+        let Pick::Step(step) = pick else { return self.do_curse() };
+        match step {
+            Step::Play(_) => self.do_play(),
+            Step::Sail(_) => self.do_sail(),
+            Step::Powder(split) if split.total() == 0 => self.do_roll(),
+            Step::Powder(split) => self.do_fire(split.total()),
+            Step::Captain(_)
+            | Step::Draw(_)
+            | Step::Roll(_)
+            | Step::Morning(_)
+            | Step::Attack(_)
+            | Step::Die(_)
+            | Step::Sabre(_)
+            | Step::Loot(_)
+            | Step::Grab(_)
+            | Step::Dump(_)
+            | Step::Pay(_)
+            | Step::Find(_) => self.plan(step.into(), &offer.race, crew),
         }
     }
 }

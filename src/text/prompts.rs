@@ -23,16 +23,40 @@ pub enum Topic {
 impl Topic {
     /// The rule that is at work in a turn while `event` is shown.
     pub fn behind(event: Option<Event>, race: &Race) -> Self {
+        if race.battle.is_some() {
+            return Self::Battle;
+        }
+        if race.is_ghost(race.turn.ship) {
+            return Self::Ghost;
+        }
+        let Some(event) = event else { return Self::Moving };
         match event {
-            _ if race.battle.is_some() => Self::Battle,
-            _ if race.is_ghost(race.turn.ship) => Self::Ghost,
-            Some(Event::Loaded { .. } | Event::Dumped { .. } | Event::NotLoaded { .. }) => Self::Loading,
-            Some(
-                Event::Short { .. } | Event::Sailed { route: Route { heading: Heading::FallBack, .. }, .. },
-            ) => Self::Shortage,
-            Some(Event::Found { .. }) => Self::Treasures,
-            Some(Event::Finished { .. } | Event::Ended) => Self::End,
-            _ => Self::Moving,
+            Event::Loaded { .. } | Event::Dumped { .. } | Event::NotLoaded { .. } => Self::Loading,
+            Event::Short { .. } | Event::Sailed { route: Route { heading: Heading::FallBack, .. }, .. } => {
+                Self::Shortage
+            }
+            Event::Found { .. } => Self::Treasures,
+            Event::Finished { .. } | Event::Ended => Self::End,
+            Event::FirstCaptain { .. }
+            | Event::Reshuffled { .. }
+            | Event::Drew { .. }
+            | Event::Rolled { .. }
+            | Event::DicePlaced { .. }
+            | Event::Chose { .. }
+            | Event::Revealed { .. }
+            | Event::GhostStirs { .. }
+            | Event::Sailed { .. }
+            | Event::Paid { .. }
+            | Event::Attacked { .. }
+            | Event::Fired { .. }
+            | Event::Threw { .. }
+            | Event::Sabre { .. }
+            | Event::Won { .. }
+            | Event::Tied { .. }
+            | Event::Plundered { .. }
+            | Event::Seized { .. }
+            | Event::Cursed { .. }
+            | Event::Spared { .. } => Self::Moving,
         }
     }
 }
@@ -91,7 +115,18 @@ impl Text {
             Awaiting::Pay { price } => {
                 (self.ask_pay(name, self.cargo(price)), self.ask_pay_more(), Topic::Moving)
             }
-            _ => (self.ask_card(name), outlook.unwrap_or_else(|| self.ask_card_more()), Topic::Round),
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Find
+            | Awaiting::GameOver => {
+                (self.ask_card(name), outlook.unwrap_or_else(|| self.ask_card_more()), Topic::Round)
+            }
         };
         let seat = Some(offer.seat);
         if for_ghost && rule != Topic::Ghost {
@@ -103,12 +138,11 @@ impl Text {
 
     /// What the Ghost Ship would do with the selected reward, if that is not what a player would.
     fn for_the_ghost_on(self, offer: &Offer) -> String {
-        match offer.selected {
-            Some(Pick::Step(Step::Loot(Loot::Hold(hold)))) if super::options::sinks(&offer.race, hold) => {
-                self.ghost_sinks_it()
-            }
-            Some(Pick::Step(Step::Loot(Loot::Power(_)))) => self.ghost_buries_it(),
-            _ => self.for_the_ghost(),
+        let Some(Pick::Step(Step::Loot(loot))) = offer.selected else { return self.for_the_ghost() };
+        match loot {
+            Loot::Hold(hold) if super::options::sinks(&offer.race, hold) => self.ghost_sinks_it(),
+            Loot::Power(_) => self.ghost_buries_it(),
+            Loot::Hold(_) | Loot::Hidden | Loot::Give(_) | Loot::Nothing => self.for_the_ghost(),
         }
     }
 }

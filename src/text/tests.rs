@@ -101,6 +101,16 @@ fn shown_names_are_short_can_be_seen_and_differ() {
 }
 
 #[test]
+fn a_name_is_never_cut_inside_a_letter_and_either_form_of_an_accent_looks_the_same() {
+    let (accented, flag) = ("e\u{301}", "🇯🇲");
+    assert_eq!(
+        shown(&[&accented.repeat(20), &("a".to_owned() + &flag.repeat(20))]),
+        [accented.repeat(20), format!("a{}…", flag.repeat(19))]
+    );
+    assert_eq!(shown(&["Zoé", "Zoe\u{301}"]), ["Zoé", "Zoe\u{301} 2"]);
+}
+
+#[test]
 fn distances_are_told_truly_behind_the_start_and_at_the_finish() {
     let told = |name, ship| {
         let (record, t) = (fault(name), Text::english());

@@ -29,7 +29,7 @@ pub(super) fn lessons(record: &Record, analysis: &Analysis) -> Vec<Arc<Lesson>> 
     for (seat, assessment) in record.start().race().players().iter().zip(&analysis.assessments) {
         for (index, mistake) in assessment.mistakes.iter().cloned().enumerate() {
             let view = record.branch(mistake.steps).game().view(seat);
-            let is_course = matches!(mistake.played.step, Step::Morning(_) | Step::Play(_) | Step::Sail(_));
+            let is_course = mistake.played.step.sets_course();
             let played =
                 view.race().acting_ship().filter(|_| is_course).map(|ship| route(record, &mistake, ship));
             let reason = Reason::between(&view, mistake.better, mistake.played);
@@ -44,7 +44,7 @@ fn route(record: &Record, mistake: &Mistake, ship: Seat) -> Vec<Leg> {
     let (start, mut legs) = (record.branch(mistake.steps).game(), Vec::new());
     let later = record.steps.get(mistake.steps..).unwrap_or_default();
     let round = later.iter().take_while(|step| !matches!(step, Step::Roll(_))).count();
-    Replay::new(start, &later[..round]).run(&mut |_, event, race| match event.seen_by(None) {
+    Replay::new(start, &later[..round]).run(|_, event, race| match event.seen_by(None) {
         Event::Sailed { ship: mover, route } if mover == ship => {
             legs.push(Leg { phase: race.turn.phase, route })
         }

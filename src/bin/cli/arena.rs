@@ -52,9 +52,10 @@ pub struct Waters {
 
 impl Waters {
     pub fn track(&self, seed: u64, deal: u64) -> Track {
-        match self.shuffle {
-            true => Track::shuffled(self.island, &mut shuffler(seed, deal)),
-            false => Track::printed(self.island),
+        if self.shuffle {
+            Track::shuffled(self.island, &mut shuffler(seed, deal))
+        } else {
+            Track::printed(self.island)
         }
     }
 }
@@ -102,7 +103,7 @@ impl Competitor {
         match self.level.map_or(Bot::Random, Bot::at) {
             Bot::Mate(_) => Bot::Mate(network),
             Bot::Admiral { budget, .. } => Bot::Admiral { network, budget: self.budget.unwrap_or(budget) },
-            bot => bot,
+            bot @ (Bot::Random | Bot::Deckhand) => bot,
         }
     }
 }
@@ -179,7 +180,9 @@ pub fn run(args: &Args) -> Result<String> {
         "--head-start has {given} numbers for {} seats",
         entries.len()
     );
-    entries.iter_mut().zip(&args.head_start).for_each(|(entry, &tokens)| entry.head_start = tokens);
+    for (entry, &tokens) in entries.iter_mut().zip(&args.head_start) {
+        entry.head_start = tokens;
+    }
     let shares = series(args.games, |number| {
         let track = args.waters.track(args.seed, number / entries.len() as u64);
         let PlayedGame { record, end, seats } =

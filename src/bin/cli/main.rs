@@ -59,7 +59,10 @@ fn main() -> ExitCode {
 /// Returns what belongs on standard output.
 fn run(command: Command) -> Result<String> {
     match command {
-        Command::Replay { file } => Ok(record::position(&files::read_record(&file)?.game()).to_string()),
+        Command::Replay { file } => {
+            let game = files::read_record(&file)?.game();
+            Ok(serde_json::to_string(&record::position(&game))?)
+        }
         Command::Advise { file, bot, seed } => {
             let game = files::read_record(&file)?.game();
             let step = game.race().actor().and_then(|seat| Bot::at(bot).choose(&game.view(seat), seed));

@@ -59,7 +59,7 @@ pub fn rating(args: &Args) -> Result<Vec<String>> {
 fn career(level: Level, seed: u64, args: &Args) -> Result<i32> {
     let bot = |level| match level {
         Level::Admiral => Bot::Admiral { network: Network::shipped(), budget: args.budget },
-        _ => Bot::at(level),
+        Level::Deckhand | Level::Mate => Bot::at(level),
     };
     let mut logbook = Logbook::default();
     let rating = |logbook: &Logbook| logbook.table().first().and_then(|sailor| sailor.rating);
@@ -71,7 +71,7 @@ fn career(level: Level, seed: u64, args: &Args) -> Result<i32> {
         let mut record = Record::new(players.into(), options).context("a table for four")?;
         let played = play(&mut record, &[level, rivals, rivals, rivals].map(bot), seed + race);
         played.ok().context("a bot broke the rules")?;
-        let mut logged = Logged::of(&record, &|_| "Anne".into(), 0, None).context("a game did not end")?;
+        let mut logged = Logged::of(&record, |_| "Anne".into(), 0, None).context("a game did not end")?;
         logged.finishers[0].accuracy =
             accuracies(record.start(), &record.steps, record.people(), args.budget)[Seat::FIRST.index()];
         logbook.add(logged);

@@ -51,7 +51,29 @@ impl Summary {
                 fallen_back += route.length() as u32
             }
             Event::Found { ship, .. } => found[ship.index()] += 1,
-            _ => {}
+            Event::Reshuffled { .. }
+            | Event::Drew { .. }
+            | Event::Rolled { .. }
+            | Event::DicePlaced { .. }
+            | Event::Chose { .. }
+            | Event::Revealed { .. }
+            | Event::GhostStirs { .. }
+            | Event::Loaded { .. }
+            | Event::NotLoaded { .. }
+            | Event::Dumped { .. }
+            | Event::Sailed { .. }
+            | Event::Finished { .. }
+            | Event::Paid { .. }
+            | Event::Fired { .. }
+            | Event::Threw { .. }
+            | Event::Sabre { .. }
+            | Event::Won { .. }
+            | Event::Tied { .. }
+            | Event::Plundered { .. }
+            | Event::Seized { .. }
+            | Event::Cursed { .. }
+            | Event::Spared { .. }
+            | Event::Ended => {}
         });
         let winning_score = order.iter().map(|&seat| end.score(seat).total()).max().unwrap_or(0);
         let shares = order.iter().map(|&seat| end.share_of_win(seat)).collect();

@@ -101,8 +101,25 @@ impl<'a> Outlook<'a> {
             Awaiting::GameOver => Stage::Over,
             Awaiting::Draw { .. } => Stage::Drawing,
             Awaiting::Captain | Awaiting::Roll => Stage::Rolling,
-            _ if rivals_to_go.min(me.lookout.to_go) == 0 => Stage::LastRound,
-            _ => Stage::MidRound,
+            Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Sail { .. }
+            | Awaiting::Attack
+            | Awaiting::Powder { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Dump { .. }
+            | Awaiting::Pay { .. }
+            | Awaiting::Find => {
+                if rivals_to_go.min(me.lookout.to_go) == 0 {
+                    Stage::LastRound
+                } else {
+                    Stage::MidRound
+                }
+            }
         };
         let battles = battles.without(Space::HARBOUR);
         Self { race, own, me, rivals_to_go, richest, best_score, battles, firepower, stage }

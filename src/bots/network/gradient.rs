@@ -41,7 +41,11 @@ impl Trace for Notes {
         inputs: &OwnInputs,
         layers: (&Row<{ OWN + RIVAL }>, &Row<MIX>, &Row<MIX>),
     ) {
-        (self.own, self.both, self.mixed, self.deep) = ((place, *inputs), *layers.0, *layers.1, *layers.2);
+        let (both, mixed, deep) = layers;
+        self.own = (place, *inputs);
+        self.both = *both;
+        self.mixed = *mixed;
+        self.deep = *deep;
     }
 }
 
@@ -49,9 +53,13 @@ impl Network {
     /// A network to begin learning with. Facts start out meaning little, as noise in a rare one is slow to go.
     pub(in crate::bots) fn untaught(rng: &mut impl Rng) -> Self {
         let mut network = Self::zeroed();
-        network.rows().flatten().for_each(|weight| *weight = rng.random_range(-0.07..0.07));
+        for weight in network.rows().flatten() {
+            *weight = rng.random_range(-0.07..0.07);
+        }
         for rows in [network.waters.rows(), network.own.rows(), network.rival.rows()] {
-            rows.into_iter().flatten().for_each(|weight| *weight *= 0.3);
+            for weight in rows.into_iter().flatten() {
+                *weight *= 0.3;
+            }
         }
         network
     }
@@ -183,7 +191,9 @@ mod tests {
     fn the_gradient_agrees_with_finite_differences() {
         let mut rng = seeded(1);
         let mut network = Network::zeroed();
-        network.rows().flatten().for_each(|weight| *weight = rng.random_range(-0.1..0.1));
+        for weight in network.rows().flatten() {
+            *weight = rng.random_range(-0.1..0.1);
+        }
         for index in 0..network.layers().len() {
             let (mut error, mut size) = (0.0, 0.0);
             for seed in 0..20 {
@@ -200,9 +210,9 @@ mod tests {
                     layer(&mut gradient, index).map(|_| rng.random_range(-0.1..0.1)).collect();
                 let loss = |nudge: f32| {
                     let mut nudged = network.clone();
-                    layer(&mut nudged, index)
-                        .zip(&direction)
-                        .for_each(|(weight, way)| *weight += nudge * way);
+                    for (weight, way) in layer(&mut nudged, index).zip(&direction) {
+                        *weight += nudge * way;
+                    }
                     -forecast(&nudged).ln()
                 };
                 let measured = (loss(NUDGE) - loss(-NUDGE)) / (2.0 * NUDGE);

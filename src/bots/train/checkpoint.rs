@@ -30,7 +30,9 @@ impl Training {
         } else if saved.fingerprint != fingerprint() || saved.numbers.len() != training.numbers().count() {
             return Err("it is of another build's network");
         }
-        training.numbers().zip(saved.numbers).for_each(|(number, saved)| *number = saved);
+        for (number, saved) in training.numbers().zip(saved.numbers) {
+            *number = saved;
+        }
         training.batches = saved.batches.min(course.games.div_ceil(super::BATCH));
         Ok(training)
     }

@@ -20,7 +20,9 @@ impl Optimiser {
         let Some((total, others)) = gradients.split_first_mut() else { return };
         for other in others {
             for (total, other) in total.rows().zip(other.rows()) {
-                total.iter_mut().zip(other).for_each(|(total, other)| *total += std::mem::take(other));
+                for (total, other) in total.iter_mut().zip(other) {
+                    *total += std::mem::take(other);
+                }
             }
         }
         let moments = self.mean.rows().zip(self.square.rows());

@@ -21,7 +21,9 @@ pub(super) fn sit(network: &Network, track: Track, lambda: f32, gradient: &mut N
     let games: Vec<_> =
         (0..GAMES_PER_SITTING).filter_map(|_| Some(play(&navigator, start(track, rng)?, rng))).collect();
     let mut student = Student::new(navigator, gradient);
-    games.iter().for_each(|positions| teach(&mut student, positions, lambda));
+    for positions in games.iter() {
+        teach(&mut student, positions, lambda);
+    }
     student.finish();
 }
 
@@ -67,7 +69,11 @@ fn play(navigator: &Navigator, mut game: Game, rng: &mut Seeded) -> Vec<Game> {
         }
         drawing = draws;
         match game.chance(rng).map(Plan::from).or_else(|| choose(navigator, &game)) {
-            Some(plan) => plan.steps().for_each(|step| game.advance(step, &mut ())),
+            Some(plan) => {
+                for step in plan.steps() {
+                    game.advance(step, &mut ());
+                }
+            }
             None if game.race().is_over() => break,
             None => game.reveal(&mut ()),
         }

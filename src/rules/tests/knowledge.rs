@@ -35,7 +35,28 @@ fn card_in(event: Event) -> Option<(&'static str, Option<String>)> {
         Event::Found { treasure, .. } => Some(("find", name(treasure))),
         Event::Seized { treasure, .. } => Some(("theft", name(treasure))),
         Event::Cursed { curse, .. } => Some(("gift", name(curse))),
-        _ => None,
+        Event::FirstCaptain { .. }
+        | Event::Reshuffled { .. }
+        | Event::Rolled { .. }
+        | Event::DicePlaced { .. }
+        | Event::Revealed { .. }
+        | Event::GhostStirs { .. }
+        | Event::Loaded { .. }
+        | Event::NotLoaded { .. }
+        | Event::Dumped { .. }
+        | Event::Sailed { .. }
+        | Event::Finished { .. }
+        | Event::Paid { .. }
+        | Event::Short { .. }
+        | Event::Attacked { .. }
+        | Event::Fired { .. }
+        | Event::Threw { .. }
+        | Event::Sabre { .. }
+        | Event::Won { .. }
+        | Event::Tied { .. }
+        | Event::Plundered { .. }
+        | Event::Spared { .. }
+        | Event::Ended => None,
     }
 }
 
@@ -53,7 +74,17 @@ fn an_event_names_a_card_just_to_those_who_saw_it() {
                 Step::Find(card) | Step::Grab(card) | Step::Loot(Loot::Give(card) | Loot::Power(card)) => {
                     card.name().to_owned()
                 }
-                _ => continue,
+                Step::Captain(_)
+                | Step::Roll(_)
+                | Step::Morning(_)
+                | Step::Sail(_)
+                | Step::Attack(_)
+                | Step::Powder(_)
+                | Step::Die(_)
+                | Step::Sabre(_)
+                | Step::Loot(_)
+                | Step::Dump(_)
+                | Step::Pay(_) => continue,
             };
             let race = before.race;
             let face_up = race.ships().iter().any(|ship| race[ship].powers != after.race[ship].powers);
@@ -62,7 +93,9 @@ fn an_event_names_a_card_just_to_those_who_saw_it() {
                 let saw = face_up || viewer.is_some_and(|seat| own(&before, seat) != own(&after, seat));
                 let (kind, told) = events.iter().find_map(|event| card_in(event.seen_by(viewer))).unwrap();
                 assert_eq!(told, saw.then(|| card.clone()), "{step:?} as {viewer:?} sees it");
-                hidden.extend((!saw).then_some(kind));
+                if !saw {
+                    hidden.insert(kind);
+                }
             }
         }
     }

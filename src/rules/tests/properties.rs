@@ -38,7 +38,9 @@ pub(crate) fn random_game(seed: u64) -> Record {
 fn each_position(games: u64, mut check: impl FnMut(&Game, &Record)) {
     for record in (0..games).map(random_game) {
         let positions = Replay::new(record.start(), &record.steps).positions().map(|(game, _)| game);
-        positions.chain([record.game()]).for_each(|game| check(&game, &record));
+        for game in positions.chain([record.game()]) {
+            check(&game, &record);
+        }
     }
 }
 
@@ -71,7 +73,9 @@ fn every_offered_step_is_accepted() {
         let offered: Vec<_> =
             game.choices().into_iter().chain(game.outcomes()).chain(game.race.forced_step()).collect();
         assert_eq!(offered.is_empty(), game.race.is_over());
-        offered.into_iter().for_each(|step| assert_eq!({ *game }.apply(step), Ok(())));
+        for step in offered {
+            assert_eq!({ *game }.apply(step), Ok(()));
+        }
     });
 }
 

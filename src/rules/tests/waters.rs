@@ -13,7 +13,9 @@ fn game_on(track: Track) -> Game {
 /// Tortuga, with what is on these pairs of spaces swapped.
 fn swapped(pairs: &[(usize, usize)]) -> Track {
     let mut sites: Vec<_> = Track::printed(tortuga()).sites().collect();
-    pairs.iter().for_each(|&(one, other)| sites.swap(one - 1, other - 1));
+    for &(one, other) in pairs.iter() {
+        sites.swap(one - 1, other - 1);
+    }
     Track::dealt(tortuga(), &sites).unwrap()
 }
 
@@ -56,7 +58,9 @@ fn each_spoiler_is_found_and_the_printed_tracks_have_none() {
     assert_eq!(spoilers(swapped(&[(12, 24)])), [Spoiler::Wall]);
     assert_eq!(spoilers(swapped(&[(6, 12)]))[0], Spoiler::DeadLane);
     assert_eq!(spoilers(swapped(&[(23, 5)])), [Spoiler::Heap]);
-    Island::all().for_each(|island| assert_eq!(spoilers(Track::printed(island)), [], "{island:?}"));
+    for island in Island::all() {
+        assert_eq!(spoilers(Track::printed(island)), [], "{island:?}");
+    }
 }
 
 #[test]

@@ -123,7 +123,7 @@ impl Data {
             match self.sites[index] {
                 Site::Lair => lairs += 1,
                 Site::Sea(1..=Cargo::MOST) | Site::Port(1..=Cargo::MOST) => {}
-                _ => return Some("a price is from 1 to 7"),
+                Site::Harbour | Site::Sea(_) | Site::Port(_) => return Some("a price is from 1 to 7"),
             }
             index += 1;
         }
@@ -135,7 +135,8 @@ impl Data {
             } else if first_inner - part - 1 <= meet - first_inner {
                 return Some("the outer lane is the longer one");
             }
-            (lap, last_meeting) = (lap.saturating_sub((first_inner - part - 1) as usize), meet);
+            lap = lap.saturating_sub((first_inner - part - 1) as usize);
+            last_meeting = meet;
             index += 1;
         }
         let home_stretch = self.count().saturating_sub(last_meeting as usize);

@@ -30,13 +30,13 @@ impl Spoiler {
 impl Track {
     /// A deal that nothing spoils, and that is not the printed one.
     pub fn shuffled(island: &'static Island, rng: &mut impl Rng) -> Self {
-        Self::shuffled_by(island, &mut |pile| pile.shuffle(rng))
+        Self::shuffled_by(island, |pile| pile.shuffle(rng))
     }
 
     /// The same with any way to shuffle a pile. Challenges rest on these deals, so they must never change.
-    pub fn shuffled_by(island: &'static Island, shuffle: &mut dyn FnMut(&mut Vec<Site>)) -> Self {
+    pub fn shuffled_by(island: &'static Island, mut shuffle: impl FnMut(&mut Vec<Site>)) -> Self {
         loop {
-            let track = Self::deal(island, shuffle);
+            let track = Self::deal(island, &mut shuffle);
             if track.is_shuffled() && !Spoiler::ALL.into_iter().any(|spoiler| track.has(spoiler)) {
                 return track;
             }
@@ -50,11 +50,11 @@ impl Track {
     }
 
     pub fn any_shuffle(island: &'static Island, rng: &mut impl Rng) -> Self {
-        Self::deal(island, &mut |pile| pile.shuffle(rng))
+        Self::deal(island, |pile| pile.shuffle(rng))
     }
 
     /// The ports' prices among the ports, and the other sites among the other spaces.
-    fn deal(island: &'static Island, shuffle: &mut dyn FnMut(&mut Vec<Site>)) -> Self {
+    fn deal(island: &'static Island, mut shuffle: impl FnMut(&mut Vec<Site>)) -> Self {
         let is_port = |site: &Site| matches!(site, Site::Port(_));
         let (mut ports, mut others): (Vec<_>, Vec<_>) = island.data.sites.iter().copied().partition(is_port);
         shuffle(&mut ports);

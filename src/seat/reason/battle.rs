@@ -28,7 +28,23 @@ pub(super) fn merit(view: &View, better: Step, other: Step) -> Option<Merit> {
             let room = |split| race.mover().holds.minus(split).empty_count();
             (room(own) > room(other)).then_some(Merit::MakesRoom)
         }
-        _ => None,
+        (
+            _,
+            Step::Captain(_)
+            | Step::Draw(_)
+            | Step::Roll(_)
+            | Step::Morning(_)
+            | Step::Play(_)
+            | Step::Sail(_)
+            | Step::Attack(_)
+            | Step::Die(_)
+            | Step::Loot(_)
+            | Step::Grab(_)
+            | Step::Dump(_)
+            | Step::Pay(_)
+            | Step::Find(_),
+            _,
+        ) => None,
     }
 }
 
@@ -68,6 +84,6 @@ fn of_reward(view: &View, [winner, loser]: [Seat; 2], own: Loot, other: Loot) ->
                 Treasure::ALL.into_iter().zip(expected).any(|(card, count)| card.is_cursed() && count > 0.0);
             may_be_cursed.then_some(Merit::RisksNoCurse)
         }
-        (Loot::Nothing, _) => None,
+        (Loot::Nothing, Loot::Power(_) | Loot::Give(_) | Loot::Nothing) => None,
     }
 }

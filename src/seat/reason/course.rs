@@ -26,9 +26,9 @@ fn does(way: &Way, happening: Happening) -> bool {
 }
 
 fn lacks(way: &Way) -> Option<Good> {
-    way.claims().find_map(|claim| match claim.happening {
-        Happening::Short { price, .. } => Some(price.good()),
-        _ => None,
+    way.claims().find_map(|claim| {
+        let Happening::Short { price, .. } = claim.happening else { return None };
+        Some(price.good())
     })
 }
 
@@ -65,23 +65,23 @@ impl Courses<'_> {
         (!rivals.is_empty()).then_some(rivals)
     }
 
-    fn never(&self, test: &dyn Fn(&Way) -> bool) -> bool {
+    fn never(&self, test: impl Fn(&Way) -> bool) -> bool {
         !self.others.iter().any(test)
     }
 
     /// What every way of the other option has alike.
-    fn always<T: PartialEq + Copy>(&self, of: &dyn Fn(&Way) -> Option<T>) -> Option<T> {
+    fn always<T: PartialEq + Copy>(&self, of: impl Fn(&Way) -> Option<T>) -> Option<T> {
         let first = of(self.others.first()?);
         first.filter(|_| self.others.iter().all(|way| of(way) == first))
     }
 
     /// By how much `way` beats the best of the others, if it does.
-    fn lead(&self, way: &Way, measure: &dyn Fn(&Way) -> i32) -> Option<i32> {
+    fn lead(&self, way: &Way, measure: impl Fn(&Way) -> i32) -> Option<i32> {
         Some(measure(way) - self.others.iter().map(measure).max()?).filter(|&lead| lead > 0)
     }
 
     fn more(&self, way: &Way, good: Good) -> Option<i32> {
-        self.lead(way, &|way| way.end.holds.total(good).into())
+        self.lead(way, |way| way.end.holds.total(good).into())
     }
 
     /// Whom and what the ship meets on the way, which is all that counts for the Ghost Ship.
@@ -91,12 +91,12 @@ impl Courses<'_> {
         let edge = |rivals: Seats| powder(self.ship) - rivals.iter().map(powder).min().unwrap_or(0);
         let spares = race.is_ghost(self.ship) && !finds(way) && self.others.iter().all(finds);
         let attacks = self.rivals(way).filter(|&own| {
-            self.never(&|other| self.rivals(other).is_some_and(|its| its.iter().any(|it| own.contains(it))))
+            self.never(|other| self.rivals(other).is_some_and(|its| its.iter().any(|it| own.contains(it))))
         });
         let is_calm = !has(way, Trouble::Battle);
-        let avoids = self.always(&|other| self.rivals(other)).filter(|_| is_calm);
+        let avoids = self.always(|other| self.rivals(other)).filter(|_| is_calm);
         [
-            (finds(way) && self.never(&finds)).then_some((45, Merit::FindsTreasure)),
+            (finds(way) && self.never(finds)).then_some((45, Merit::FindsTreasure)),
             spares.then_some((10, Merit::SparesTreasure)),
             attacks.map(|rivals| (4.max(20 + 5 * edge(rivals)), Merit::Attacks(rivals))),
             avoids.map(|rivals| (4.max(20 - 5 * edge(rivals)), Merit::AvoidsBattle(rivals))),
@@ -108,12 +108,12 @@ impl Courses<'_> {
         let races_on = !finishes(way) && self.others.iter().all(finishes) && !self.race.is_last_round();
         let dumps = |way: &Way| has(way, Trouble::Overboard);
         [
-            (finishes(way) && self.never(&finishes)).then_some((300, Merit::Finishes)),
+            (finishes(way) && self.never(finishes)).then_some((300, Merit::Finishes)),
             races_on.then_some((200, Merit::RacesOn)),
-            self.always(&lacks).filter(|_| lacks(way).is_none()).map(|good| (80, Merit::Pays(good))),
+            self.always(lacks).filter(|_| lacks(way).is_none()).map(|good| (80, Merit::Pays(good))),
             self.more(way, Good::Gold).map(|more| (10 * more, Merit::More(Good::Gold, more as u8))),
-            self.lead(way, &|way| island.points(way.end.place)).map(|more| (8 * more, Merit::Scores(more))),
-            self.lead(way, &|way| -island.to_go(way.end.place)).map(|more| (6 * more, Merit::Further(more))),
+            self.lead(way, |way| island.points(way.end.place)).map(|more| (8 * more, Merit::Scores(more))),
+            self.lead(way, |way| -island.to_go(way.end.place)).map(|more| (6 * more, Merit::Further(more))),
             (!dumps(way) && self.others.iter().all(dumps)).then_some((15, Merit::KeepsCargo)),
         ]
     }
@@ -140,13 +140,13 @@ impl Courses<'_> {
         };
         let stores =
             |good, worth: i32| self.more(way, good).map(|more| (worth * more, Merit::More(good, more as u8)));
-        let safer = self.lead(way, &|way| safe(way) as i32);
+        let safer = self.lead(way, |way| safe(way) as i32);
         [
             provides(Good::Food),
             provides(Good::Gold),
             stores(Good::Food, 3),
             stores(Good::Powder, 4),
-            (nears(way) && self.never(&|other| nears(other) || does(other, Happening::Treasure)))
+            (nears(way) && self.never(|other| nears(other) || does(other, Happening::Treasure)))
                 .then_some((12, Merit::NearsTreasure)),
             safer.map(|more| (4 * more, Merit::Safer(safe(way), safe(way) - more as usize))),
             self.saves_card.then_some((1, Merit::SavesCard)),

@@ -76,8 +76,7 @@ impl Reason {
     pub fn between(view: &View, better: Plan, other: Plan) -> Self {
         let race = view.race();
         let plain = |merit| Self { merit, runs_short: None, doubt: None, legs: Vec::new() };
-        let is_course = matches!(better.step, Step::Morning(_) | Step::Play(_) | Step::Sail(_));
-        let (true, Some(ship)) = (is_course, race.acting_ship()) else {
+        let Some(ship) = race.acting_ship().filter(|_| better.step.sets_course()) else {
             return plain(battle::merit(view, better.step, other.step).unwrap_or(Merit::ShowsLater));
         };
         let [own, others] = [better, other].map(|plan| Preview::of(view, plan));

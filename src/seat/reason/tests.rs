@@ -19,8 +19,7 @@ struct End {
 
 impl End {
     fn take(&mut self, step: Option<Step>) {
-        let mut witness: &mut dyn FnMut(Unfiltered, &Race) =
-            &mut |event, _| self.events.push(event.seen_by(None));
+        let mut witness = |event: Unfiltered, _: &Race| self.events.push(event.seen_by(None));
         match step {
             Some(step) => self.game.apply_and_pause(step, &mut witness).unwrap(),
             None => self.game.reveal(&mut witness),
@@ -36,7 +35,18 @@ impl End {
             Awaiting::Sail { .. } | Awaiting::Dump { .. } => choices.to_vec(),
             Awaiting::Attack | Awaiting::Pay { .. } => vec![choices[0]],
             Awaiting::Find => vec![*self.game.outcomes().last().unwrap()],
-            _ => Vec::new(),
+            Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Morning
+            | Awaiting::Play { .. }
+            | Awaiting::Reveal { .. }
+            | Awaiting::Powder { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Sabre { .. }
+            | Awaiting::Loot { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::GameOver => Vec::new(),
         };
         if race.awaiting == Awaiting::Attack {
             self.met = self.met.iter().chain(race.targets().iter()).collect();
@@ -81,7 +91,9 @@ fn ends(view: &View, plan: Plan, world: u64) -> Vec<End> {
         return end.all_from(Some(plan.step));
     }
     let game = &mut end.game;
-    plan.steps().for_each(|step| game.apply_and_pause(step, &mut ()).unwrap());
+    for step in plan.steps() {
+        game.apply_and_pause(step, &mut ()).unwrap();
+    }
     while game.race().awaiting != (Awaiting::Reveal { ship: view.seat() }) {
         match game.random_step(&mut rng) {
             Some(step) => game.apply_and_pause(step, &mut ()).unwrap(),
@@ -148,7 +160,17 @@ fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool
             .iter()
             .all(|end| own.game.secrets(race.actor().unwrap()).hand.contains(end.ship().last_card.unwrap())),
         Merit::AboutEqual | Merit::ShowsLater => true,
-        _ => false,
+        Merit::Weaker(..)
+        | Merit::Richer(..)
+        | Merit::Hoards(..)
+        | Merit::Odds(..)
+        | Merit::SavesPowder(_)
+        | Merit::Plunders(..)
+        | Merit::Seizes(..)
+        | Merit::Curses(..)
+        | Merit::RisksNoCurse
+        | Merit::Keeps(_)
+        | Merit::MakesRoom => false,
     }
 }
 
@@ -166,7 +188,7 @@ fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
     // Each game is stopped just after the choice's own event.
     let [own, other] = plans.map(|plan| {
         let (mut game, mut first) = (game, None);
-        let mut witness: &mut dyn FnMut(Unfiltered, &Race) = &mut |_, race| first = first.or(Some(*race));
+        let mut witness = |_: Unfiltered, race: &Race| first = first.or(Some(*race));
         game.apply_and_pause(plan.step, &mut witness).unwrap();
         (first.unwrap_or(*game.race()), game)
     });
@@ -213,13 +235,27 @@ fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
         }
         Merit::MakesRoom => own.0[ship].holds.empty_count() > other.0[ship].holds.empty_count(),
         Merit::AboutEqual | Merit::ShowsLater => true,
-        _ => false,
+        Merit::Finishes
+        | Merit::RacesOn
+        | Merit::Pays(_)
+        | Merit::FindsTreasure
+        | Merit::SparesTreasure
+        | Merit::Attacks(_)
+        | Merit::AvoidsBattle(_)
+        | Merit::Provides(..)
+        | Merit::More(..)
+        | Merit::Further(_)
+        | Merit::Scores(_)
+        | Merit::NearsTreasure
+        | Merit::Safer(..)
+        | Merit::SavesCard
+        | Merit::Seizes(..) => false,
     }
 }
 
 /// What has no doubt holds in every game that the seat could be in, and the rest in some.
 fn is_true(reason: &Reason, view: &View, plans: [Plan; 2]) -> bool {
-    if !matches!(plans[0].step, Step::Morning(_) | Step::Play(_) | Step::Sail(_)) {
+    if !plans[0].step.sets_course() {
         return holds_at_rest(reason.merit, view, plans);
     }
     let holds_in = |world| {
