@@ -16,7 +16,8 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 pub fn generate(folder: &Path) -> Result<String> {
-    let (mut code, mut all) = (String::new(), String::new());
+    let mut code = String::new();
+    let mut all = String::new();
     for (number, file) in files(folder)?.iter().enumerate() {
         let id = file.file_stem().unwrap_or_default().to_string_lossy();
         let data = data(number, &id, file).map_err(|fault| format!("{}: {fault}", file.display()))?;
@@ -33,7 +34,8 @@ fn data(number: usize, id: &str, file: &Path) -> Result<String> {
         fields(&data, ["name", "harbour", "spaces", "forks", "scores", "finish", "measured"])?;
     let [rounds, wins] = fields(measured, ["rounds", "head_start_wins"])?;
     let words = spaces.as_str().unwrap_or_default().split_whitespace();
-    let (sites, forks) = (words.map(site).collect::<Result<String>>()?, list(forks, fork)?);
+    let sites = words.map(site).collect::<Result<String>>()?;
+    let forks = list(forks, fork)?;
     Ok(format!(
         "Data {{ number: {number}, id: {id:?}, name: {name}, harbour: {harbour}, sites: &[{sites}], \
          forks: {forks}, scores: &{scores}, finish: {finish}, \

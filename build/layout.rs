@@ -33,8 +33,10 @@ fn layout(file: &Path) -> Result<String> {
     if let Some((index, _)) = items(spaces).enumerate().find(|(index, space)| space["id"] != *index) {
         return Err(format!("space {index} is out of order").into());
     }
-    let (middle, knobs) = (point(middle)?, point(knobs)?);
-    let (spots, edges) = (list(spaces, spot)?, list(edges, edge)?);
+    let middle = point(middle)?;
+    let knobs = point(knobs)?;
+    let spots = list(spaces, spot)?;
+    let edges = list(edges, edge)?;
     let harbour = list(harbour, |at| berth(at, ["x", "y", "scale"]))?;
     Ok(format!(
         "Layout {{ stage: {stage}, middle: {middle}, land: {land}, knobs: {knobs}, \
@@ -45,7 +47,8 @@ fn layout(file: &Path) -> Result<String> {
 fn spot(space: &Value) -> Result<String> {
     let [_, x, y, faces, tag, flag] = fields(space, ["id", "x", "y", "faces", "tag", "scoreFlag"])?;
     let flag = if flag.is_null() { "None".into() } else { format!("Some({})", point(flag)?) };
-    let (tag, faces_left) = (point(tag)?, faces == "left");
+    let tag = point(tag)?;
+    let faces_left = faces == "left";
     Ok(format!("Spot {{ at: [{x}, {y}], tag: {tag}, flag: {flag}, faces_left: {faces_left} }}"))
 }
 

@@ -24,6 +24,13 @@ fn scratch(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
+/// So that a test cannot pass on the games of an earlier run.
+fn remove_scratch_folder(name: &str) {
+    if scratch(name).exists() {
+        std::fs::remove_dir_all(scratch(name)).unwrap();
+    }
+}
+
 fn after(steps: usize) -> Record {
     record::read(RECORD).unwrap().branch(steps)
 }
@@ -73,6 +80,7 @@ fn advise_gives_the_same_legal_step_for_the_same_seed_and_none_for_chance() {
 
 #[test]
 fn the_arena_rotates_the_seats_and_writes_each_game() {
+    remove_scratch_folder("arena.d");
     let (status, out, _) = run("arena --seats mate,random --games 2 --seed 1 --records FILE.d", "arena", b"");
     let records = [0, 1].map(|game| {
         let text = std::fs::read_to_string(scratch("arena.d").join(format!("game-0000{game}.json")));
@@ -89,6 +97,7 @@ fn the_arena_rotates_the_seats_and_writes_each_game() {
 
 #[test]
 fn the_arena_races_on_any_track_and_a_head_start_goes_round_with_its_entry() {
+    remove_scratch_folder("waters.d");
     let call =
         "arena --seats mate,deckhand --games 4 --island tortuga --shuffle --records FILE.d --head-start";
     assert_eq!(run(&format!("{call} 0,2"), "waters", b"").0, 0);

@@ -107,7 +107,9 @@ impl<'a, J: Judge> Lookahead<'a, J> {
                 .map(|verdict| self.verdict(game, powder, verdict, self.care));
             return (won - lost) / 2.0 * (edge(face) - Face::ALL.map(edge).iter().sum::<f32>() / 6.0);
         }
-        let (outcomes, mut sum, mut own) = (game.outcomes(), 0.0, 0.0);
+        let outcomes = game.outcomes();
+        let mut sum = 0.0;
+        let mut own = 0.0;
         for &step in &outcomes {
             let value = self.value(&game.after(step));
             sum += value;
@@ -171,10 +173,19 @@ impl<'a, J: Judge> Lookahead<'a, J> {
             (Awaiting::Pay { price }, _) => {
                 then(Step::Pay(Split::proposal(race.mover().holds, price.good(), price.count())))
             }
-            _ if mine => highest(sense::choices(game).into_iter().map(then)),
+            (
+                Awaiting::Morning
+                | Awaiting::Sail { .. }
+                | Awaiting::Attack
+                | Awaiting::Sabre { .. }
+                | Awaiting::Dump { .. },
+                _,
+            ) if mine => highest(sense::choices(game).into_iter().map(then)),
             // A rival's Sabre, and a rival at the Ghost Ship's wheel, are turned against us.
             (Awaiting::Sabre { .. }, _) => -highest(game.choices().into_iter().map(|step| -then(step))),
-            _ if race.acting_ship() == race.ghost() => {
+            (Awaiting::Morning | Awaiting::Sail { .. } | Awaiting::Attack | Awaiting::Dump { .. }, _)
+                if race.acting_ship() == race.ghost() =>
+            {
                 -highest(game.choices().into_iter().map(|step| -then(step)))
             }
             (Awaiting::Dump { ship, cargo }, _) => {
@@ -214,7 +225,9 @@ impl<'a, J: Judge> Lookahead<'a, J> {
             Care::Hasty => &[10],
         };
         let points = |card: Treasure| if card.is_power() { 3.0 } else { card.points() as f32 };
-        let (mut first, mut sum, mut total) = (0, 0.0, 0.0);
+        let mut first = 0;
+        let mut sum = 0.0;
+        let mut total = 0.0;
         for &kinds in lumps {
             let cards = (first..first + kinds).map(|kind| (Treasure::ALL[kind], weights[kind]));
             let cards = cards.filter(|&(_, weight)| weight > 0.0);

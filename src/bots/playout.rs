@@ -157,8 +157,10 @@ impl<'a> Simulator<'a> {
 
     /// What the seat that is to act would do. It sees no other seat's secrets.
     fn choose(&mut self, game: &Game, deal: &mut Deal, care: Care) -> Option<Plan> {
-        let (race, plans) = (game.race(), sense::plans(game));
-        let (seat, awaiting) = (race.actor()?, race.awaiting);
+        let race = game.race();
+        let plans = sense::plans(game);
+        let seat = race.actor()?;
+        let awaiting = race.awaiting;
         if plans.len() == 1 || matches!(awaiting, Awaiting::Pay { .. }) {
             return plans.first().copied();
         }

@@ -81,7 +81,8 @@ pub fn contenders(options: &mut [Rated]) -> &[Rated] {
 fn corrected(prior: f32, results: impl ExactSizeIterator<Item = Fared> + Clone) -> (f32, f32) {
     let deals = results.len() as f32;
     let corrections = results.map(|Fared { tonight, tomorrow }| [tonight - prior, tomorrow - tonight]);
-    let (mut value, mut variance) = (prior, 0.0);
+    let mut value = prior;
+    let mut variance = 0.0;
     for (index, doubt) in DOUBTS.into_iter().enumerate() {
         let samples = corrections.clone().map(|both| both[index]);
         let sum: f32 = samples.clone().sum();

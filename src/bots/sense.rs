@@ -32,7 +32,10 @@ pub(super) fn choices(game: &Game) -> Choices {
             });
         }
         Awaiting::Powder { ship } => {
-            let Some(battle) = race.battle.filter(|_| steps.len() > 1) else { return steps };
+            let Some(battle) = race.battle else { return steps };
+            if steps.len() <= 1 {
+                return steps;
+            }
             let mut before = None;
             steps.retain(|step| {
                 let Step::Powder(split) = *step else { return true };
@@ -184,7 +187,8 @@ impl Ending {
 
 /// Each way that the turn can go. A battle, a treasure or the finish leaves its worth open.
 fn endings(game: &Game, plan: Plan) -> Vec<Option<Ending>> {
-    let (race, mut game) = (game.race(), *game);
+    let race = game.race();
+    let mut game = *game;
     let Some(ship) = race.acting_ship().filter(|&ship| !race.is_ghost(ship)) else { return vec![None] };
     for step in plan.steps() {
         match step {
@@ -231,7 +235,8 @@ fn follow(game: &Game, ship: Seat, ran_short: bool, endings: &mut Vec<Option<End
         | Awaiting::Loot { .. }
         | Awaiting::Grab { .. }
         | Awaiting::GameOver => {
-            let (place, goods) = (race[ship].place, Good::ALL.map(|good| race[ship].holds.total(good)));
+            let place = race[ship].place;
+            let goods = Good::ALL.map(|good| race[ship].holds.total(good));
             endings.push((!place.is_finish()).then(|| Ending {
                 place,
                 to_go: race.to_go(ship),

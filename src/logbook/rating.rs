@@ -31,7 +31,8 @@ pub fn next_rivals(rating: Option<i32>) -> Level {
 
 /// After these races, the oldest first. `None` until one of them is rated.
 pub(super) fn rating<'a>(races: impl Iterator<Item = (&'a Logged, &'a Finisher)>) -> Option<i32> {
-    let (mut rating, mut weight) = (rating_of(Level::Deckhand) as f32, HEAD_WEIGHT);
+    let mut rating = rating_of(Level::Deckhand) as f32;
+    let mut weight = HEAD_WEIGHT;
     for performance in races.filter_map(|(race, own)| performance(race, own)) {
         weight = MEMORY.min(weight + 1.0);
         rating += (performance - rating) / weight;

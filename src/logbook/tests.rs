@@ -91,6 +91,14 @@ fn a_thousand_races_of_six_people_with_the_longest_names_fit_into_300_kb() {
 }
 
 #[test]
+fn a_line_is_written_back_as_it_was_and_a_value_that_makes_no_sense_costs_only_itself() {
+    let line = r#"["9c1e04a7b35d6f80",29979360,3,"day-20819",["Anne",27,1,78,"lairs"],[1,-2,2,null,null]]"#;
+    assert_eq!(Logged::from_line(line).unwrap().to_line(), line);
+    let odd = line.replace("null,null]", r#"101,"mutinies","more"]"#);
+    assert_eq!(Logged::from_line(&odd), Logged::from_line(line));
+}
+
+#[test]
 fn a_line_that_cannot_be_read_is_kept_and_costs_no_other() {
     let text = logbook([vec![person("A\"\n\\", 1), bot(Level::Mate, 2)]]).to_text();
     let damaged = format!("{}\n{{\"version\":2}}\n{text}", &text[..30]);

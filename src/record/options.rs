@@ -81,7 +81,8 @@ pub(super) fn read(json: Option<&RawValue>, seats: usize) -> Result<Options, Fau
 }
 
 fn dealt(island: &'static Island, text: &str) -> Result<Track, Fault> {
-    let (found, needed) = (text.split_whitespace().count(), island.spaces().iter().count() - 1);
+    let found = text.split_whitespace().count();
+    let needed = island.spaces().iter().count() - 1;
     if found != needed {
         return Err(Fault::BadDeal(BadDeal::Length { found, needed }));
     }

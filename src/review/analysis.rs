@@ -62,7 +62,8 @@ pub fn analyse(
     let mut decisions = judged(start, steps).filter(|decision| decision.steps >= scripted).peekable();
     for (index, (game, step)) in Replay::new(start, steps).positions().enumerate() {
         if let Some(decision) = decisions.next_if(|decision| decision.steps == index) {
-            let (judgement, seat) = (Judgement::new(navigator, decision, budget), decision.seat.index());
+            let judgement = Judgement::new(navigator, decision, budget);
+            let seat = decision.seat.index();
             accuracies[seat].add(&judgement, assessments[seat].charge(&decision, &judgement));
             assessments[seat].accuracy = accuracies[seat].percent();
         }

@@ -74,8 +74,6 @@ pub fn fortunes(start: Game, steps: &[Step]) -> [Fortune; Seat::MOST] {
         | Event::Short { .. }
         | Event::Found { .. }
         | Event::Sabre { .. }
-        | Event::Won { .. }
-        | Event::Tied { .. }
         | Event::Plundered { .. }
         | Event::Seized { .. }
         | Event::Cursed { .. }

@@ -22,7 +22,8 @@ pub(super) struct Judgement<'a> {
 
 impl<'a> Judgement<'a> {
     pub fn new(navigator: &'a Navigator<'a>, decision: Decision, budget: u32) -> Self {
-        let (game, lookahead) = (&decision.game, Lookahead::new(navigator, decision.seat, Care::Thorough));
+        let game = &decision.game;
+        let lookahead = Lookahead::new(navigator, decision.seat, Care::Thorough);
         let options: Vec<_> = every_plan(game).into_iter().map(|plan| lookahead.rated(game, plan)).collect();
         let sensible = sensible_plans(game);
         let mut sensible: Vec<_> = options.iter().copied().filter(|it| sensible.contains(&it.plan)).collect();
@@ -51,7 +52,8 @@ impl<'a> Judgement<'a> {
             return Some((first.plan, first.value - own));
         };
         let advice = self.hint.get_or_init(|| hint(&game.view(*seat), self.budget));
-        let (best, rated) = (advice.first()?, advice.iter().find(|option| option.plan == twin.plan)?);
+        let best = advice.first()?;
+        let rated = advice.iter().find(|option| option.plan == twin.plan)?;
         (best.value > rated.value).then_some((best.plan, best.value - rated.value))
     }
 }

@@ -48,7 +48,8 @@ impl Moment {
 /// over, since they show every card.
 pub fn moments(start: Game, steps: &[Step]) -> Vec<Moment> {
     let mut replay = Replay::new(start, steps);
-    let (mut moments, mut events) = (Vec::new(), Vec::new());
+    let mut moments = Vec::new();
+    let mut events = Vec::new();
     let mut drawing = true;
     loop {
         let game = *replay.game();

@@ -121,7 +121,8 @@ impl Game {
     }
 
     pub(super) fn decide(&mut self, battle: &Battle, verdict: Ordering, witness: &mut impl Witness) {
-        let (attacker, defender) = (battle.attacker.ship, battle.defender.ship);
+        let attacker = battle.attacker.ship;
+        let defender = battle.defender.ship;
         let (winner, loser) = match verdict {
             Ordering::Greater => (attacker, defender),
             Ordering::Less => (defender, attacker),

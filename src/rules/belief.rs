@@ -53,7 +53,8 @@ impl<'a> Belief<'a> {
             share(cards, count);
             count
         };
-        let (mut placed, mut cursed) = (0.0, 0.0);
+        let mut placed = 0.0;
+        let mut cursed = 0.0;
         if self.memory != Memory::default() {
             for (card, holders) in self.memory.cards().filter(|(_, holders)| holders.contains(rival)) {
                 let share = spread(Treasures::NONE.with(card), 1.0 / holders.len() as f32);

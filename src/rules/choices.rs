@@ -39,7 +39,9 @@ impl Race {
                 }
             }
             Awaiting::Pay { price } => {
-                let (holds, good, amount) = (self.mover().holds, price.good(), price.count());
+                let holds = self.mover().holds;
+                let good = price.good();
+                let amount = price.count();
                 offer(Step::Pay(Split::proposal(holds, good, amount)));
                 if let Some(split) = Split::alternative(holds, good, amount) {
                     offer(Step::Pay(split));

@@ -9,13 +9,16 @@ impl Race {
     #[inline(always)]
     pub fn landings(&self) -> Spaces {
         let Awaiting::Sail { heading } = self.awaiting else { return Spaces::NONE };
-        let (ship, die, island) = (self.mover(), self.die(self.turn.phase), self.island());
+        let ship = self.mover();
+        let die = self.die(self.turn.phase);
+        let island = self.island();
         if heading == Some(Heading::FallBack) {
             return self.track().fall_backs(ship.place.space, ship.holds);
         }
         let unless =
             |other, stops| std::hint::select_unpredictable(heading == Some(other), Spaces::NONE, stops);
-        let (ahead, behind) = (island.stops_ahead(ship.place, die), island.behind(ship.place.space, die));
+        let ahead = island.stops_ahead(ship.place, die);
+        let behind = island.behind(ship.place.space, die);
         unless(Heading::Backward, ahead).union(unless(Heading::Forward, behind))
     }
 
@@ -30,7 +33,8 @@ impl Race {
 
     /// The route of the awaited move if it stops on `space`.
     pub fn route_to(&self, space: Space) -> Route {
-        let (ship, island) = (self.mover(), self.island());
+        let ship = self.mover();
+        let island = self.island();
         match self.heading_to(space) {
             Heading::FallBack => island.drifting(ship.place.space, space, self.track().payable(ship.holds)),
             heading @ (Heading::Forward | Heading::Backward) => {
@@ -74,7 +78,8 @@ impl Game {
     #[inline(always)]
     pub(super) fn sail(&mut self, to: Space, witness: &mut impl Witness) {
         let race = &mut self.race;
-        let (ship, route) = (race.turn.ship, witness.is_watching().then(|| race.route_to(to)));
+        let ship = race.turn.ship;
+        let route = witness.is_watching().then(|| race.route_to(to));
         race[ship].place = race[ship].place.after(to, race.heading_to(to));
         if let Some(route) = route {
             witness.see(Event::Sailed { ship, route }, race);
@@ -89,7 +94,8 @@ impl Game {
     #[inline]
     pub(super) fn moor(&mut self, witness: &mut impl Witness) {
         let race = &mut self.race;
-        let (ship, space) = (race.turn.ship, race.mover().place.space);
+        let ship = race.turn.ship;
+        let space = race.mover().place.space;
         match race.track().price(space).filter(|_| !race.is_ghost(ship)) {
             Some(price) if race[ship].holds.can_pay(price) => race.awaiting = Awaiting::Pay { price },
             Some(price) => {

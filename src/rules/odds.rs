@@ -72,8 +72,10 @@ impl Battle {
             let added = side.powder.unwrap_or(0) + side.bonus;
             Face::ALL.map(|face| side.face.unwrap_or(face).pips().map_or(star, |pips| pips + added))
         };
-        let (attacks, defences) = (strengths(self.attacker, u8::MAX), strengths(self.defender, u8::MAX - 1));
-        let (mut win, mut tie) = (0, 0);
+        let attacks = strengths(self.attacker, u8::MAX);
+        let defences = strengths(self.defender, u8::MAX - 1);
+        let mut win = 0;
+        let mut tie = 0;
         for attack in attacks {
             for defence in defences {
                 win += 6 * u16::from(attack > defence);

@@ -19,7 +19,8 @@ pub struct Options {
 impl Default for Options {
     /// The game of the box.
     fn default() -> Self {
-        let (track, head_start) = (const { Track::printed(Island::printed()) }, Default::default());
+        let track = const { Track::printed(Island::printed()) };
+        let head_start = Default::default();
         Self { reshuffle_last_card: false, ghost_ship: true, track, head_start }
     }
 }

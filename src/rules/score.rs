@@ -79,7 +79,8 @@ pub enum Verdict {
 impl Game {
     /// `None` until the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        let (race, winners) = (&self.race, self.winners());
+        let race = &self.race;
+        let winners = self.winners();
         let winner = winners.iter().next()?;
         let scores: Vec<_> = race.players().iter().map(|seat| (seat, self.score(seat))).collect();
         let standings = Standing::ranked(&scores);

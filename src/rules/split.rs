@@ -81,7 +81,8 @@ impl Split {
     /// Empties one hold after another, from the smallest up or from the fullest down.
     #[inline]
     pub(super) fn draining(holds: Holds, good: Good, mut amount: u8, fullest_first: bool) -> Self {
-        let (mut counts, mut split) = (holds.counts(good), 0);
+        let mut counts = holds.counts(good);
+        let mut split = 0;
         while amount > 0 && counts != 0 {
             // The least key goes first: an empty hold never, then by count, then the 6th Hold, then by number.
             let key = |hold: u8| {

@@ -80,7 +80,8 @@ impl Treasures {
     pub fn minus(self, other: Self) -> Self {
         // Of a pair, the first of `other` takes our second if we have both, and its second takes both.
         const FIRSTS: u16 = 1 << 4 | 1 << 7;
-        let (one, two) = (other.0 & FIRSTS, other.0 >> 1 & FIRSTS);
+        let one = other.0 & FIRSTS;
+        let two = other.0 >> 1 & FIRSTS;
         Self(self.0 & !(other.0 | one << 1) | self.0 >> 1 & one & !two)
     }
 

@@ -81,6 +81,9 @@ fn read_try(line: &str) -> Option<Begun<'_>> {
         return None;
     }
     let mut words = line.splitn(4, ' ');
-    let (id, kind, seed, name) = (words.next()?, words.next()?, words.next()?, words.next()?);
+    let id = words.next()?;
+    let kind = words.next()?;
+    let seed = words.next()?;
+    let name = words.next()?;
     Some(Begun { id, name, first_try: FirstTry { seed: seed.into(), is_daily: kind == "daily" } })
 }

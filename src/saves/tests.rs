@@ -40,14 +40,15 @@ impl Storage {
     }
 
     pub fn flush_one(&mut self) {
-        self.unwritten
-            .pop_front()
-            .into_iter()
-            .for_each(|write| apply(&mut self.disk.0.lock().unwrap(), write));
+        if let Some(write) = self.unwritten.pop_front() {
+            apply(&mut self.disk.0.lock().unwrap(), write);
+        }
     }
 
     pub fn flush(&mut self) {
-        (0..self.unwritten.len()).for_each(|_| self.flush_one());
+        for _ in 0..self.unwritten.len() {
+            self.flush_one();
+        }
     }
 
     pub fn refresh(&mut self) {
@@ -176,4 +177,22 @@ fn what_storage_version_2_holds_still_opens() {
     let Settings { auto_throw, large_text, seating, .. } = saves.settings();
     assert_eq!((auto_throw, large_text, seating), (true, true, Some(crate::record::Seating::Open)));
     assert_eq!(saves.last_setup().unwrap().players()[0].edge, Some(crate::record::Edge::West));
+}
+
+#[test]
+fn one_bad_setting_loses_no_other() {
+    let text = r#"{"language":"xx","speed":"slow","speed":"fast","muted":1,"more":[],"large_text":true}"#;
+    assert_eq!(
+        Settings::read(text),
+        Settings { speed: Speed::Fast, large_text: true, ..Settings::default() }
+    );
+}
+
+#[test]
+fn settings_are_written_back_as_they_were() {
+    let text = concat!(
+        r#"{"language":"de","speed":"normal","muted":false,"ask_split":true,"auto_throw":false,"#,
+        r#""large_text":false,"seating":null}"#
+    );
+    assert_eq!(record::to_json(&Settings::read(text)), text);
 }

@@ -21,7 +21,8 @@ impl Earlier {
         let ships: Seats = race.turn_order().take_while(|&other| other != seat).collect();
         let mut earlier = Self { ships, ..Self::default() };
         for ship in ships.iter() {
-            let (mut endings, mut always) = (Spaces::NONE, race.lairs);
+            let mut endings = Spaces::NONE;
+            let mut always = race.lairs;
             for card in race[ship].may_hold().iter() {
                 for way in way::of_card(game, ship, card, &Self::default()) {
                     let finds = way.stops.iter().filter(|stop| stop.has(|what| what == Happening::Treasure));
@@ -45,7 +46,8 @@ impl Earlier {
 /// Every space that `ship` could be on during its turn: each action may move it either way or not at all,
 /// and a shortage may carry it back as far as a free space.
 fn reach(race: &Race, ship: Seat) -> Spaces {
-    let (island, free) = (race.island(), race.track().free());
+    let island = race.island();
+    let free = race.track().free();
     let mut reach = Spaces::NONE.with(race[ship].place.space);
     for die in Phase::BOTH.map(|phase| race.die(phase)) {
         let moves = |from| island.ahead(from, die).union(island.behind(from, die)).iter();

@@ -201,7 +201,8 @@ impl Explorer<'_> {
     }
 
     fn note(&self, way: &mut Way, event: Event, race: &Race) {
-        let (phase, space) = (race.turn.phase, race[self.ship].place.space);
+        let phase = race.turn.phase;
+        let space = race[self.ship].place.space;
         let on_course = !way.space_unsure;
         let as_laden = on_course && !way.holds_unsure;
         match event {
@@ -257,7 +258,8 @@ impl Explorer<'_> {
 
     fn arrive(&self, way: &mut Way, leg: Leg, race: &Race) {
         let place = race[self.ship].place;
-        let (space, on_course) = (place.space, !way.space_unsure);
+        let space = place.space;
+        let on_course = !way.space_unsure;
         way.stops.push(Stop { space, legs: vec![leg], claims: Vec::new(), holds: None });
         if leg.route.heading == Heading::FallBack {
             way.claim(leg.phase, Happening::FallBack, on_course);

@@ -10,7 +10,8 @@ pub const LANDING: f32 = 0.38;
 /// Two dice, shaken in the hand and thrown.
 pub fn dice(track: &mut Track) {
     for shake in [0.01, 0.04, 0.07, 0.13, 0.16, 0.19] {
-        let (at, hertz) = (shake + track.near(0.01, 1.0), track.near(1_500.0, 0.2));
+        let at = shake + track.near(0.01, 1.0);
+        let hertz = track.near(1_500.0, 0.2);
         track.strike(at, DIE, hertz, 0.45);
         track.noise(blow(at, 0.025, 0.2), [1_100.0, 900.0]);
     }
@@ -28,7 +29,8 @@ pub fn combat_die(track: &mut Track) {
 fn bounce(track: &mut Track, mut at: f32, mut flight: f32, hertz: f32) {
     let mut force = 1.0;
     while flight > 0.012 {
-        let (die, table) = (track.near(hertz, 0.1), track.near(hertz / 5.0, 0.05));
+        let die = track.near(hertz, 0.1);
+        let table = track.near(hertz / 5.0, 0.05);
         track.strike(at, DIE, die, force);
         track.strike(at, PLANK, table, 0.35 * force);
         track.noise(blow(at, 0.012, 0.6 * force), [2_600.0, 1_800.0]);
@@ -61,7 +63,8 @@ pub fn crate_landing(track: &mut Track) {
 pub fn coins(track: &mut Track) {
     let mut at = 0.0;
     for force in [0.8, 1.0, 0.7, 0.8, 0.45] {
-        let (hertz, skip) = (track.near(2_500.0, 0.18), track.near(0.03, 0.4));
+        let hertz = track.near(2_500.0, 0.18);
+        let skip = track.near(0.03, 0.4);
         track.strike(at, COIN, hertz, force);
         track.strike(at + skip, COIN, hertz, 0.35 * force);
         track.noise(blow(at, 0.015, 0.7 * force), [3_200.0, 2_000.0]);
@@ -73,7 +76,8 @@ pub fn coins(track: &mut Track) {
 pub fn sailing(track: &mut Track) {
     track.noise(swell(0.0, 1.1, 0.5), [350.0, 800.0]);
     track.noise(swell(0.3, 0.85, 0.2), [1_900.0, 900.0]);
-    let (leans, rights) = (track.near(0.08, 0.6), track.near(0.6, 0.1));
+    let leans = track.near(0.08, 0.6);
+    let rights = track.near(0.6, 0.1);
     track.creak(Envelope { rise: 0.15, hold: 0.15, ..held(leans, 0.5, 1.3) }, [32.0, 75.0], 390.0);
     track.creak(swell(rights, 0.5, 1.1), [70.0, 25.0], 320.0);
     bubbles(track, 0.3, 4, 0.12);

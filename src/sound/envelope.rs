@@ -32,9 +32,11 @@ impl Envelope {
 
     /// The share of the full level, from 0 to 1, as the envelope's progress goes from 0 to 1.
     pub fn shape(self) -> impl Fn(f32) -> f32 {
-        let (rising, falling) = (self.lasts() / self.rise, self.lasts() / self.fall);
+        let rising = self.lasts() / self.rise;
+        let falling = self.lasts() / self.fall;
         move |progress| {
-            let (up, down) = (up_to_one(progress * rising), up_to_one((1.0 - progress) * falling));
+            let up = up_to_one(progress * rising);
+            let down = up_to_one((1.0 - progress) * falling);
             // A cube sounds much like exponential decay, and does reach zero.
             up * (2.0 - up) * down * down * down
         }

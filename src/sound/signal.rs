@@ -52,8 +52,10 @@ pub fn ring(samples: &mut [f32], hertz: f32, level: f32) {
     const LN_1000: f32 = 6.9;
     let decay = 1.0 - LN_1000 / samples.len() as f32;
     let stiffness = stiffness(hertz);
-    let (pull, drag) = (decay * (2.0 - stiffness * stiffness), decay * decay);
-    let (mut now, mut next) = (0.0, level * sine(hertz * STEP));
+    let pull = decay * (2.0 - stiffness * stiffness);
+    let drag = decay * decay;
+    let mut now = 0.0;
+    let mut next = level * sine(hertz * STEP);
     for sample in samples {
         *sample += now;
         (now, next) = (next, pull * next - drag * now);

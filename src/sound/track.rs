@@ -47,7 +47,8 @@ impl Track {
     /// Mixes in a part. `voice` is given the envelope's progress and its shape there, both from 0 to 1.
     pub fn add(&mut self, envelope: Envelope, mut voice: impl FnMut(f32, f32) -> f32) {
         let span = self.span(envelope.at, envelope.lasts());
-        let (shape, step) = (envelope.shape(), 1.0 / span.len() as f32);
+        let shape = envelope.shape();
+        let step = 1.0 / span.len() as f32;
         let mut count = 0.0;
         for sample in span {
             let progress = count * step;
@@ -60,7 +61,8 @@ impl Track {
     /// The samples of a stretch of time. The track grows to hold them, so no part is cut short.
     pub fn span(&mut self, at: f32, lasts: f32) -> &mut [f32] {
         let index = |seconds: f32| (seconds * self.slowness * RATE) as usize;
-        let (start, end) = (index(at), index(at + lasts));
+        let start = index(at);
+        let end = index(at + lasts);
         self.samples.resize(end.max(self.samples.len()), 0.0);
         &mut self.samples[start..end]
     }
@@ -75,7 +77,9 @@ impl Track {
     /// Scales the mix so that its loudest moment has a root mean square near `loudness`. So no seed is
     /// startling, however its parts happen to add up.
     pub fn finish(mut self, loudness: f32) -> Vec<f32> {
-        let (mut energy, mut most_energy, mut peak) = (0.0, 0.0, 0.0);
+        let mut energy = 0.0;
+        let mut most_energy = 0.0;
+        let mut peak = 0.0;
         for (index, &sample) in self.samples.iter().enumerate() {
             let leaving = if index < MOMENT { 0.0 } else { self.samples[index - MOMENT] };
             energy += sample * sample - leaving * leaving;

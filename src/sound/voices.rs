@@ -8,7 +8,8 @@ use super::track::Track;
 
 impl Track {
     pub fn tone(&mut self, envelope: Envelope, [from, to]: [f32; 2]) {
-        let (hertz, glide) = (from * self.tuning, (to - from) * self.tuning);
+        let hertz = from * self.tuning;
+        let glide = (to - from) * self.tuning;
         let mut phase = Phase::default();
         self.add(envelope, |progress, _| sine(phase.advance(hertz + glide * progress)));
     }
@@ -16,7 +17,8 @@ impl Track {
     /// No two blows land on the same spot, so each wakes the modes in its own proportions.
     pub fn strike(&mut self, at: f32, body: Body, hertz: f32, force: f32) {
         for mode in body {
-            let (hertz, level) = (hertz * mode.ratio * self.tuning, self.near(force * mode.level, 0.3));
+            let hertz = hertz * mode.ratio * self.tuning;
+            let level = self.near(force * mode.level, 0.3);
             ring(self.span(at, mode.lasts), hertz, level);
         }
     }
@@ -28,8 +30,11 @@ impl Track {
 
     /// A broad band of noise, about as loud at any pitch up to its limit of 4,000 Hz.
     pub fn noise(&mut self, envelope: Envelope, [from, to]: [f32; 2]) {
-        let (from, to) = (stiffness(from * self.tuning), stiffness(to * self.tuning));
-        let (mut white, mut band, mut smooth) = (self.white_noise(), Resonator::default(), 0.0);
+        let from = stiffness(from * self.tuning);
+        let to = stiffness(to * self.tuning);
+        let mut white = self.white_noise();
+        let mut band = Resonator::default();
+        let mut smooth = 0.0;
         let gain = 3.0 / from.sqrt();
         self.add(envelope, |progress, _| {
             let stiffness = from + (to - from) * progress;
@@ -42,10 +47,14 @@ impl Track {
     /// A joint under load sticks and slips, at a rate that glides, and each slip knocks on wood that
     /// rings at `hertz`.
     pub fn creak(&mut self, envelope: Envelope, [from, to]: [f32; 2], hertz: f32) {
-        let (from, to, bulge) = (self.near(from, 0.15), self.near(to, 0.15), self.near(0.25, 0.8));
+        let from = self.near(from, 0.15);
+        let to = self.near(to, 0.15);
+        let bulge = self.near(0.25, 0.8);
         let mut wood =
             [1.0, 1.63, 2.7].map(|ratio| (Resonator::default(), stiffness(self.near(hertz * ratio, 0.08))));
-        let (mut white, mut stuck_for, mut knock) = (self.white_noise(), 0.0, 0.0);
+        let mut white = self.white_noise();
+        let mut stuck_for = 0.0;
+        let mut knock = 0.0;
         self.add(envelope, |progress, _| {
             // A knock of a few samples is duller than a click. It is cut off, as subnormals are slow.
             knock = if knock > 0.01 { 0.5 * knock } else { 0.0 };

@@ -5,7 +5,9 @@ use crate::rules::{Place, Race, Seat, Space};
 
 impl Text {
     pub fn about_space(self, space: Space, race: &Race, crew: &Crew) -> String {
-        let (track, island, place) = (race.track(), race.island(), Place::reached(space));
+        let track = race.track();
+        let island = race.island();
+        let place = Place::reached(space);
         let mut sentences = vec![match track.price(space) {
             Some(price) => self.about_price(self.cargo(price)),
             None if space == Space::HARBOUR => self.about_harbour(island.points(place)),

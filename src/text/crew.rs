@@ -58,7 +58,8 @@ impl Crew {
         };
         let mut names: Vec<_> = (0..colours.len()).map(wish).collect();
         for index in 0..players.len() {
-            let (wish, ghost) = (names[index].clone(), &names[players.len()..]);
+            let wish = names[index].clone();
+            let ghost = &names[players.len()..];
             if names[..index].iter().chain(ghost).any(|other| looks_like(other, &wish)) {
                 let mut numbered = (index + 1..).map(|number| format!("{wish} {number}"));
                 let free = numbered.find(|name| !names.iter().any(|other| looks_like(other, name)));

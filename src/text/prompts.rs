@@ -72,7 +72,8 @@ pub struct Prompt {
 
 impl Text {
     pub fn question(self, offer: &Offer, crew: &Crew) -> Prompt {
-        let (race, name) = (&offer.race, crew.name(offer.seat));
+        let race = &offer.race;
+        let name = crew.name(offer.seat);
         let for_ghost = race.acting_ship().is_some_and(|ship| race.is_ghost(ship));
         let outlook = offer.preview().map(|preview| self.outlook(preview));
         let lane_more = || outlook.clone().unwrap_or_else(|| self.ask_lane_more());

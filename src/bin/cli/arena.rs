@@ -131,7 +131,8 @@ impl PlayedGame {
         seed: u64,
         number: u64,
     ) -> Result<Self> {
-        let (deal, shift) = (number / entries.len() as u64, (number % entries.len() as u64) as usize);
+        let deal = number / entries.len() as u64;
+        let shift = (number % entries.len() as u64) as usize;
         let networks = std::iter::once(first).chain(std::iter::repeat(others));
         let mut bots: Vec<_> =
             entries.iter().zip(networks).map(|(entry, network)| entry.bot(network)).collect();

@@ -11,7 +11,9 @@ use rand::SeedableRng;
 pub fn engine() -> Result<String> {
     let start = Game::new(4, Options::default()).context("four can play")?;
     let mut rng = Seeded::seed_from_u64(1);
-    let (mut games, mut steps, mut rounds) = (0.0, 0u32, 0.0);
+    let mut games = 0.0;
+    let mut steps = 0u32;
+    let mut rounds = 0.0;
     let clock = Instant::now();
     while clock.elapsed() < Duration::from_secs(2) {
         let mut game = start;
@@ -22,7 +24,8 @@ pub fn engine() -> Result<String> {
         games += 1.0;
         rounds += f64::from(game.race().round);
     }
-    let (seconds, steps) = (clock.elapsed().as_secs_f64(), f64::from(steps));
+    let seconds = clock.elapsed().as_secs_f64();
+    let steps = f64::from(steps);
     Ok(format!(
         "random 4-player games per second: {:.0}\n\
          a game: {:.0} steps, {:.1} rounds; a step: {:.1} ns\nstate: {} bytes",

@@ -41,8 +41,11 @@ impl Summary {
         let mut entries = Competitor::list(&["mate"; MATES].join(","))?;
         entries[0].head_start = head_start;
         let PlayedGame { record, end, .. } = PlayedGame::play(&entries, track, seed, number * MATES as u64)?;
-        let (mut battles, mut shortages, mut fallen_back) = (0, 0, 0);
-        let (mut found, mut order) = ([0; MATES], Vec::new());
+        let mut battles = 0;
+        let mut shortages = 0;
+        let mut fallen_back = 0;
+        let mut found = [0; MATES];
+        let mut order = Vec::new();
         record.replay(|_, event, race| match event.seen_by(None) {
             Event::FirstCaptain { .. } => order = race.turn_order().collect(),
             Event::Attacked { .. } => battles += 1,
@@ -77,8 +80,10 @@ impl Summary {
         });
         let winning_score = order.iter().map(|&seat| end.score(seat).total()).max().unwrap_or(0);
         let shares = order.iter().map(|&seat| end.share_of_win(seat)).collect();
-        let (rounds, lanes) = (end.race().round, lanes_chosen(&record));
-        let (treasures, biggest_haul) = (found.iter().sum(), found.into_iter().max().unwrap_or(0));
+        let rounds = end.race().round;
+        let lanes = lanes_chosen(&record);
+        let treasures = found.iter().sum();
+        let biggest_haul = found.into_iter().max().unwrap_or(0);
         let summary = Self {
             track,
             rounds,
@@ -170,7 +175,8 @@ pub fn waters(&Args { games, seed }: &Args) -> Result<Vec<String>> {
                 Ok(Summary::of_game(track, HeadStart::NONE, seed, number)?.0)
             })
         };
-        let (any, kept) = (play(Track::any_shuffle)?, play(Track::shuffled)?);
+        let any = play(Track::any_shuffle)?;
+        let kept = play(Track::shuffled)?;
         lines.push(format!(
             "{island:?}, deals that are kept, {}",
             in_numbers(&kept.iter().collect::<Vec<_>>())

@@ -86,8 +86,11 @@ enum Stage {
 impl<'a> Outlook<'a> {
     #[inline(always)]
     pub fn new(race: &'a Race, own: &'a Secrets, me: Sighting<'a>, rivals: &[Sighting]) -> Self {
-        let (mut rivals_to_go, mut richest, mut best_score) = (i32::MAX, f32::MIN, f32::MIN);
-        let (mut battles, mut firepower) = (Spaces::NONE, 0);
+        let mut rivals_to_go = i32::MAX;
+        let mut richest = f32::MIN;
+        let mut best_score = f32::MIN;
+        let mut battles = Spaces::NONE;
+        let mut firepower = 0;
         for rival in rivals {
             battles = battles.with(rival.ship.place.space);
             firepower = firepower.max(rival.total(Good::Powder));
@@ -138,7 +141,8 @@ impl<'a> Outlook<'a> {
     /// The goods aboard and the face-down treasures.
     #[inline(always)]
     fn stores(&self, inputs: &mut OwnInputs) {
-        let (me, stash) = (&self.me, self.own.stash);
+        let me = &self.me;
+        let stash = self.own.stash;
         inputs.one_of(0, 14, me.total(Good::Food));
         inputs.one_of(0, 19, me.total(Good::Gold));
         inputs.one_of(0, 10, me.total(Good::Powder));
@@ -189,7 +193,8 @@ impl<'a> Outlook<'a> {
     /// On each bearing: a shortage, a treasure, a battle.
     #[inline(always)]
     fn surroundings(&self, inputs: &mut OwnInputs) {
-        let (race, lookout) = (self.race, self.me.lookout);
+        let race = self.race;
+        let lookout = self.me.lookout;
         let [shortages, treasures, battles] = [
             lookout.bearings(self.me.beyond_its_means(race)),
             lookout.bearings(race.lairs),
@@ -201,8 +206,11 @@ impl<'a> Outlook<'a> {
 
     #[inline(always)]
     pub fn tell_of_rival(&self, rival: &Sighting, inputs: &mut RivalInputs) {
-        let (race, me, ship) = (self.race, &self.me, rival.ship);
-        let (gap, margin) = (rival.lookout.to_go - me.lookout.to_go, rival.score() - me.score());
+        let race = self.race;
+        let me = &self.me;
+        let ship = rival.ship;
+        let gap = rival.lookout.to_go - me.lookout.to_go;
+        let margin = rival.score() - me.score();
         inputs.one_of(-13, 13, gap);
         inputs.amount(gap.clamp(-30, 30) as f32 / 10.0);
         inputs.one_of(-16, 16, nearest(margin));

@@ -68,7 +68,8 @@ impl Network {
 impl<'a> Student<'a> {
     pub fn new(navigator: Navigator<'a>, gradient: &'a mut Network) -> Self {
         let network = navigator.network;
-        let (rivals, own) = (ArrayVec::new(), (Place::START, OwnInputs::new()));
+        let rivals = ArrayVec::new();
+        let own = (Place::START, OwnInputs::new());
         Self {
             navigator,
             gradient,
@@ -121,7 +122,8 @@ vectorised! {
 vectorised! {
     fn finish(student: Student) {
         let Student { navigator: Navigator { network, readings, .. }, gradient, slopes, .. } = student;
-        let (own_waters, rival_waters) = (reversed(&network.own_waters), reversed(&network.rival_waters));
+let own_waters = reversed(&network.own_waters);
+let rival_waters = reversed(&network.rival_waters);
         for (reading, (own, rival)) in readings.iter().zip(&slopes) {
             let Some(reading) = reading.get() else { continue };
             let mut units = back(&own_waters, &mut gradient.own_waters, &reading.units, own);
@@ -144,7 +146,8 @@ fn where_on<const WIDTH: usize>(units: &Row<WIDTH>, slopes: &[f32]) -> Row<WIDTH
 vectorised! {
     /// Adds the slopes of a layer's weights to `gradient`, from those of its sums.
     fn spread<const WIDTH: usize, S: Sparse>(gradient: &mut Layer<WIDTH>, inputs: &S, slopes: &Row<WIDTH>) {
-        let (rows, slopes) = (gradient.0.as_mut_slice(), *slopes);
+let rows = gradient.0.as_mut_slice();
+let slopes = *slopes;
         inputs.each(
             #[inline(always)]
             |row, value| rows[row].add(&slopes, value),
@@ -195,7 +198,8 @@ mod tests {
             *weight = rng.random_range(-0.1..0.1);
         }
         for index in 0..network.layers().len() {
-            let (mut error, mut size) = (0.0, 0.0);
+            let mut error = 0.0;
+            let mut size = 0.0;
             for seed in 0..20 {
                 let game = random_game(seed).branch(120).game();
                 let mut gradient = Network::zeroed();

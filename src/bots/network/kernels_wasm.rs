@@ -29,7 +29,8 @@ fn vector(block: &[f32; BLOCK], index: usize) -> v128 {
 #[inline(always)]
 fn update<const WIDTH: usize>(sums: &mut [f32; WIDTH], row: &[f32; WIDTH], new: impl Fn(v128, v128) -> v128) {
     for block in 0..WIDTH / BLOCK {
-        let (sums, row) = (&mut sums.as_chunks_mut().0[block], &row.as_chunks().0[block]);
+        let sums = &mut sums.as_chunks_mut().0[block];
+        let row = &row.as_chunks().0[block];
         unrolled!(|at| sums.as_chunks_mut::<4>().0[at] = must_cast(new(vector(sums, at), vector(row, at))));
     }
 }

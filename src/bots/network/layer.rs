@@ -164,7 +164,8 @@ impl<const AMOUNTS: usize, const MOST: usize> Facts<AMOUNTS, MOST> {
     /// For each group, so many facts from the bits of its mask. There are 64 at most.
     #[inline(always)]
     pub fn flags<const GROUPS: usize>(&mut self, groups: [(usize, u64); GROUPS]) {
-        let (mut bits, mut used) = (0, 0);
+        let mut bits = 0;
+        let mut used = 0;
         for (count, mask) in groups {
             bits |= mask << used;
             used += count;

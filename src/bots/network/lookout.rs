@@ -57,13 +57,16 @@ impl Lookout {
         for (distance, there) in outer.clone().take(DAY).enumerate() {
             spaces[DAY + distance] = Spaces::NONE.with(there.space).minus(spaces[distance]);
         }
-        for (distance, die) in Die::ALL.into_iter().enumerate().filter(|_| !place.is_finish()) {
-            spaces[2 * DAY + distance] = island.behind(place.space, die);
+        if !place.is_finish() {
+            for (distance, die) in Die::ALL.into_iter().enumerate() {
+                spaces[2 * DAY + distance] = island.behind(place.space, die);
+            }
         }
         let [inner_way, outer_way]: [Spaces; 2] =
             [&inner, &outer].map(|way| way.clone().map(|there| there.space).collect());
         let just_astern = spaces[2 * DAY].union(spaces[2 * DAY + 1]);
-        let (to_go, points) = (island.to_go(place), island.points(place));
+        let to_go = island.to_go(place);
+        let points = island.points(place);
 
         let mut waters = Waters::new();
         for bearing in &spaces[..BEARINGS] {

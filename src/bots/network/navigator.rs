@@ -82,13 +82,16 @@ impl<'a> Navigator<'a> {
                 face_down(rival),
             ));
         }
-        let (place, stash) = (race[seat].place, FaceDown { points: own.stash.points() as f32, unknown: 0 });
+        let place = race[seat].place;
+        let stash = FaceDown { points: own.stash.points() as f32, unknown: 0 };
         let reading = self.reading(place);
         let outlook = Outlook::new(race, own, Sighting::new(race, seat, &reading.lookout, stash), &rivals);
 
-        let (mut pooled, mut units) = (Row::ZERO, Row::ZERO);
+        let mut pooled = Row::ZERO;
+        let mut units = Row::ZERO;
         for (rival, sighting) in race.ships().without(seat).iter().zip(&rivals) {
-            let (place, mut inputs) = (race[rival].place, RivalInputs::new());
+            let place = race[rival].place;
+            let mut inputs = RivalInputs::new();
             outlook.tell_of_rival(sighting, &mut inputs);
             network.rival.weigh(&inputs, &mut units);
             units.activate(&self.reading(place).rival);
@@ -97,7 +100,10 @@ impl<'a> Navigator<'a> {
         }
         let mut inputs = OwnInputs::new();
         outlook.tell_of_own_ship(&mut inputs);
-        let (mut units, mut both, mut mixed, mut deep) = (Row::ZERO, Row::ZERO, Row::ZERO, Row::ZERO);
+        let mut units = Row::ZERO;
+        let mut both = Row::ZERO;
+        let mut mixed = Row::ZERO;
+        let mut deep = Row::ZERO;
         network.own.weigh(&inputs, &mut units);
         units.activate(&reading.own);
         both.0[..OWN].copy_from_slice(&units.0);
@@ -127,7 +133,9 @@ impl<'a> Navigator<'a> {
 }
 
 fn read(network: &Network, lookout: Lookout) -> Box<Reading> {
-    let (mut units, mut own, mut rival) = (Row::ZERO, Row::ZERO, Row::ZERO);
+    let mut units = Row::ZERO;
+    let mut own = Row::ZERO;
+    let mut rival = Row::ZERO;
     network.waters.weigh(&lookout.waters, &mut units);
     units.activate(&Row::ZERO);
     network.own_waters.weigh(&units, &mut own);

@@ -76,7 +76,9 @@ impl Island {
         if let Some(fault) = data.fault() {
             panic!("{}", fault);
         }
-        let (mut all, mut ports, mut space) = (Spaces::NONE.with(Space::HARBOUR), Spaces::NONE, Space(1));
+        let mut all = Spaces::NONE.with(Space::HARBOUR);
+        let mut ports = Spaces::NONE;
+        let mut space = Space(1);
         while (space.0 as usize) < data.count() {
             all = all.with(space);
             if let Site::Port(_) = data.sites[space.index() - 1] {
@@ -118,7 +120,8 @@ impl Data {
         if self.count() > Space::MOST {
             return Some("an island has at most 64 spaces");
         }
-        let (mut lairs, mut index) = (0, 0);
+        let mut lairs = 0;
+        let mut index = 0;
         while index < self.sites.len() {
             match self.sites[index] {
                 Site::Lair => lairs += 1,
@@ -127,7 +130,9 @@ impl Data {
             }
             index += 1;
         }
-        let (mut lap, mut last_meeting, mut index) = (self.count(), 1, 0);
+        let mut lap = self.count();
+        let mut last_meeting = 1;
+        let mut index = 0;
         while index < self.forks.len() {
             let Fork { part, first_inner, meet } = self.forks[index];
             if part < last_meeting || first_inner <= part + 1 || meet <= first_inner {

@@ -18,14 +18,16 @@ pub(super) struct Moves {
 
 impl Moves {
     pub const fn of(data: &Data) -> Self {
-        let (mut next, mut previous) = ([Spaces::NONE; Space::MOST], [Spaces::NONE; Space::MOST]);
+        let mut next = [Spaces::NONE; Space::MOST];
+        let mut previous = [Spaces::NONE; Space::MOST];
         let mut to_harbour = [0; Space::MOST];
         // Going backward, each space finds those ahead of it done, and the harbour still at 0.
         let mut space = Space(data.count() as u8);
         while space.0 > 0 {
             space.0 -= 1;
             next[space.index()] = step_ahead(data, space);
-            let (mut onward, mut fewest) = (next[space.index()], u8::MAX);
+            let mut onward = next[space.index()];
+            let mut fewest = u8::MAX;
             while let Some(other) = onward.pop() {
                 previous[other.index()] = previous[other.index()].with(space);
                 if to_harbour[other.index()] < fewest {
@@ -66,7 +68,8 @@ const fn reach(step: &[Spaces; Space::MOST]) -> Reach {
     let mut reach = [[Spaces::NONE; Die::ALL.len()]; Space::MOST];
     let mut from = 0;
     while from < Space::MOST {
-        let (mut stops, mut die) = (Spaces::NONE.with(Space(from as u8)), 0);
+        let mut stops = Spaces::NONE.with(Space(from as u8));
+        let mut die = 0;
         while die < Die::ALL.len() {
             let mut before = stops;
             stops = Spaces::NONE;
@@ -110,7 +113,8 @@ impl Island {
 
     /// Of a fall-back from `space`, by every way back: the spaces that it passes, and the first `payable` ones.
     pub fn drift(&self, space: Space, payable: Spaces) -> Spaces {
-        let (mut entered, mut drifting) = (Spaces::NONE, self.behind(space, Die::ALL[0]));
+        let mut entered = Spaces::NONE;
+        let mut drifting = self.behind(space, Die::ALL[0]);
         while drifting != Spaces::NONE {
             entered = entered.union(drifting);
             drifting = self.one_step(drifting.minus(payable), Heading::FallBack);

@@ -69,7 +69,8 @@ impl Island {
 
     /// Where a move forward can stop: a ship that has rounded the island stops at the finish.
     pub fn stops_ahead(&self, place: Place, die: Die) -> Spaces {
-        let (finishes, finish) = (self.to_go(place) <= die.pips().into(), Spaces::NONE.with(Space::HARBOUR));
+        let finishes = self.to_go(place) <= die.pips().into();
+        let finish = Spaces::NONE.with(Space::HARBOUR);
         std::hint::select_unpredictable(finishes, finish, self.ahead(place.space, die))
     }
 }

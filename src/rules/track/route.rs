@@ -30,7 +30,8 @@ impl Route {
 
     /// The spaces entered, in order. Numbers rise along the track, but for the step into the harbour.
     pub fn spaces(self) -> impl Iterator<Item = Space> {
-        let (from, most) = (self.from.index(), Space::MOST);
+        let from = self.from.index();
+        let most = Space::MOST;
         let turned = move |by| if self.heading == Heading::Forward { from + by } else { from + most - by };
         let round = (1..most).map(move |by| Space((turned(by) % most) as u8));
         round.filter(move |&space| self.entered.contains(space))

@@ -81,7 +81,8 @@ impl Track {
     }
 
     pub fn has(&self, spoiler: Spoiler) -> bool {
-        let (island, lairs) = (self.island, self.lairs());
+        let island = self.island;
+        let lairs = self.lairs();
         let lairs_in = |spaces: Spaces| spaces.among(lairs).iter().count();
         match spoiler {
             Spoiler::Wall => self.longest_wall() > Self::printed(island).longest_wall(),

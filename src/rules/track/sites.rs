@@ -60,7 +60,8 @@ impl Track {
     }
 
     pub(super) const fn with(island: &'static Island, sites: &[Site]) -> Self {
-        let (mut price_bits, mut space) = ([Spaces::NONE; 3], Space(1));
+        let mut price_bits = [Spaces::NONE; 3];
+        let mut space = Space(1);
         while space.0 as usize <= sites.len() {
             if let Site::Sea(price) | Site::Port(price) = sites[space.index() - 1] {
                 let mut bit = 0;
@@ -109,10 +110,6 @@ impl Track {
         self.free().without(Space::HARBOUR)
     }
 
-    pub fn seas(&self) -> Spaces {
-        self.island.all.minus(self.free()).minus(self.island.ports)
-    }
-
     /// The spaces whose price `holds` can pay, the free ones among them.
     pub fn payable(&self, holds: Holds) -> Spaces {
         let ports = self.island.ports;
@@ -125,7 +122,8 @@ impl Track {
     pub(super) fn costing_at_most(&self, tokens: u8) -> Spaces {
         let all = self.island.all;
         self.price_bits.into_iter().zip(0..).fold(all, |cheap, (dear, bit)| {
-            let (with_bit, without) = (cheap.union(all.minus(dear)), cheap.minus(dear));
+            let with_bit = cheap.union(all.minus(dear));
+            let without = cheap.minus(dear);
             std::hint::select_unpredictable(tokens >> bit & 1 == 1, with_bit, without)
         })
     }

@@ -86,7 +86,8 @@ impl Courses<'_> {
 
     /// Whom and what the ship meets on the way, which is all that counts for the Ghost Ship.
     fn meetings(&self, way: &Way) -> [Weighed; 4] {
-        let (race, finds) = (self.race, |way: &Way| does(way, Happening::Treasure));
+        let race = self.race;
+        let finds = |way: &Way| does(way, Happening::Treasure);
         let powder = |ship: Seat| i32::from(race[ship].holds.total(Good::Powder));
         let edge = |rivals: Seats| powder(self.ship) - rivals.iter().map(powder).min().unwrap_or(0);
         let spares = race.is_ghost(self.ship) && !finds(way) && self.others.iter().all(finds);
@@ -104,7 +105,8 @@ impl Courses<'_> {
     }
 
     fn gains(&self, way: &Way) -> [Weighed; 7] {
-        let (island, finishes) = (self.race.island(), |way: &Way| does(way, Happening::Finish));
+        let island = self.race.island();
+        let finishes = |way: &Way| does(way, Happening::Finish);
         let races_on = !finishes(way) && self.others.iter().all(finishes) && !self.race.is_last_round();
         let dumps = |way: &Way| has(way, Trouble::Overboard);
         [

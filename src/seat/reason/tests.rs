@@ -248,8 +248,7 @@ fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
         | Merit::Scores(_)
         | Merit::NearsTreasure
         | Merit::Safer(..)
-        | Merit::SavesCard
-        | Merit::Seizes(..) => false,
+        | Merit::SavesCard => false,
     }
 }
 
