@@ -16,7 +16,7 @@ jobs:
   test:
     # Its image has Chromium, Firefox and shellcheck, and its archive has WebKit's driver under this name.
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95

@@ -1,38 +1,20 @@
-// Starts the game's wasm, or says why it cannot. A release has this inline, so that it also runs from a file.
-import init from "../page.js";
-import { isFramed, storageRisk } from "./device.js";
-import { languageAmong } from "./messages.js";
-import { showCannotStart, showPanic } from "./notice.js";
-import { workOffline } from "./offline.js";
-import { REST, VERSION, WASM } from "./release.js";
-import { loadRest } from "./rest.js";
-import { saveFile } from "./save.js";
-import { report } from "./status.js";
-
-const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-
-/** @returns {Promise<import("./messages.js").Key | object>} What the wasm exports, or why it did not start. */
-async function start() {
-  if (location.protocol === "file:") return "file";
-  if (typeof WebAssembly === "undefined") return "noWasm";
-  try {
-    const [response] = await Promise.all([fetch(WASM), parsed]);
-    if (!response.ok) return "download";
-    return await init({ module_or_path: response });
-  } catch (error) {
-    console.error(error);
-    if (error instanceof WebAssembly.RuntimeError) showPanic(null);
-    return error instanceof WebAssembly.CompileError ? "unreadable" : "download";
-  }
-}
+// Starts the game's wasm, or says why it cannot.
 
 /** @param {unknown} error */
 function onUncaught(error) {
   if (error instanceof WebAssembly.RuntimeError) showPanic(null);
 }
 
+/** @param {unknown} error */
+function onFailedStart(error) {
+  console.error(error);
+  // Whatever is still on its way would only be in the way of the notice, and of the next try.
+  window.stop();
+  if (error instanceof WebAssembly.RuntimeError) showPanic(null);
+  else showCannotStart(error instanceof WrongAnswer ? "damaged" : "download");
+}
+
 async function boot() {
-  document.documentElement.lang = languageAmong(navigator.languages);
   addEventListener("jamaica:panic", (event) => showPanic(/** @type {CustomEvent} */ (event).detail));
   addEventListener("jamaica:save", (event) => {
     const { name, text } = /** @type {CustomEvent} */ (event).detail;
@@ -43,13 +25,10 @@ async function boot() {
 
   report("framed", isFramed() ? "" : null);
   report("install", storageRisk());
-  report("loading", REST ? "" : null);
 
-  const [started] = await Promise.all([start(), parsed]);
-  if (typeof started === "string") return showCannotStart(started);
+  const { init, module } = await downloadGame();
+  await init({ module_or_path: module });
   document.getElementById("splash")?.remove();
-  if (!(await loadRest(started))) return showCannotStart("download");
-  report("loading", null);
 
   try {
     if (VERSION) workOffline();
@@ -58,4 +37,4 @@ async function boot() {
   }
 }
 
-boot();
+if (!OBSTACLE) boot().catch(onFailedStart);

@@ -4,13 +4,13 @@
 const { standalone } = /** @type {{ standalone?: boolean }} */ (navigator);
 
 /** An iPad calls itself a Mac, but a Mac has no touch screen. */
-export const isIos = () => standalone !== undefined && navigator.maxTouchPoints > 0;
+const isIos = () => standalone !== undefined && navigator.maxTouchPoints > 0;
 
 /** The game was opened from the home screen. */
-export const isInstalled = () => standalone || matchMedia("(display-mode: standalone)").matches;
+const isInstalled = () => standalone || matchMedia("(display-mode: standalone)").matches;
 
 /** The page is in a frame from another origin, whose address is closed to it. */
-export function isFramed() {
+function isFramed() {
   try {
     return !top?.location.href;
   } catch {
@@ -19,7 +19,7 @@ export function isFramed() {
 }
 
 /** Why the browser may forget the saved games: Safari does after a week away, and in a frame when it quits. */
-export function storageRisk() {
+function storageRisk() {
   if (isFramed()) return isIos() || navigator.vendor.startsWith("Apple") ? "frame" : null;
   // From a frame of our own it would install the page around it.
   return isIos() && !isInstalled() && window === top ? "ios" : null;

@@ -1,11 +1,14 @@
 // What the shell says when the wasm, and with it the game's own catalogue, is out of reach.
-const en = {
+const ENGLISH = {
   cannotStart: "Jamaica cannot start",
   file: "The game does not run from a file. Put its folder on a web server and open it from there.",
   noWasm:
     "The game needs WebAssembly, which this browser lacks or has switched off. On an iPad or iPhone, exclude this site from Lockdown Mode.",
   download: "The game could not be downloaded. Check your connection and try again.",
-  unreadable: "The download is damaged, or this browser is too old. Safari must be version 17.2 or later.",
+  damaged: "The download is damaged. If this network asks you to sign in, do that first and try again.",
+  tooOld:
+    "This browser is too old for the game, which needs at least Safari 17.2, Chrome 113 or Firefox 128. On an iPad or iPhone, update the system to version 17.2 or later.",
+  tryAgain: "Try again",
   stopped: "Jamaica has run aground",
   panic: "An error has stopped the game. Reload the page to go on from the last saved move.",
   keep: "You can keep the game as a file first. The file holds everyone’s cards.",
@@ -13,14 +16,18 @@ const en = {
   reload: "Reload",
 };
 
-/** @type {typeof en} */
-const de = {
+/** @type {typeof ENGLISH} */
+const GERMAN = {
   cannotStart: "Jamaica kann nicht starten",
   file: "Das Spiel läuft nicht aus einer Datei. Lege seinen Ordner auf einen Webserver und öffne es von dort.",
   noWasm:
     "Das Spiel braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Nimm diese Website auf dem iPad oder iPhone vom Blockierungsmodus aus.",
   download: "Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal.",
-  unreadable: "Der Download ist beschädigt oder dieser Browser ist zu alt. Safari braucht mindestens Version 17.2.",
+  damaged:
+    "Der Download ist beschädigt. Falls dieses Netzwerk eine Anmeldung verlangt, melde dich zuerst an und versuche es noch einmal.",
+  tooOld:
+    "Dieser Browser ist zu alt für das Spiel. Es braucht mindestens Safari 17.2, Chrome 113 oder Firefox 128. Aktualisiere auf dem iPad oder iPhone das System auf Version 17.2 oder neuer.",
+  tryAgain: "Erneut versuchen",
   stopped: "Jamaica ist auf Grund gelaufen",
   panic: "Ein Fehler hat das Spiel angehalten. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.",
   keep: "Du kannst die Partie vorher als Datei speichern. Die Datei enthält die Karten aller Spieler.",
@@ -28,14 +35,18 @@ const de = {
   reload: "Neu laden",
 };
 
-/** @type {typeof en} */
-const fr = {
+/** @type {typeof ENGLISH} */
+const FRENCH = {
   cannotStart: "Jamaica ne peut pas démarrer",
   file: "Le jeu ne fonctionne pas depuis un fichier. Placez son dossier sur un serveur web et ouvrez-le depuis celui-ci.",
   noWasm:
     "Le jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Sur iPad ou iPhone, excluez ce site du mode Isolement.",
   download: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion et réessayez.",
-  unreadable: "Le téléchargement est abîmé, ou ce navigateur est trop ancien. Il faut au moins Safari 17.2.",
+  damaged:
+    "Le téléchargement est abîmé. Si ce réseau vous demande de vous identifier, faites-le d’abord, puis réessayez.",
+  tooOld:
+    "Ce navigateur est trop ancien pour le jeu, qui demande au moins Safari 17.2, Chrome 113 ou Firefox 128. Sur iPad ou iPhone, mettez le système à jour vers la version 17.2 ou ultérieure.",
+  tryAgain: "Réessayer",
   stopped: "Jamaica s’est échoué",
   panic: "Une erreur a arrêté le jeu. Rechargez la page pour reprendre au dernier coup sauvegardé.",
   keep: "Vous pouvez d’abord sauvegarder la partie dans un fichier. Il contient les cartes de tout le monde.",
@@ -43,23 +54,25 @@ const fr = {
   reload: "Recharger",
 };
 
-/** @type {Record<string, typeof en>} */
-const MESSAGES = { en, de, fr };
+/** @type {Record<string, typeof ENGLISH>} */
+const MESSAGES = { en: ENGLISH, de: GERMAN, fr: FRENCH };
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {keyof typeof ENGLISH} Key */
 
 /**
  * The first of these language tags that the shell speaks, or else English.
  * @param {readonly string[]} tags
  */
-export function languageAmong(tags) {
-  return tags.map((tag) => tag.split("-")[0]).find((language) => language in MESSAGES) ?? "en";
+function languageAmong(tags) {
+  return tags.map((tag) => tag.split("-")[0]).find((language) => language in MESSAGES) || "en";
 }
 
 /**
  * A message in the page's present language.
  * @param {Key} key
  */
-export function say(key) {
+function say(key) {
   return MESSAGES[languageAmong([document.documentElement.lang])][key];
 }
+
+document.documentElement.lang = languageAmong(navigator.languages);

@@ -1,45 +1,52 @@
 // The notice that takes the game's place when it cannot start or cannot go on.
-import { say } from "./messages.js";
-import { saveFile } from "./save.js";
-
-/** @import { Key } from "./messages.js" */
 
 /** @param {Key} reason */
-export function showCannotStart(reason) {
-  show("cannotStart", [element("p", reason)]);
+function showCannotStart(reason) {
+  showNotice("cannotStart", [element("p", reason), reloadButton("tryAgain")]);
 }
 
 /** @param {string | null} record The game in progress, if the page could still tell. */
-export function showPanic(record) {
-  const game = record ?? storedGame();
-  show("stopped", [element("p", "panic"), ...(game ? [element("p", "keep"), saveButton(game)] : [])]);
+function showPanic(record) {
+  const game = record || storedGame();
+  const offer = game ? [element("p", "keep"), saveButton(game)] : [];
+  showNotice("stopped", [element("p", "panic"), ...offer, reloadButton("reload")]);
 }
 
 /**
  * @param {Key} title
  * @param {HTMLElement[]} content
  */
-function show(title, content) {
+function showNotice(title, content) {
   // One failure brings on others, and the first knows most.
   if (document.getElementById("failure")) return;
-  const notice = Object.assign(document.createElement("div"), { id: "failure", className: "shell", role: "alert" });
-  const reload = Object.assign(element("button", "reload"), { onclick: () => location.reload() });
-  notice.append(element("h1", title), ...content, reload);
-  // Removed and not just covered: an open dialog would stay on top, and an open hand in the page.
-  document.body.replaceChildren(notice);
+  const notice = Object.assign(document.createElement("div"), { id: "failure", className: "shell" });
+  notice.setAttribute("role", "alert");
+  notice.append(element("h1", title), ...content);
+  // The game is removed and not just covered: an open dialog would stay on top, and an open hand in the page.
+  // A page that has only half arrived has no body yet, and gets one here.
+  document.body = document.createElement("body");
+  document.body.append(notice);
+}
+
+/**
+ * A reload keeps the address, and so the game or challenge of a link.
+ * @param {Key} label
+ */
+function reloadButton(label) {
+  return Object.assign(element("button", label), { onclick: () => location.reload() });
 }
 
 /** @param {string} game */
 function saveButton(game) {
   const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   return Object.assign(element("button", "save"), { onclick: () => saveFile(`jamaica-${today}.json`, game) });
 }
 
 function storedGame() {
   try {
     return localStorage.getItem("jamaica.game");
-  } catch {
+  } catch (_refusal) {
     // The browser refuses storage, so nothing was saved.
     return null;
   }

@@ -1,12 +1,11 @@
 // Hands a game to the player as a file.
-import { isInstalled, isIos } from "./device.js";
 
 /**
  * Call it within the tap: a browser shares nothing later.
  * @param {string} name
  * @param {string} text
  */
-export async function saveFile(name, text) {
+async function saveFile(name, text) {
   const file = new File([text], name, { type: "application/json" });
   const files = [file];
   // In an iPad's home-screen app, a download opens a preview with no way back.

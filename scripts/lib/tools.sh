@@ -59,11 +59,11 @@ release() {
   esac
 }
 
-# need_release PACKAGE VERSION URL PROGRAM...: URL is what comes before the archive's name.
+# need_release PACKAGE VERSION URL PROGRAM: URL is what comes before the archive's name.
 need_release() {
   has_version "$4" "$2" && return
   step "Installing $1 $2"
-  local folder=$TOOLS/$1-$2 archive program
+  local folder=$TOOLS/$1-$2 archive
   # For networks that reach package registries and not GitHub. micromamba checks what it downloads.
   if has micromamba; then
     rm -rf "$folder"
@@ -72,7 +72,7 @@ need_release() {
     archive=$(release "$1")
     unpack "$3${archive% *}.tar.gz" "${archive#* }" "$folder"
   fi
-  for program in "${@:4}"; do expose "$(find "$folder" -type f -name "$program" -perm -u+x | head -n 1)"; done
+  expose "$(find "$folder" -type f -name "$4" -perm -u+x | head -n 1)"
 }
 
 # need_packages PACKAGE...: by their names in Debian.
@@ -125,14 +125,14 @@ need_wasm_bindgen() {
 
 need_build_tools() {
   need_rust
+  # Sass is one of these.
   need_node_packages
   need_release trunk $TRUNK https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk- trunk
   need_release binaryen $BINARYEN \
     https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN/binaryen-version_$BINARYEN- \
-    wasm-split wasm-opt wasm-dis
+    wasm-opt
   cargo fetch --locked
   need_wasm_bindgen
-  mkdir -p target
 }
 
 # Names the packages that the benchmarks need and the system lacks.
@@ -149,9 +149,8 @@ missing_for_chromium() {
   [[ $(uname -s) != Linux ]] || { has fc-list && [[ -n $(fc-list P052) ]]; } || echo fontconfig fonts-urw-base35
 }
 
-missing_for_tests() {
+missing_for_browser_tests() {
   missing_for_chromium
-  has shellcheck || echo shellcheck
   [[ -n ${FIREFOX:-} ]] || has firefox || has firefox-esr || echo firefox-esr
   if [[ $(uname -s) == Linux ]]; then
     has WebKitWebDriver || echo webkit2gtk-driver
@@ -164,10 +163,15 @@ need_chromium() {
   need_packages $(missing_for_chromium)
 }
 
-need_test_tools() {
+need_browsers() {
   # shellcheck disable=SC2046 # Each word is a package.
-  need_packages $(missing_for_tests)
-  need_build_tools
+  need_packages $(missing_for_browser_tests)
+}
+
+need_linters() {
+  has shellcheck || need_packages shellcheck
+  need_rust
+  need_node_packages
   { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
   need_release actionlint $ACTIONLINT \
     "https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_" actionlint

@@ -1,22 +1,25 @@
 // Keeps each version of the site in a cache of its own, and answers each page from the version that it started with.
 // So a new worker can take over at once: it changes what the next start gets, and nothing for the pages now open.
-import { folderAt, prefixOf } from "./caches.js";
-import { FILES, VERSION } from "./release.js";
+
+// scripts/lib/stamp-release fills in these two.
+const VERSION = "";
+/** @type {Record<string, string>} Every file but index.html and this one, with its SHA-256 in hexadecimal. */
+const FILES = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { clients, registration } = worker;
 
-const PREFIX = prefixOf(folderAt(registration.scope));
+/** Caches belong to the origin, so the folder keeps two copies of the game apart. No URL contains a space. */
+const PREFIX = `jamaica ${new URL(registration.scope).pathname} `;
 const CURRENT = PREFIX + VERSION;
 /** The name of each open page's cache, by the page's id. Stored, since a page outlives a service worker. */
 const PAGES = `${PREFIX}pages`;
 const INDEX = "index.html";
 
-worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 worker.addEventListener("message", (event) => {
-  const [port] = event.ports;
-  event.waitUntil(port ? tellOpenFolders(port) : welcome(/** @type {Client} */ (event.source), event.data));
+  event.waitUntil(welcome(/** @type {Client} */ (event.source), event.data));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -28,13 +31,20 @@ worker.addEventListener("fetch", (event) => {
   } else if (path === "" || path === INDEX) {
     event.respondWith(lookUp(INDEX, [CURRENT]).then((cached) => cached ?? fetch(request)));
     event.waitUntil(notePage(event.resultingClientId, VERSION));
-  } else if (FILES.some((file) => file.path === path)) {
+  } else if (Object.hasOwn(FILES, path)) {
     event.respondWith(lookUp(path, [CURRENT]).then((cached) => cached ?? fetch(request)));
   }
 });
 
+async function install() {
+  // A debug build is now served where a release was, which would otherwise go on answering from its cache.
+  if (!VERSION) return void registration.unregister();
+  await fillCache();
+  await worker.skipWaiting();
+}
+
 async function isCached() {
-  const found = await Promise.all([INDEX, ...FILES.map(({ path }) => path)].map((path) => lookUp(path, [CURRENT])));
+  const found = await Promise.all([INDEX, ...Object.keys(FILES)].map((path) => lookUp(path, [CURRENT])));
   return found.every(Boolean);
 }
 
@@ -44,10 +54,22 @@ async function fillCache() {
   // Some hosts add to the HTML, so it is known by the version in it and not by a digest.
   const html = await (await fetch(INDEX, { cache: "reload" })).text();
   if (!html.includes(VERSION)) throw new Error(`${INDEX} is not of version ${VERSION}`);
+  const paths = Object.keys(FILES);
+  const responses = await Promise.all(paths.map(fetchChecked));
   const cache = await caches.open(CURRENT);
-  await cache.addAll(FILES.map(({ path, ...options }) => new Request(path, options)));
+  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
   // Last, so that no page starts from half a cache. A fresh response, since a redirected one cannot answer a navigation.
   await cache.put(INDEX, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+/**
+ * Fails unless the file has the bytes that were built. The browser's own copy will do if it has them.
+ * @param {string} path
+ */
+function fetchChecked(path) {
+  const digest = FILES[path].replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16)));
+  const integrity = `sha256-${btoa(digest)}`;
+  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
 }
 
 /**
@@ -67,19 +89,13 @@ async function welcome(page, version) {
   page.postMessage(VERSION);
 }
 
-/** @param {MessagePort} port */
-async function tellOpenFolders(port) {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  port.postMessage(pages.filter(({ url }) => url.startsWith("http")).map(({ url }) => folderAt(url)));
-}
-
 /**
  * @param {Request} request
  * @param {string} clientId
  */
 async function answer(request, clientId) {
   const own = await cacheOfPage(clientId);
-  // The bots' worker is no page, but asks only for a file that is named by its content.
+  // The bots' worker is no page, but asks only for files in its own version's folder.
   return (await lookUp(request.url, own ? [own] : await ownCaches())) ?? fetch(request);
 }
 
