@@ -8,8 +8,8 @@ function onUncaught(error) {
 /** @param {unknown} error */
 function onFailedStart(error) {
   console.error(error);
-  // Whatever is still on its way would only be in the way of the notice, and of the next try.
-  window.stop();
+  // If the rest of index.html came after all, it would be added to the notice.
+  if (document.readyState === "loading") window.stop();
   if (error instanceof WebAssembly.RuntimeError) showPanic(null);
   else showCannotStart(error instanceof WrongAnswer ? "damaged" : "download");
 }
@@ -25,6 +25,11 @@ async function boot() {
 
   report("framed", isFramed() ? "" : null);
   report("install", storageRisk());
+
+  // The styles come in the body only so that the splash need not wait for them.
+  document.addEventListener("DOMContentLoaded", () =>
+    document.head.append(...document.querySelectorAll("body > style")),
+  );
 
   const { init, module } = await downloadGame();
   await init({ module_or_path: module });

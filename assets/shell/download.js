@@ -20,8 +20,10 @@ async function downloadGame() {
   const watchdog = startWatchdog();
   // The HTTP cache may hold a wrong answer from an earlier try, so the second attempt goes past it.
   const code = fetchCode("default", watchdog.feed).catch(() => fetchCode("reload", watchdog.feed));
+  const page = wholePage();
   try {
-    await Promise.race([Promise.all([code, wholePage()]), watchdog.stalled]);
+    await Promise.race([Promise.allSettled([code, page]), watchdog.stalled]);
+    await page;
     return await code;
   } finally {
     watchdog.stop();
@@ -44,8 +46,7 @@ function startWatchdog() {
 
 async function wholePage() {
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  // The splash is the last thing in the page.
-  if (!document.getElementById("splash")) throw new WrongAnswer("index.html is cut short");
+  if (!document.getElementById("end-of-page")) throw new WrongAnswer("index.html is cut short");
 }
 
 /**

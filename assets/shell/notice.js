@@ -23,8 +23,7 @@ function showNotice(title, content) {
   notice.setAttribute("role", "alert");
   notice.append(element("h1", title), ...content);
   // The game is removed and not just covered: an open dialog would stay on top, and an open hand in the page.
-  // A page that has only half arrived has no body yet, and gets one here.
-  document.body = document.createElement("body");
+  document.body.textContent = "";
   document.body.append(notice);
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { enter, pass, SCENES, TOURING } from "./support/scenes.js";
-import { REPEAT, useSite } from "./support/suite.js";
+import { useSite } from "./support/suite.js";
 
 const { open } = useSite();
 
@@ -100,8 +100,8 @@ async function isBack(page, start) {
   }, start);
 }
 
-for (const [locale, options] of Object.entries({ "en-GB": {}, "de-DE": REPEAT, "fr-FR": REPEAT })) {
-  test(`a second tap on any control does nothing, unless that is a stepper, in ${locale}`, options, async (t) => {
+for (const locale of ["en-GB", "de-DE", "fr-FR"]) {
+  test(`a second tap on any control does nothing, unless that is a stepper, in ${locale}`, async (t) => {
     const page = await open({ ...TOURING, init: watchControls, device: { locale } });
     const [tried, faults] = [new Set(), []];
     for (const [name, scene] of Object.entries(SCENES)) {

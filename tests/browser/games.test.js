@@ -4,7 +4,7 @@ import { describe, test } from "node:test";
 import { asked, savedGame, takeDevice } from "./support/game.js";
 import { choose, labels, playToTheEnd, prompt, shelved, tap } from "./support/players.js";
 import { opening, recorded, recordedCase } from "./support/situations.js";
-import { REPEAT, useSite } from "./support/suite.js";
+import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
 
@@ -36,12 +36,12 @@ async function setSeats(page, count) {
 }
 
 describe("a whole game", () => {
-  for (const [players, island, finish, options] of [
-    [2, "jamaica", 15, {}],
-    [4, "tortuga", 12, REPEAT],
-    [6, "tortuga", 12, {}],
+  for (const [players, island, finish] of [
+    [2, "jamaica", 15],
+    [4, "tortuga", 12],
+    [6, "tortuga", 12],
   ]) {
-    test(`${players} people play on ${island} from the first screen to the scores by taps alone`, options, async () => {
+    test(`${players} people play on ${island} from the first screen to the scores by taps alone`, async () => {
       const page = await open();
       await setSeats(page, players);
       await tap(page, `island-${island}`);

@@ -1,19 +1,15 @@
-// The release site on any static host, and what it says when it cannot run.
+// The release site on any static host, the files that it saves, and what it says after a panic.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { readFolder } from "../../scripts/lib/folder.js";
 import { launch, TABLET } from "./support/chromium.js";
-import { firstScreenFiles, holdBackTheRest } from "./support/first-screen.js";
-import { asked, styled } from "./support/game.js";
+import { asked } from "./support/game.js";
 import { DIST, serve } from "./support/server.js";
-import { recorded } from "./support/situations.js";
 
 const ROOT = join(DIST, "..");
 const PAGE_WASM = /page.*wasm$/;
@@ -57,8 +53,12 @@ describe("the site", () => {
       await page.goto(server.url);
       await page.locator("html[data-offline=ready]").waitFor();
       await startGame(page);
+      // The shell imports the page's script with a fragment.
+      const withoutFragment = (url) => url.split("#")[0];
       const own = ["", ...Object.keys(site)].map((file) => server.url + file);
-      const strays = [...asked, ...server.requests.map((at) => server.origin + at)].filter((url) => !own.includes(url));
+      const strays = [...asked, ...server.requests.map((at) => server.origin + at)].filter(
+        (url) => !own.includes(withoutFragment(url)),
+      );
       assert.deepEqual({ strays, errors }, { strays: [], errors: [] });
     });
   }
@@ -102,80 +102,8 @@ describe("the site", () => {
     await startGame(page);
   });
 
-  const weight = (paths) => paths.reduce((sum, path) => sum + gzipSync(site[path]).length, 0);
-
-  for (const locale of ["en-GB", "de-DE", "fr-FR"]) {
-    test(`is at most 350 KB gzipped up to the first screen, in ${locale}`, async (t) => {
-      const { server, page } = await setUp(t, {}, { serviceWorkers: "block", locale });
-      const first = weight(await firstScreenFiles(page, server));
-      assert.ok(first <= 350_000, `${first} bytes`);
-    });
-  }
-
-  test("shows the first screen before the rest comes, and that moves nothing", async (t) => {
-    const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce" });
-    const release = await holdBackTheRest(page);
-    await page.goto(server.url, { waitUntil: "domcontentloaded" });
-    await page.getByTestId("start").waitFor();
-    const looks = () =>
-      page.$$eval("main *", (all) =>
-        all.map((one) => [one.getBoundingClientRect().toJSON(), getComputedStyle(one).color]),
-      );
-    const before = await looks();
-    const missing = await page.$$eval(`main use[href^="#"], .sprite use`, (all) =>
-      all.map((use) => use.getAttribute("href")).filter((href) => !document.querySelector(href)),
-    );
-    assert.deepEqual(missing, []);
-    release();
-    await styled(page);
-    assert.deepEqual(await looks(), before);
-  });
-
-  for (const [what, saved] of [
-    ["a first visit", {}],
-    ["a game and a logbook", { "jamaica.game": JSON.stringify(recorded("2p-1006")) }],
-    ["a damaged game", { "jamaica.game": JSON.stringify(recorded("2p-1006")).slice(0, 900) }],
-  ]) {
-    test(`needs none of the later code for the first screen with ${what}, and goes on once that comes`, async (t) => {
-      const { server, page } = await setUp(t, {}, { serviceWorkers: "block", reducedMotion: "reduce", locale: "de" });
-      const release = await holdBackTheRest(page);
-      await page.addInitScript((saved) => Object.assign(localStorage, saved), saved);
-      await page.goto(server.url, { waitUntil: "domcontentloaded" });
-      await page.locator(".seat input").first().fill("Zoë");
-      await page.locator(".seat select").last().selectOption({ index: 2 });
-      await page.evaluate(() => {
-        Object.assign(document.documentElement.dataset, { offline: "ready", update: "ready", install: "ios" });
-        dispatchEvent(new Event("jamaica:shell"));
-      });
-      const controls = "add-seat island-tortuga shuffle shuffle-again seating-flat preset-bots preset-people seats";
-      for (const control of `${controls} options rules shelf install daily logbook start`.split(" ")) {
-        await page.getByTestId(control).dispatchEvent("click");
-      }
-      await page.locator("main").waitFor({ state: "detached" });
-      release();
-      await page.getByTestId("menu").click();
-      await page.getByTestId("leave").waitFor();
-      assert.equal(await page.locator("#failure").count(), 0);
-    });
-  }
-
-  test("says so if the later code does not come", async (t) => {
-    const { server, page } = await setUp(t, {}, { serviceWorkers: "block" });
-    server.intercept(/rest.*wasm$/, (_, response) => response.sendStatus(404));
-    await page.goto(server.url);
-    assert.match(await failure(page), /could not be downloaded/);
-  });
-
-  test("is at most 700 KB gzipped in all", () => {
-    const whole = weight(Object.keys(site));
-    assert.ok(whole <= 700_000, `${whole} bytes`);
-  });
-
   test("gives each mask its prefix", () => {
-    const masks = Object.entries(site)
-      .find(([path]) => path.endsWith(".css"))[1]
-      .toString()
-      .match(/(-webkit-)?mask-image:/g);
+    const masks = site["index.html"].toString().match(/(-webkit-)?mask-image:/g);
     assert.equal(masks.filter((mask) => mask.startsWith("-webkit-")).length, masks.length / 2);
   });
 
@@ -208,61 +136,6 @@ describe("the site", () => {
     assert.deepEqual(Object.keys(files), Object.keys(site));
     assert.ok(site["index.html"].equals(files["index.html"]));
   });
-});
-
-describe("starting", () => {
-  test("shows a splash until the first screen is there", async (t) => {
-    const { server, page } = await setUp(t, {}, { serviceWorkers: "block" });
-    const held = new Promise((resolve) => server.intercept(PAGE_WASM, (_request, _response, next) => resolve(next)));
-    await page.goto(server.url, { waitUntil: "domcontentloaded" });
-    await page.locator("#splash").getByText("Jamaica", { exact: true }).waitFor();
-    (await held)();
-    await page.getByTestId("start").waitFor();
-    assert.equal(await page.locator("#splash").count(), 0);
-  });
-
-  for (const [locale, lang, message] of [
-    ["en-US", "en", /needs WebAssembly/],
-    ["de-AT", "de", /braucht WebAssembly/],
-    ["fr-CA", "fr", /besoin de WebAssembly/],
-    ["ja-JP", "en", /needs WebAssembly/],
-  ]) {
-    test(`without WebAssembly says so to a browser set to ${locale}`, async (t) => {
-      const { server, page } = await setUp(t, {}, { locale });
-      await page.addInitScript(() => delete window.WebAssembly);
-      await page.goto(server.url);
-      assert.match(await failure(page), message);
-      assert.equal(await page.locator("html").getAttribute("lang"), lang);
-    });
-  }
-
-  test("without JavaScript says so in three languages", async (t) => {
-    const { server, page } = await setUp(t, {}, { javaScriptEnabled: false });
-    await page.goto(server.url);
-    assert.match(await page.locator("#splash").innerText(), /needs JavaScript.*braucht JavaScript.*de JavaScript/s);
-  });
-
-  test("from a file says that it takes a server", async (t) => {
-    const { page } = await setUp(t);
-    await page.goto(pathToFileURL(join(DIST, "index.html")).href);
-    assert.match(await failure(page), /web server/);
-  });
-
-  for (const [mishap, handler, message] of [
-    ["is missing", (_, response) => response.sendStatus(404), /could not be downloaded/],
-    ["gets no answer", (request) => request.socket.destroy(), /could not be downloaded/],
-    ["brings some other page", (_, response) => response.send("<h1>Hotel network</h1>"), /damaged/],
-  ]) {
-    test(`when the download ${mishap} says so, and can try again`, async (t) => {
-      const { server, page } = await setUp(t);
-      const restore = server.intercept(PAGE_WASM, handler);
-      await page.goto(server.url);
-      assert.match(await failure(page), message);
-      restore();
-      await page.getByRole("button", { name: "Reload" }).click();
-      await page.getByTestId("start").waitFor();
-    });
-  }
 });
 
 /**

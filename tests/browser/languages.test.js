@@ -29,20 +29,6 @@ test("a chosen language outranks the browser's, and is remembered", async () => 
   assert.equal(await page.getByTestId("start").textContent(), "Set sail");
 });
 
-test("a language that cannot be fetched gives English and a notice, from which it can be fetched again", async () => {
-  const prepare = (context) => context.route(/de\.txt$/, (route) => route.abort());
-  const page = await open({ prepare, device: { locale: "de-DE" } });
-  const notice = page.getByTestId("language-missing");
-  assert.match(await notice.textContent(), /Deutsch/);
-  assert.deepEqual([await language(page), await page.getByTestId("start").textContent()], ["en", "Set sail"]);
-
-  await page.context().unrouteAll();
-  await notice.getByRole("button").tap();
-  await page.locator("html[lang=de]").waitFor();
-  assert.notEqual(await page.getByTestId("start").textContent(), "Set sail");
-  assert.equal(await notice.count(), 0);
-});
-
 /** Every text and label at the table that has a word in it, but for the names. */
 async function phrases(page, names) {
   const all = await page

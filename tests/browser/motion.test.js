@@ -31,7 +31,7 @@ test("no animation has the name of another, which it would replace", async () =>
   const names = await page.evaluate(() => {
     const within = (rule) =>
       rule instanceof CSSKeyframesRule ? [rule.name] : [...(rule.cssRules ?? [])].flatMap(within);
-    return [...document.styleSheets].filter((sheet) => sheet.href).flatMap(within);
+    return [...document.styleSheets].flatMap(within);
   });
   assert.ok(names.includes("sail"));
   assert.deepEqual(names, [...new Set(names)]);

@@ -3,15 +3,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { readFolder } from "../../scripts/lib/folder.js";
 import {
   assertRuns,
   cached,
   failedInstall,
-  cacheNames,
   comeBackTo,
   fetchText,
+  holdBack,
   notCached,
   playWithBots,
   saveGameWithBots,
@@ -22,7 +21,7 @@ import {
   workerWasmOf,
   useHosts,
 } from "./support/hosts.js";
-import { DIST, firstRelease } from "./support/server.js";
+import { DIST } from "./support/server.js";
 
 const setUp = useHosts();
 
@@ -125,21 +124,29 @@ describe("after one visit, with no network", () => {
   });
 });
 
-test("the page does not claim to work offline while a file is missing, and tries again", async (t) => {
-  const { server, context } = await setUp(t);
-  const refusal = new Promise((resolve) => {
-    const restore = server.intercept(/worker.*wasm/, (_, response) => resolve({ restore, response }));
+for (const [mishap, answer] of Object.entries({
+  "is missing": (response) => response.sendStatus(503),
+  "is answered by a login page": (response) => response.set("Cache-Control", "max-age=600").send("<h1>Hotel</h1>"),
+})) {
+  test(`the page does not claim to work offline while a file ${mishap}, and tries again`, async (t) => {
+    const { server, context } = await setUp(t);
+    const { asked, goOn, restore } = holdBack(server, /worker.*wasm/, answer);
+    const page = await context.newPage();
+    await page.goto(server.url);
+    await asked;
+    await page.getByTestId("start").waitFor();
+    await failedInstall(page, goOn);
+    assert.equal(await page.locator("html[data-offline], [data-testid=offline-ready]").count(), 0);
+    restore();
+    await send(page, "online");
+    await cached(page);
+
+    await server.close();
+    await saveGameWithBots(page);
+    assert.equal(await playWithBots(page), workerWasmOf(DIST));
+    assert.equal(await page.getByTestId("bots-simple").count(), 0);
   });
-  const page = await context.newPage();
-  await page.goto(server.url);
-  const { restore, response } = await refusal;
-  await page.getByTestId("start").waitFor();
-  await failedInstall(page, () => response.sendStatus(503));
-  assert.equal(await page.locator("html[data-offline], [data-testid=offline-ready]").count(), 0);
-  restore();
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await cached(page);
-});
+}
 
 describe("when another site on the origin", () => {
   const deleteOneFile = (page) =>
@@ -170,72 +177,6 @@ describe("when another site on the origin", () => {
       await assertRuns(page, DIST);
     });
   }
-});
-
-describe("a copy in another folder", () => {
-  const DAY = 24 * 60 * 60 * 1000;
-  const scopes = (page) =>
-    page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope));
-
-  async function until(condition) {
-    for (let turn = 0; !(await condition()); turn++) {
-      assert.ok(turn < 300, `never so: ${condition}`);
-      await pause(100);
-    }
-  }
-
-  /** Waits until this folder has no cache left. Copies are looked at in the order of their first visits. */
-  const removed = (page, folder) => until(async () => !(await cacheNames(page)).join().includes(` ${folder} `));
-
-  async function assertLeft(page, server, folders) {
-    const cachedFolders = (await cacheNames(page)).flatMap((name) => name.match(/\/\S*/) ?? []);
-    assert.deepEqual([...new Set(cachedFolders)].sort(), folders);
-    assert.deepEqual(
-      (await scopes(page)).sort(),
-      folders.map((folder) => server.origin + folder),
-    );
-  }
-
-  test("is removed once it has left the host, unless it is open", async (t) => {
-    const { server, context } = await setUp(t, { path: "/new/" });
-    for (const folder of ["/live/", "/locked/", "/open/", "/gone/"]) {
-      server.mount(folder, folder === "/gone/" ? firstRelease() : DIST);
-      const page = await visit(context, server.origin + folder);
-      if (folder !== "/open/") await page.close();
-    }
-    server.intercept(/^\/(open|gone)\//, (_, response) => response.sendStatus(404));
-    server.intercept(/^\/locked\//, (_, response) => response.sendStatus(403));
-    await context.pages()[0].evaluate(() => caches.open("jamaica rum").then(() => {}));
-    await context.clock.setFixedTime(Date.now() + 400 * DAY);
-
-    const page = await visit(context, server.url);
-    await removed(page, "/gone/");
-    await assertLeft(page, server, ["/live/", "/locked/", "/new/", "/open/"]);
-    assert.ok((await cacheNames(page)).includes("jamaica rum"));
-  });
-
-  test("in another site's frame is removed after a month without a visit, or once it is refused", async (t) => {
-    const { server, context } = await setUp(t);
-    const upload = (number) => {
-      server.mount(`/html/${number}/`, DIST);
-      return visitFramed(t, context, `${server.url}html/${number}/index.html`);
-    };
-    async function playOn(day, number) {
-      await context.clock.setFixedTime(Date.now() + day * DAY);
-      const frame = await upload(number);
-      await until(() => frame.evaluate(async () => Boolean(await caches.match("."))));
-      await frame.page().close();
-    }
-    await playOn(20, 1);
-    await playOn(0, 2);
-    await playOn(20, 3);
-    server.intercept(/^\/html\/3\//, (_, response) => response.sendStatus(403));
-
-    await context.clock.setFixedTime(Date.now() + 31 * DAY);
-    const frame = await upload(4);
-    await removed(frame, "/html/3/");
-    await assertLeft(frame, server, ["/html/1/", "/html/4/"]);
-  });
 });
 
 describe("installing", () => {

@@ -68,7 +68,10 @@ for (const [seating, next, taps] of [
     }
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const restyled = traceEvents.filter(({ name }) => name === "StyleResolver::ResolveStyle");
-    assert.ok(restyled.length > 0);
+    assert.ok(
+      restyled.some(({ args }) => args.data.nodeId > 0),
+      "the trace names the elements that it restyles",
+    );
     assert.equal(restyled.filter(({ args }) => args.data.nodeId === node.backendNodeId).length, 0);
   });
 }

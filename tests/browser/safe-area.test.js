@@ -38,4 +38,8 @@ test("every screen, a long panel and a notice keep their controls within the saf
     }
   }
   assert.deepEqual(faults, []);
+
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: {} });
+  const untold = await page.evaluate(controlsOutside, PHONES["on its side"].insets);
+  assert.notDeepEqual(untold, [], "the check finds controls at the edge of a page that knows of no insets");
 });

@@ -36,6 +36,7 @@ function flaws({ selector, finger }) {
     const excess = Math.max(element.scrollWidth - element.clientWidth, element.scrollHeight - element.clientHeight);
     if (scrolls && excess > 1) found.push(`${name(element)} scrolls`);
   }
+  if (!document.querySelector(selector)) found.push(`there is no ${selector}`);
   for (const element of document.querySelectorAll(selector)) {
     if (!element.checkVisibility()) {
       if (element.matches("[data-choice]")) found.push(`${name(element)} is hidden`);

@@ -11,17 +11,19 @@ import {
   failedInstall,
   cacheNames,
   comeBackTo,
+  holdBack,
   isForBots,
   playRound,
   playWithBots,
   savedGame,
   saveGameWithBots,
+  versionOf,
   visit,
   WITH_BOTS,
   workerWasmOf,
   useHosts,
 } from "./support/hosts.js";
-import { DIST, firstRelease } from "./support/server.js";
+import { DIST, release, RELEASES } from "./support/server.js";
 
 const setUp = useHosts();
 
@@ -31,18 +33,22 @@ const SECOND = join(scratch, "second");
 before(buildSecondVersion);
 after(() => rmSync(scratch, { recursive: true }));
 
-/** Packs the same compiler output again, with a change to the HTML, both wasm files, a picture and a catalogue. */
+/** Takes the site back to what Trunk gave its hook, changes both wasm files and a picture, and runs the hook again. */
 function buildSecondVersion() {
-  const source = join(scratch, "trunk");
-  cpSync(join(DIST, "../target/trunk"), source, { recursive: true });
+  const [root, version] = [join(DIST, ".."), versionOf(DIST)];
+  const edit = (path, change) => writeFileSync(join(SECOND, path), change(readFileSync(join(SECOND, path), "utf8")));
+  cpSync(DIST, SECOND, { recursive: true, filter: (path) => path !== join(DIST, version) });
+  cpSync(join(DIST, version), SECOND, { recursive: true });
+  cpSync(join(root, "assets/shell/sw.js"), join(SECOND, "sw.js"));
+  edit("index.html", (html) => html.replaceAll(`${version}/`, "./").replace(version, ""));
+
   const emptyCustomSection = Buffer.from([0, 2, 1, 0x32]);
-  appendFileSync(join(source, "page_bg.wasm"), emptyCustomSection);
-  appendFileSync(join(source, "worker_bg.wasm"), emptyCustomSection);
-  const picture = join(source, "art/jamaica.svg");
-  writeFileSync(picture, readFileSync(picture, "utf8").replace("<svg ", '<svg class="second" '));
-  appendFileSync(join(source, "text/de.txt"), " ");
-  appendFileSync(join(source, "index.html"), '<meta name="second">');
-  execFileSync(process.execPath, [join(DIST, "../scripts/lib/pack.js"), source, SECOND]);
+  appendFileSync(join(SECOND, "page_bg.wasm"), emptyCustomSection);
+  appendFileSync(join(SECOND, "worker_bg.wasm"), emptyCustomSection);
+  edit("art/jamaica.svg", (picture) => picture.replace("<svg ", '<svg class="second" '));
+  const env = { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: SECOND };
+  execFileSync(join(root, "scripts/lib/stamp-release"), { env });
+  assert.notEqual(versionOf(SECOND), version);
 }
 
 describe("a new version", () => {
@@ -81,53 +87,55 @@ describe("a new version", () => {
     assert.deepEqual((await savedGame(page)).steps.slice(0, steps.length), steps);
   });
 
-  test("takes over from the first release, with its game, its shelf and its settings", async (t) => {
-    const { server, context } = await setUp(t, { ...PAGES, folder: firstRelease() });
-    const page = await visit(context, server.url);
-    const press = async (...marks) => {
-      for (const mark of marks) await page.getByTestId(mark).click();
-    };
-    const open = async (name) => {
-      const buffer = Buffer.from(JSON.stringify({ ...WITH_BOTS, seats: WITH_BOTS.seats.with(0, { name }) }));
-      await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-      await page.locator("[data-choice]:enabled").first().waitFor();
-      await playRound(page);
+  for (const commit of RELEASES) {
+    test(`takes over from release ${commit}, with its game, its shelf and its settings`, async (t) => {
+      const { server, context } = await setUp(t, { ...PAGES, folder: release(commit) });
+      const page = await visit(context, server.url);
+      const press = async (...marks) => {
+        for (const mark of marks) await page.getByTestId(mark).click();
+      };
+      const open = async (name) => {
+        const buffer = Buffer.from(JSON.stringify({ ...WITH_BOTS, seats: WITH_BOTS.seats.with(0, { name }) }));
+        await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+        await page.locator("[data-choice]:enabled").first().waitFor();
+        await playRound(page);
+        await page.goto(server.url);
+        return savedGame(page);
+      };
+      await press("menu");
+      await page.getByTestId("speed").getByRole("combobox").selectOption({ index: 2 });
+      await page.getByTestId("language").getByRole("combobox").selectOption({ label: "Deutsch" });
+      await press("close");
+      const shelved = await open("Calico");
+      const playing = await open("Grace");
+      const settings = () => page.evaluate(() => JSON.parse(localStorage.getItem("jamaica.settings")));
+      const chosen = await settings();
+      const oldCache = (await cacheNames(page)).find((name) => !name.endsWith("pages"));
+
+      await publish(server, page, DIST);
+      await server.close();
+      await Promise.all([page.waitForEvent("load"), press("update")]);
+      await cached(page);
+      await assertRuns(page, DIST);
+      assert.ok(!(await cacheNames(page)).includes(oldCache));
+      await page.locator("html[lang=de]").waitFor();
+
+      const goesOnFrom = async ({ seats, steps }) => {
+        await playRound(page);
+        const saved = await savedGame(page);
+        assert.deepEqual([saved.seats[0].name, saved.steps.slice(0, steps.length)], [seats[0].name, steps]);
+      };
+      await press("resume");
+      await goesOnFrom(playing);
       await page.goto(server.url);
-      return savedGame(page);
-    };
-    await press("menu");
-    await page.getByTestId("speed").getByRole("combobox").selectOption({ index: 2 });
-    await page.getByTestId("language").getByRole("combobox").selectOption({ label: "Deutsch" });
-    await press("close");
-    const shelved = await open("Calico");
-    const playing = await open("Grace");
-    const settings = () => page.evaluate(() => JSON.parse(localStorage.getItem("jamaica.settings")));
-    const chosen = await settings();
-    const oldCache = (await cacheNames(page)).find((name) => !name.endsWith("pages"));
-
-    await publish(server, page, DIST);
-    await server.close();
-    await Promise.all([page.waitForEvent("load"), press("update")]);
-    await cached(page);
-    await assertRuns(page, DIST);
-    assert.ok(!(await cacheNames(page)).includes(oldCache));
-    await page.locator("html[lang=de]").waitFor();
-
-    const goesOnFrom = async ({ seats, steps }) => {
-      await playRound(page);
-      const saved = await savedGame(page);
-      assert.deepEqual([saved.seats[0].name, saved.steps.slice(0, steps.length)], [seats[0].name, steps]);
-    };
-    await press("resume");
-    await goesOnFrom(playing);
-    await page.goto(server.url);
-    await press("shelf");
-    await page.getByTestId("shelved-game").filter({ hasText: "Calico" }).getByTestId("open-game").click();
-    await page.waitForFunction(() => localStorage.getItem("jamaica.game").includes("Calico"));
-    await goesOnFrom(shelved);
-    const kept = await settings();
-    assert.deepEqual([kept.language, kept.speed], ["de", chosen.speed]);
-  });
+      await press("shelf");
+      await page.getByTestId("shelved-game").filter({ hasText: "Calico" }).getByTestId("open-game").click();
+      await page.waitForFunction(() => localStorage.getItem("jamaica.game").includes("Calico"));
+      await goesOnFrom(shelved);
+      const kept = await settings();
+      assert.deepEqual([kept.language, kept.speed], ["de", chosen.speed]);
+    });
+  }
 
   test("is taken at the next start", async (t) => {
     const { server, context } = await setUp(t, PAGES);
@@ -162,15 +170,31 @@ describe("a new version", () => {
       const { server, context } = await setUp(t, PAGES);
       const page = await visit(context, server.url);
       server.mount("/", SECOND);
-      const asked = new Promise((resolve) => server.intercept(RegExp(stale), (_, response) => resolve(response)));
+      const { asked, goOn } = holdBack(server, RegExp(stale), (response) =>
+        response.send(readFileSync(join(DIST, stale))),
+      );
       await comeBackTo(page);
-      const response = await asked;
-      await failedInstall(page, () => response.send(readFileSync(join(DIST, stale))));
+      await asked;
+      await failedInstall(page, goOn);
       await server.close();
       await page.reload();
       await assertRuns(page, DIST);
     });
   }
+
+  test("gives way to a debug build at the same address", async (t) => {
+    const { server, context } = await setUp(t);
+    const page = await visit(context, server.url);
+    const unstamped = readFileSync(join(DIST, "../assets/shell/sw.js"));
+    server.intercept(/sw\.js$/, (_, response) => response.type("js").send(unstamped));
+    server.intercept(/^\/$/, (_, response) => response.send("<h1>Debug</h1>"));
+    await comeBackTo(page);
+    for (let reloads = 0; !(await page.getByText("Debug").count()); reloads++) {
+      assert.ok(reloads < 10, "the release is still served");
+      await page.waitForTimeout(500);
+      await page.reload();
+    }
+  });
 
   test("leaves alone another copy of the game, and another site's caches and storage", async (t) => {
     const { server, context } = await setUp(t, PAGES);

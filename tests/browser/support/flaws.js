@@ -176,6 +176,7 @@ export function flaws({ names, mayScroll }) {
   /** @type {Line[]} */
   const lines = [];
   while (walker.nextNode()) lines.push(...linesOf(/** @type {Text} */ (walker.currentNode)));
+  if (!lines.length) found.add("there is no text to look at");
   const inSight = lines.filter(checkEdges);
   for (const [index, line] of inSight.entries()) {
     checkCover(line);

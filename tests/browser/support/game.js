@@ -46,16 +46,7 @@ export async function visit(browser, url, options = {}) {
   const page = await context.newPage();
   await page.goto(url);
   await page.getByTestId("start").waitFor();
-  await styled(page);
   return page;
-}
-
-/**
- * Waits for the stylesheet that follows the first screen.
- * @param {Page} page
- */
-export async function styled(page) {
-  await page.locator("#first-styles").waitFor({ state: "detached" });
 }
 
 /**

@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import { readFolder } from "../../../scripts/lib/folder.js";
 import { launch, TABLET } from "./chromium.js";
-import { DIST, serve } from "./server.js";
+import { serve } from "./server.js";
 import { makeTransparent } from "./suite.js";
 
 export const WITH_BOTS = {
@@ -79,7 +78,7 @@ export async function playRound(page) {
   }
 }
 
-/** Resumes the game with bots, plays a round, and returns the name of the wasm file that their worker got. */
+/** Resumes the game with bots, plays a round, and returns the path of the wasm file that their worker got. */
 export async function playWithBots(page, tab = page) {
   await page.getByTestId("resume").click();
   await playRound(page);
@@ -87,19 +86,39 @@ export async function playWithBots(page, tab = page) {
     .workers()
     .find(isForBots)
     .evaluate(() => performance.getEntriesByType("resource").map((e) => e.name));
-  return loaded[0].split("/").pop();
+  return loaded
+    .find((url) => url.endsWith(".wasm"))
+    .split("/")
+    .slice(-2)
+    .join("/");
 }
 
-export const workerWasmOf = (site) => Object.keys(readFolder(site)).find((path) => /^worker.*wasm$/.test(path));
+/** The version that a built site's index.html states. */
+export const versionOf = (site) =>
+  readFileSync(join(site, "index.html"), "utf8").match(/name="jamaica-version" content="(\w+)"/)[1];
 
+export const workerWasmOf = (site) => `${versionOf(site)}/worker_bg.wasm`;
+
+/** The page has started as this site's version, and gets this site's pictures. */
 export async function assertRuns(page, site) {
-  assert.equal(await page.locator("meta[name=second]").count(), site === DIST ? 0 : 1);
-  for (const path of ["art/jamaica.svg", "text/de.txt"]) {
-    assert.ok(
-      (await fetchText(page, path)) === readFileSync(join(site, path), "utf8"),
-      `${path} is of another version`,
-    );
-  }
+  await page.locator("main").waitFor();
+  assert.equal(await page.locator("meta[name=jamaica-version]").getAttribute("content"), versionOf(site));
+  const picture = "art/jamaica.svg";
+  const isSame = (await fetchText(page, picture)) === readFileSync(join(site, picture), "utf8");
+  assert.ok(isSame, `${picture} is of another version`);
+}
+
+/** Keeps requests for a file waiting until `goOn` is called, and from then on gives each to `answer`. */
+export function holdBack(server, file, answer) {
+  let noteRequest, goOn;
+  const asked = new Promise((resolve) => (noteRequest = resolve));
+  const released = new Promise((resolve) => (goOn = resolve));
+  const restore = server.intercept(file, async (_, response) => {
+    noteRequest();
+    await released;
+    answer(response);
+  });
+  return { asked, goOn, restore };
 }
 
 /** Lets the service worker that is being installed go on, and waits until it has given up. */

@@ -1,5 +1,5 @@
 // A page that is only measured, and so can do without most of what takes time.
-import { asked, styled } from "./game.js";
+import { asked } from "./game.js";
 
 /** Runs in the page: leaves out the pictures, whose boxes stay, and all that no layout depends on. */
 export function strip() {
@@ -39,7 +39,6 @@ export async function reopen(page, record, settings) {
     Object.assign(localStorage, stored);
   }, stored);
   await page.reload();
-  await styled(page);
   await press(page, id("resume"));
   await asked(page);
 }

@@ -138,7 +138,7 @@ export async function enter(page, { record, storage, settings, path = [], shows 
     Object.assign(localStorage, stored);
   }, stored);
   await page.reload();
-  await arrival(page, "html:not(:has(#first-styles)) main");
+  await arrival(page, "main");
   for (const step of path) {
     if (typeof step === "function") await step(page);
     else await page.evaluate((selector) => document.querySelector(selector).click(), selectorOf(step));

@@ -11,14 +11,18 @@ import express from "express";
 /** The release site, as `scripts/build` leaves it. */
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
+/** The commits whose sites are in tests/fixtures/, the oldest first. */
+export const RELEASES = ["c122ead", "97d167e"];
+
 /**
- * Unpacks the site of the first release into a folder that lasts as long as this process.
+ * Unpacks the site of an earlier release into a folder that lasts as long as this process.
+ * @param {string} commit One of RELEASES.
  * @returns {string} The folder's path.
  */
-export function firstRelease() {
+export function release(commit) {
   const folder = mkdtempSync(join(tmpdir(), "jamaica-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
-  const archive = fileURLToPath(new URL("../../fixtures/release-c122ead.tar.gz", import.meta.url));
+  const archive = fileURLToPath(new URL(`../../fixtures/release-${commit}.tar.gz`, import.meta.url));
   execFileSync("tar", ["-xzf", archive, "-C", folder]);
   return folder;
 }

@@ -6,9 +6,6 @@ import { ASKED, asked, visit } from "./game.js";
 import { runUntil } from "./players.js";
 import { serve } from "./server.js";
 
-/** The options of a test that only repeats another in a new language or at a new table size. */
-export const REPEAT = { skip: !process.env.REPEATS && "a repeat, which REPEATS=1 runs" };
-
 const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1024 540"/>';
 
 /** Playwright's clock numbers its timers from 10^12, and the page can only cancel those that fit 32 bits. */
