@@ -4,7 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { nextChoice } from "../tests/browser/support/autoplay.js";
 import { launch } from "../tests/browser/support/chromium.js";
 import { resume, visit } from "../tests/browser/support/game.js";
-import { firstRelease, serve } from "../tests/browser/support/server.js";
+import { release, RELEASES, serve } from "../tests/browser/support/server.js";
 import { QUESTIONS } from "../tests/browser/support/situations.js";
 import { hardware, median, summary } from "./support/figures.js";
 import { touch } from "./support/finger.js";
@@ -61,7 +61,7 @@ async function timeTaps(url, question) {
 }
 
 const browser = await launch();
-const servers = [await serve(), await serve({ folder: firstRelease() })];
+const servers = [await serve(), await serve({ folder: release(RELEASES[0]) })];
 /** @type {{down: number, up: number}[][]} */
 const [now, first] = [[], []];
 for (let run = 0; run < RUNS; run++) {
@@ -77,8 +77,8 @@ console.log(`Six players at 1024×768, CPU slowed ${CPU_SLOWDOWN} times, drawn w
 console.log(`Finger down to the pressed look on screen: ${summary(now.map(({ down }) => down))}, limit 100 ms`);
 console.log(`Finger up to the whole outcome on screen: ${summary(outcomes)}`);
 console.log(`The same in the first release: ${summary(firstOutcomes)}`);
-console.log(`Share of its median: ${share(median)}, limit 0.4`);
-console.log(`Share of its worst: ${share((times) => Math.max(...times))}, limit 0.5`);
+console.log(`Share of its median: ${share(median)}`);
+console.log(`Share of its worst: ${share((times) => Math.max(...times))}`);
 console.log(hardware(browser));
 
 await browser.close();

@@ -30,7 +30,7 @@ for (const players of TABLES) {
     record: newGame(Array(players).fill("admiral")),
     device: { reducedMotion: "reduce" },
   });
-  await page.route(/worker.*\.js$/, async (route) => {
+  await page.route(/worker_loader\.js$/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${timeJobs})((self.times = []));${await response.text()}` });
   });
