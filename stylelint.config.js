@@ -13,7 +13,7 @@ export default {
     "no-descending-specificity": null,
     "at-rule-disallowed-list": [
       [...QUERIES, "extend", "import"],
-      { message: (name) => `No @${name} here. Breakpoints are named in style/mixins/` },
+      { message: (name) => `No ${name} here. Breakpoints are named in style/mixins/` },
     ],
     "declaration-property-value-allowed-list": [
       {
