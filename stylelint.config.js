@@ -7,8 +7,6 @@ export default {
   extends: "stylelint-config-standard-scss",
   reportNeedlessDisables: true,
   rules: {
-    // It takes the slashes of `grid-area` for divisions.
-    "scss/operator-no-unspaced": null,
     // It takes any two selectors that end in the same class, such as the icons' .i, for rivals.
     "no-descending-specificity": null,
     "at-rule-disallowed-list": [

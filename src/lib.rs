@@ -5,10 +5,12 @@
 
 #[doc(hidden)]
 pub mod app;
+mod awaited;
 #[doc(hidden)]
 pub mod bots;
 #[doc(hidden)]
 pub mod daily;
+mod device;
 #[doc(hidden)]
 pub mod logbook;
 #[doc(hidden)]

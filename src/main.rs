@@ -28,7 +28,9 @@ impl Page {
         let Ok(mut app) = self.app.try_borrow_mut() else { return };
         let next = || self.inbox.borrow_mut().pop_front();
         while let Some(message) = next() {
-            app.handle(browser::input(message)).into_iter().for_each(|effect| self.browser.carry_out(effect));
+            for effect in app.handle(browser::input(message)) {
+                self.browser.carry_out(effect);
+            }
         }
         self.scene.set(Arc::new(app.scene()));
         self.browser.finish_after_drawing();
@@ -46,9 +48,9 @@ fn main() {
         let scene = ArcRwSignal::new(Arc::new(app.scene()));
         Page { app: RefCell::new(app), browser: Browser::new(send), inbox: RefCell::default(), scene }
     });
-    ui::mount(page.scene.clone(), page.browser.sender());
     let kept = page.clone();
     // The hook keeps the page alive. If the app was in the middle of a change, the shell offers the stored game.
     browser::shell::report_panics(move || kept.app.try_borrow().ok()?.game_in_hand());
     page.browser.start();
+    ui::mount(page.scene.read_only(), page.browser.sender());
 }

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 17] = [
-    "main", "ui", "browser", "bin", "app", "sound", "text", "seat", "table", "saves", "logbook", "request",
-    "review", "daily", "bots", "record", "rules",
+const LAYERS: [&str; 19] = [
+    "main", "ui", "browser", "bin", "app", "device", "sound", "text", "seat", "awaited", "table", "saves",
+    "logbook", "request", "review", "daily", "bots", "record", "rules",
 ];
 
 /// A module, by its path from `src`.
@@ -129,7 +129,7 @@ fn each_folder_uses_only_those_below_it() {
 #[test]
 fn the_files_of_the_ui_form_no_cycle() {
     assert_eq!(tangle(&sources()), [""; 0]);
-    assert!(tangle(&spoilt("ui/dock/cards", "use super::dock;")).contains(&"ui/dock/cards".into()));
+    assert!(tangle(&spoilt("ui/dock/cards", "use super::Dock;")).contains(&"ui/dock/cards".into()));
 }
 
 /// The words of `banned` in the modules that `test` picks.
@@ -158,6 +158,7 @@ fn the_ui_names_nothing_that_holds_other_seats_secrets() {
         "Saves",
         "Snapshot",
         "SeatScreen",
+        "Device",
     ];
     assert_eq!(
         named(&holders, |module| module[0] == "ui"),
@@ -168,8 +169,9 @@ fn the_ui_names_nothing_that_holds_other_seats_secrets() {
 
 #[test]
 fn only_the_table_and_the_review_keep_a_game_in_the_app() {
-    let keepers =
-        named(&["Game"], |module| ["app", "text", "saves", "browser", "main"].contains(&module[0].as_str()));
+    let keepers = named(&["Game"], |module| {
+        ["app", "device", "text", "saves", "browser", "main"].contains(&module[0].as_str())
+    });
     assert!(keepers.iter().all(|keeper| keeper.starts_with("app/review")), "{keepers:?}");
 }
 
@@ -178,4 +180,17 @@ fn only_the_browsers_folder_calls_the_browser_and_no_state_is_static() {
     let is_page = |module: &Module| !["browser", "bin"].contains(&module[0].as_str());
     assert_eq!(named(&["web_sys", "js_sys", "wasm_bindgen"], is_page), [""; 0]);
     assert_eq!(named(&["thread_local", "Mutex", "OnceLock", "AtomicUsize"], |_| true), [""; 0]);
+}
+
+/// It has only the table's reports to go by. The tutorial's script is the one record that it may make.
+#[test]
+fn a_device_names_neither_the_table_nor_a_record() {
+    let is_device = |module: &Module| module[0] == "device" && module.last().unwrap() != "tutorial";
+    assert_eq!(named(&["Table", "Record", "News", "Unfiltered"], is_device), [""; 0]);
+}
+
+#[test]
+fn only_tests_read_test_ids() {
+    let readers = sources().into_iter().filter(|(_, code)| code.contains("[data-testid"));
+    assert_eq!(readers.map(|(module, _)| module.join("/")).collect::<Vec<_>>(), [""; 0]);
 }

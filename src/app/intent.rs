@@ -1,6 +1,6 @@
 //! What a control can ask for. An intent that does not fit the moment does nothing.
 
-use super::{LogbookIntent, Panel, ReviewIntent, Screen, SetupChange, Tap};
+use super::{LogbookIntent, Panel, ReviewIntent, SetupChange, Tap};
 use crate::record::{Level, Reseat, Seating};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
@@ -29,7 +29,7 @@ pub enum Intent {
     Review(ReviewIntent),
     Logbook(LogbookIntent),
 
-    Show(Screen),
+    Show(Page),
     Open(Panel),
     OpenLog,
     OpenShelf,
@@ -66,8 +66,17 @@ pub enum Intent {
     DismissUpdate,
 }
 
+/// A screen, by its name alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Home,
+    Play,
+    Results,
+    Review,
+}
+
 /// Where a game is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Table,
     InProgress,

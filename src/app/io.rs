@@ -44,7 +44,6 @@ pub enum Message {
     WorkerReady(String),
     WorkerReplied(Vec<u8>),
     WorkerDied,
-    Catalogue(Language, Option<String>),
     /// The browser has gone back or forward, or followed a link within the page.
     Navigated(HistoryEntry),
     Visible(bool),
@@ -55,7 +54,6 @@ pub enum Message {
     /// The system has taken the touches away, or the page has lost the keyboard.
     TouchesLost,
     Copied(bool),
-    Compressed(Vec<u8>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -68,8 +66,6 @@ pub struct HistoryEntry {
 /// What the scripts around the page (`assets/shell`) report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shell {
-    /// Only the first screen can be drawn so far.
-    pub is_loading: bool,
     pub offline: bool,
     pub update: bool,
     /// The page is in another site's frame, whose address may not last.
@@ -94,19 +90,19 @@ pub enum StorageRisk {
     AtQuitting,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Timer {
     Frame,
     /// The last moment in which a card that was chosen face down can be changed.
     Seal,
-    Ending,
+    /// A line of the count at the end.
+    Count,
     /// A review that plays by itself.
     Review,
     Decoration,
     Guard(u32),
     Worker,
     Idle,
-    Catalogue,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,7 +118,6 @@ pub enum Effect {
     StartWorker,
     PostToWorker(Vec<u8>),
     StopWorker,
-    FetchCatalogue(Language),
     SetLanguage(Language),
     SetLargeText(bool),
     PushHistory(u8),
@@ -141,8 +136,6 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// With zlib.
-    Compress(String),
     CopyLink,
     /// These three are for when the scene has been drawn.
     ShowDialog(bool),
@@ -160,6 +153,8 @@ pub enum Focus {
     /// The likeliest next choice.
     Choice,
     HintButton,
+    /// The menu's list of languages.
+    Language,
     /// What a panel asks before it deletes something, which may have appeared out of sight.
     Question,
 }

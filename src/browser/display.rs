@@ -1,11 +1,14 @@
 //! What kind of screen the page has, and the distances on it that only the browser knows.
 
+use gloo_events::EventListener;
 use jamaica::app::{Display, Message};
+use jamaica::record::Named;
+use jamaica::saves::Language;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList};
 
-use super::{Sender, callback};
+use super::Sender;
 
 /// What a tablet of 1024 by 768 leaves once its browser has drawn its bars, either way up.
 const LARGE: &str = "(min-width: 940px) and (min-height: 680px), (min-width: 680px) and (min-height: 940px)";
@@ -21,13 +24,21 @@ pub(super) fn watch(send: Sender) {
         send(Message::Display(Display { is_large: holds(LARGE), is_touched: holds("(any-pointer: coarse)") }))
     };
     tell();
-    query(LARGE).inspect(|large| large.set_onchange(Some(callback(move |_| tell()).unchecked_ref())));
+    if let Some(large) = query(LARGE) {
+        EventListener::new(&large, "change", move |_| tell()).forget();
+    }
 }
 
 pub(super) fn set_large_text(is_large: bool) {
-    let _ = document()
-        .document_element()
-        .map(|root| root.toggle_attribute_with_force("data-large-text", is_large));
+    if let Some(root) = document().document_element() {
+        let _ = root.toggle_attribute_with_force("data-large-text", is_large);
+    }
+}
+
+pub(super) fn set_language(language: Language) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("lang", language.name());
+    }
 }
 
 /// Tells the goods that are on their way to or from a hold where their ship is.
@@ -51,8 +62,9 @@ fn aim(goods: &Element) -> Option<()> {
     let (hold, holds) = (goods.parent_element()?, goods.closest(".holds").ok()??);
     // A plaque may be turned, and its row of holds shows by how much.
     let [along, aside] = from(&holds.first_element_child()?, holds.last_element_child()?);
-    let length = (along * along + aside * aside).sqrt().max(1.0);
-    let ([x, y], cos, sin) = (from(&hold, ship), along / length, aside / length);
+    let length = along.hypot(aside).max(1.0);
+    let (cos, sin) = (along / length, aside / length);
+    let [x, y] = from(&hold, ship);
     let bank = format!("--bank:{}px {}px", (x * cos + y * sin) as i32, (y * cos - x * sin) as i32);
     goods.set_attribute("style", &bank).ok()
 }

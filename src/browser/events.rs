@@ -1,15 +1,16 @@
 //! Reading the events of fingers, keys and fields.
 
+use gloo_file::Blob;
+use gloo_file::futures::read_as_text;
 use jamaica::app::{Intent, Message, Point};
 use jamaica::saves::MOST_BACKUP_BYTES;
-use leptos::prelude::{document, event_target, window};
+use leptos::prelude::event_target;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 pub use web_sys::Event;
-use web_sys::{
-    Element, FileReader, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent,
-};
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::{Sender, callback};
+use super::Sender;
 
 /// Where a finger or the mouse has clicked. A click by a key or a script has no place.
 pub fn place(event: &Event) -> Option<Point> {
@@ -50,11 +51,6 @@ pub fn across(event: &Event) -> Option<f32> {
     Some(((f64::from(event.dyn_ref::<MouseEvent>()?.client_x()) - bounds.left()) / bounds.width()) as f32)
 }
 
-/// What is in the field or list that the event is for.
-pub fn value(event: &Event) -> String {
-    event_target::<HtmlInputElement>(event).value()
-}
-
 pub fn is_enter(event: &Event) -> bool {
     event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Enter")
 }
@@ -70,40 +66,12 @@ pub(super) fn is_escape(event: &Event) -> bool {
     is_escape
 }
 
-/// Marks the button that a finger has just come down on, and no other. On a touch screen `:active` comes
-/// later or never. The app has no need to know.
-pub(super) fn show_pressed(finger: Option<&Event>) -> Option<Message> {
-    if let Ok(Some(button)) = document().query_selector("[data-pressed]") {
-        let _ = button.remove_attribute("data-pressed");
-    }
-    let _ = closest(finger?, "button:not([data-slot])")?.set_attribute("data-pressed", "");
-    None
-}
-
-/// The click that follows a lifting releases the button, in the frame of its outcome. Releasing it sooner
-/// would put a frame of its own ahead of that one. This is for a lifting that brings no click.
-pub(super) fn release_soon() -> Option<Message> {
-    let button = document().query_selector("[data-pressed]").ok()??;
-    let release = callback(move |_| drop(button.remove_attribute("data-pressed")));
-    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(release.unchecked_ref(), 80);
-    None
-}
-
 /// Sends the text of the file that was picked. Of a huge one, just enough is read to have it refused.
-pub fn read_picked_file(event: &Event, send: &Sender) {
+pub fn read_picked_file(event: &Event, send: Sender) {
     let input: HtmlInputElement = event_target(event);
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     // So that picking the same file again is a change too.
     input.set_value("");
-    let read = || -> Result<(), JsValue> {
-        let reader = FileReader::new()?;
-        let (finished, send) = (reader.clone(), send.clone());
-        let done =
-            callback(move |_| send(Message::File(finished.result().ok().and_then(|text| text.as_string()))));
-        reader.set_onloadend(Some(done.unchecked_ref()));
-        reader.read_as_text(&file.slice_with_i32_and_i32(0, 2 * MOST_BACKUP_BYTES as i32 + 4)?)
-    };
-    if read().is_err() {
-        send(Message::File(None));
-    }
+    let start = Blob::from(file).slice(0, 2 * MOST_BACKUP_BYTES as u64 + 4);
+    spawn_local(async move { send(Message::File(read_as_text(&start).await.ok())) });
 }

@@ -14,7 +14,7 @@ use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 use super::events::closest;
 
 const OWN_CLICKS: &str = "main.flat, .throw";
-const PAD: &str = "[data-testid=peek]";
+const PAD: &str = "[data-pad]";
 /// A finger that stays for more milliseconds than this is only resting.
 const LONGEST_TAP: f64 = 900.0;
 /// A key that is held counts as one more finger, with an id that no pointer has.
@@ -44,14 +44,16 @@ impl Fingers {
 
     pub fn hear(&self, event: &Event) -> Option<Message> {
         match event.type_().as_str() {
-            "touchstart" | "contextmenu" => closest(event, OWN_CLICKS).and_then(|_| {
-                event.prevent_default();
+            "touchstart" | "contextmenu" => {
+                if closest(event, OWN_CLICKS).is_some() {
+                    event.prevent_default();
+                }
                 None
-            }),
+            }
             "pointerdown" => self.come_down(event.unchecked_ref()),
             "pointermove" => {
                 let event: &PointerEvent = event.unchecked_ref();
-                self.slide(event.pointer_id(), &|seat, _| slot_under(event, seat))
+                self.slide(event.pointer_id(), |seat, _| slot_under(event, seat))
             }
             "pointerup" => self.lift(event.unchecked_ref()),
             "keydown" => self.press_key(event.dyn_ref()?),
@@ -89,13 +91,17 @@ impl Fingers {
         Some(touch(seat, Touch::Down))
     }
 
-    fn slide(&self, id: i32, to: &dyn Fn(Seat, Option<usize>) -> Option<usize>) -> Option<Message> {
+    fn slide(&self, id: i32, to: impl Fn(Seat, Option<usize>) -> Option<usize>) -> Option<Message> {
         let mut fingers = self.0.borrow_mut();
         let (_, Finger::Peeks { seat, over }) = fingers.iter_mut().find(|(other, _)| *other == id)? else {
             return None;
         };
         let slot = to(*seat, *over);
-        (std::mem::replace(over, slot) != slot).then(|| touch(*seat, Touch::Over(slot)))
+        if *over == slot {
+            return None;
+        }
+        *over = slot;
+        Some(touch(*seat, Touch::Over(slot)))
     }
 
     fn lift(&self, event: &PointerEvent) -> Option<Message> {
@@ -122,8 +128,8 @@ impl Fingers {
             document().query_selector(&selector).ok()?.and(slot)
         };
         match event.key().as_str() {
-            "ArrowRight" => self.slide(KEY, &|seat, over| next(seat, Some(over.map_or(0, |slot| slot + 1)))),
-            "ArrowLeft" => self.slide(KEY, &|seat, over| next(seat, over?.checked_sub(1))),
+            "ArrowRight" => self.slide(KEY, |seat, over| next(seat, Some(over.map_or(0, |slot| slot + 1)))),
+            "ArrowLeft" => self.slide(KEY, |seat, over| next(seat, over?.checked_sub(1))),
             _ if is_the_held_key(event) && !event.repeat() => self.peek(KEY, event),
             _ => None,
         }

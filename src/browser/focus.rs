@@ -1,4 +1,5 @@
-//! The focus, the dialog and the selection.
+//! The focus, the dialog and the selection. A component marks what the app may send the focus to with
+//! `data-focus`.
 
 use jamaica::app::Focus;
 use leptos::prelude::document;
@@ -13,34 +14,43 @@ pub fn focus(target: Focus) {
     focus_first(match target {
         Focus::Screen => &["main input[type=range]", "main"],
         Focus::Choice => &[
-            "main :is([data-testid=rematch], [data-testid=challenge])",
+            "main [data-focus=next-game]",
             "main .confirm[data-choice]:enabled",
             ".dock .confirm:enabled",
             "main .options button:enabled",
             ".station [data-choice]:enabled",
             "main .commands button:enabled",
         ],
-        Focus::HintButton => &["[data-testid=hint]"],
+        Focus::HintButton => &["[data-focus=hint]"],
+        Focus::Language => &["[data-focus=language] select"],
         Focus::Question => &["dialog .question"],
     });
 }
 
 fn focus_first(selectors: &[&str]) {
-    let _ =
-        selectors.iter().find_map(|selector| find::<HtmlElement>(selector)).map(|element| element.focus());
+    if let Some(element) = selectors.iter().find_map(|selector| find::<HtmlElement>(selector)) {
+        let _ = element.focus();
+    }
 }
 
 /// Opens or closes the page's one dialog. The browser traps the focus in it, and gives it back after.
 pub fn show_dialog(open: bool) {
     let Some(dialog) = find::<HtmlDialogElement>("dialog") else { return };
     if !open {
-        return dialog.close();
+        dialog.close();
+        // What had the focus may have been drawn anew, as in another language.
+        if find::<HtmlElement>(":focus").is_none() {
+            focus_first(&["main"]);
+        }
+        return;
     }
     if !dialog.open() {
         let _ = dialog.show_modal();
     }
     focus_first(&["dialog .body"]);
-    find::<HtmlElement>("dialog .sought").inspect(|sought| sought.scroll_into_view());
+    if let Some(sought) = find::<HtmlElement>("dialog .sought") {
+        sought.scroll_into_view();
+    }
 }
 
 #[wasm_bindgen]
@@ -52,6 +62,7 @@ extern "C" {
 
 /// Selects the game's link, and returns whether it could be copied.
 pub fn copy_link() -> bool {
-    let field = find::<HtmlInputElement>("[data-testid=link]").inspect(HtmlInputElement::select);
-    field.is_some() && exec_command("copy").unwrap_or(false)
+    let Some(field) = find::<HtmlInputElement>("[data-focus=link]") else { return false };
+    field.select();
+    exec_command("copy").unwrap_or(false)
 }

@@ -13,14 +13,19 @@ pub fn entry() -> HistoryEntry {
 }
 
 pub fn push(depth: u8) {
-    let _ = window().history().map(|history| history.push_state(&depth.into(), ""));
+    if let Ok(history) = window().history() {
+        let _ = history.push_state(&depth.into(), "");
+    }
 }
 
 pub fn go_back(entries: u8) {
-    let _ = window().history().map(|history| history.go_with_delta(-i32::from(entries)));
+    if let Ok(history) = window().history() {
+        let _ = history.go_with_delta(-i32::from(entries));
+    }
 }
 
 pub fn replace_address(address: &str) {
-    let _ =
-        window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+    }
 }

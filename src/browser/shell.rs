@@ -11,7 +11,6 @@ pub(super) fn status() -> Shell {
     let note = |name| document().document_element()?.get_attribute(name);
     let risk = |kind: String| if kind == "frame" { StorageRisk::AtQuitting } else { StorageRisk::AfterAWeek };
     Shell {
-        is_loading: note("data-loading").is_some(),
         offline: note("data-offline").is_some(),
         update: note("data-update").is_some(),
         framed: note("data-framed").is_some(),
@@ -28,11 +27,16 @@ pub(super) fn check_offline_copy() {
 }
 
 pub(super) fn save_file(name: &str, text: &str) {
-    let file = js_sys::Object::new();
-    for (key, value) in [("name", name), ("text", text)] {
-        let _ = js_sys::Reflect::set(&file, &key.into(), &value.into());
+    send("jamaica:save", &object(&[("name", name), ("text", text)]));
+}
+
+/// A JavaScript object whose fields are texts.
+pub(super) fn object(fields: &[(&str, &str)]) -> js_sys::Object {
+    let object = js_sys::Object::new();
+    for &(key, value) in fields {
+        let _ = js_sys::Reflect::set(&object, &key.into(), &value.into());
     }
-    send("jamaica:save", &file);
+    object
 }
 
 /// After a panic the shell says so, and offers what `game` gives as a file.
@@ -53,5 +57,7 @@ pub(super) fn start_worker(name: &str) -> Option<Worker> {
 fn send(name: &str, detail: &JsValue) {
     let init = CustomEventInit::new();
     init.set_detail(detail);
-    let _ = CustomEvent::new_with_event_init_dict(name, &init).map(|event| window().dispatch_event(&event));
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
+        let _ = window().dispatch_event(&event);
+    }
 }

@@ -3,13 +3,14 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use jamaica::request::encode;
 use jamaica::sound::{SAMPLE_RATE, Sound};
 use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, MessageEvent, Worker};
 
-use super::{callback, shell};
+use super::{ignore, shell};
 
 /// A context that has been running for so many milliseconds has a clock that has moved.
 const SURELY_TICKED: f64 = 1_000.0;
@@ -31,28 +32,36 @@ impl Speaker {
         let (time, seen_at) = self.ticked.get();
         let is_stuck =
             |context: &AudioContext| context.current_time() == time && now - seen_at > SURELY_TICKED;
-        if let Some(old) = context.take_if(|context| anew || is_stuck(context)) {
-            let _ = old.close().map(|closed| super::then(&closed, drop));
+        if let Some(old) = context.take_if(|context| anew || is_stuck(context))
+            && let Ok(closed) = old.close()
+        {
+            ignore(closed);
         }
         let is_new = context.is_none();
-        *context = context.take().or_else(|| AudioContext::new().ok());
+        if is_new {
+            *context = AudioContext::new().ok();
+        }
         let Some(context) = context.as_ref() else { return };
         self.synthesiser.get_or_init(|| self.start_synthesiser());
         if is_new || context.current_time() != time {
             self.ticked.set((context.current_time(), now));
         }
-        if context.state() != AudioContextState::Running {
-            let _ = context.resume().map(|resumed| super::then(&resumed, drop));
+        if context.state() != AudioContextState::Running
+            && let Ok(resumed) = context.resume()
+        {
+            ignore(resumed);
         }
     }
 
     fn start_synthesiser(&self) -> Option<Worker> {
         let (worker, context) = (shell::start_worker("synthesiser")?, self.context.clone());
-        let listener = callback(move |message| {
-            let samples = message.unchecked_into::<MessageEvent>().data().unchecked_into::<Float32Array>();
-            let _ = context.borrow().as_ref().map(|context| play(context, &samples.to_vec()));
+        let listener = EventListener::new(&worker, "message", move |message| {
+            let samples = message.unchecked_ref::<MessageEvent>().data().unchecked_into::<Float32Array>();
+            if let Some(context) = &*context.borrow() {
+                let _ = play(context, &samples.to_vec());
+            }
         });
-        worker.set_onmessage(Some(listener.unchecked_ref()));
+        listener.forget();
         Some(worker)
     }
 

@@ -22,7 +22,9 @@ impl Store for LocalStorage {
     }
 
     fn remove(&mut self, key: &str) {
-        let _ = storage().map(|storage| storage.remove_item(key));
+        if let Some(storage) = storage() {
+            let _ = storage.remove_item(key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {
@@ -39,5 +41,7 @@ extern "C" {
 }
 
 pub fn ask_to_persist() {
-    let _ = persist().map(|answer| super::then(&answer, drop));
+    if let Ok(answer) = persist() {
+        super::ignore(answer);
+    }
 }

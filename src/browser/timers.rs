@@ -1,33 +1,29 @@
 //! The app's timers.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use jamaica::app::{Message, Timer};
-use leptos::prelude::window;
-use wasm_bindgen::JsCast;
 
-use super::{Sender, callback};
+use super::Sender;
 
-/// Each timer with the browser's handle for it, until it is stopped or has rung.
+/// Those that are running. Dropping a `Timeout` stops it.
 #[derive(Clone, Default)]
-pub struct Timers(std::rc::Rc<RefCell<Vec<(Timer, i32)>>>);
+pub struct Timers(Rc<RefCell<HashMap<Timer, Timeout>>>);
 
 impl Timers {
     pub fn start(&self, timer: Timer, milliseconds: u32, send: &Sender) {
-        self.stop(timer);
         let (timers, send) = (self.clone(), send.clone());
-        let ring = callback(move |_| {
+        let timeout = Timeout::new(milliseconds, move || {
             timers.stop(timer);
             send(Message::Timer(timer));
         });
-        let handle = window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(ring.unchecked_ref(), milliseconds as i32);
-        self.0.borrow_mut().extend(handle.map(|handle| (timer, handle)));
+        self.0.borrow_mut().insert(timer, timeout);
     }
 
     pub fn stop(&self, timer: Timer) {
-        for (_, handle) in self.0.borrow_mut().extract_if(.., |(other, _)| *other == timer) {
-            window().clear_timeout_with_handle(handle);
-        }
+        self.0.borrow_mut().remove(&timer);
     }
 }

@@ -2,44 +2,48 @@
 
 use std::cell::RefCell;
 
+use gloo_events::EventListener;
 use jamaica::app::Message;
 use js_sys::Uint8Array;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-use super::{Sender, callback, shell};
+use super::{Sender, shell};
 
 #[derive(Default)]
-pub struct Line(RefCell<Option<Worker>>);
+pub struct Line(RefCell<Option<Running>>);
+
+struct Running {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
 
 impl Line {
     pub fn start(&self, send: &Sender) {
-        let Some(worker) = shell::start_worker("worker") else {
-            return send(Message::WorkerDied);
-        };
+        let Some(worker) = shell::start_worker("worker") else { return send(Message::WorkerDied) };
         let (hear, mourn) = (send.clone(), send.clone());
-        let listener = callback(move |message| {
-            let data = message.unchecked_into::<MessageEvent>().data();
-            let reply = || Message::WorkerReplied(Uint8Array::new(&data).to_vec());
-            hear(data.as_string().map_or_else(reply, Message::WorkerReady));
+        let messages = EventListener::new(&worker, "message", move |message| {
+            let data = message.unchecked_ref::<MessageEvent>().data();
+            hear(match data.as_string() {
+                Some(build) => Message::WorkerReady(build),
+                None => Message::WorkerReplied(Uint8Array::new(&data).to_vec()),
+            });
         });
-        worker.set_onmessage(Some(listener.unchecked_ref()));
-        worker.set_onerror(Some(callback(move |_| mourn(Message::WorkerDied)).unchecked_ref()));
-        self.0.replace(Some(worker));
+        let errors = EventListener::new(&worker, "error", move |_| mourn(Message::WorkerDied));
+        self.0.replace(Some(Running { worker, _listeners: [messages, errors] }));
     }
 
     pub fn post(&self, bytes: &[u8], send: &Sender) {
-        let posted = self.0.borrow().as_ref().map(|worker| worker.post_message(&Uint8Array::from(bytes)));
-        if !matches!(posted, Some(Ok(()))) {
+        let post = |running: &Running| running.worker.post_message(&Uint8Array::from(bytes)).is_ok();
+        let is_posted = self.0.borrow().as_ref().is_some_and(post);
+        if !is_posted {
             send(Message::WorkerDied);
         }
     }
 
     pub fn stop(&self) {
-        if let Some(worker) = self.0.take() {
-            worker.set_onmessage(None);
-            worker.set_onerror(None);
-            worker.terminate();
+        if let Some(running) = self.0.take() {
+            running.worker.terminate();
         }
     }
 }

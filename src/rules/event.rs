@@ -152,6 +152,12 @@ impl Event {
         }
     }
 
+    /// As somebody sees it who only watches the table.
+    #[must_use]
+    pub fn without_secrets(self) -> Self {
+        Unfiltered(self).seen_by(None)
+    }
+
     pub fn concerns(self, seat: Seat) -> bool {
         let (one, other) = self.parties();
         one == Some(seat) || other == Some(seat)

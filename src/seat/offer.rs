@@ -14,6 +14,12 @@ pub enum Pick {
 }
 
 impl Pick {
+    /// The space that it sails to.
+    fn landing(self) -> Option<Space> {
+        let Self::Step(Step::Sail(space)) = self else { return None };
+        Some(space)
+    }
+
     pub fn is_part_of(self, plan: Plan) -> bool {
         let step = plan.card.map_or(plan.step, Step::Play);
         self == Self::Step(step) || self == Self::Curse && matches!(step, Step::Loot(Loot::Give(_)))
@@ -68,14 +74,14 @@ pub struct Offer {
 
 impl Offer {
     /// What the view's seat is asked. Once the dice are placed, that is a card for all who have none down.
-    pub(super) fn to(view: &View, taught: Option<Plan>) -> Option<Self> {
+    /// With a `taught` plan, no other is accepted.
+    pub fn to(view: &View, taught: Option<Plan>) -> Option<Self> {
         let race = view.race();
-        let acts = race.actor() == Some(view.seat());
         let steps = view.choices();
         let mut offer = match race.awaiting {
-            Awaiting::Morning if acts => Self::of_cards(view, race.dice),
             Awaiting::Play { .. } if view.own().chosen.is_none() => Self::of_cards(view, race.dice),
-            _ if !acts => return None,
+            _ if race.actor() != Some(view.seat()) => return None,
+            Awaiting::Morning => Self::of_cards(view, race.dice),
             Awaiting::Pay { .. } => {
                 Self { selected: steps.first().copied().map(Pick::Step), ..Self::of(view, []) }
             }
@@ -92,13 +98,25 @@ impl Offer {
                 }
                 Self::of(view, picks)
             }
-            _ => Self::of(view, steps.into_iter().map(Pick::Step)),
+            Awaiting::Sail { .. } | Awaiting::Attack | Awaiting::Sabre { .. } | Awaiting::Dump { .. } => {
+                Self::of(view, steps.into_iter().map(Pick::Step))
+            }
+            Awaiting::Play { .. }
+            | Awaiting::Captain
+            | Awaiting::Draw { .. }
+            | Awaiting::Roll
+            | Awaiting::Reveal { .. }
+            | Awaiting::Die { .. }
+            | Awaiting::Grab { .. }
+            | Awaiting::Find
+            | Awaiting::GameOver => return None,
         };
         offer.taught = taught;
         Some(offer)
     }
 
-    pub(super) fn of_curses(view: &View) -> Self {
+    /// After "give a curse": which one.
+    pub fn of_curses(view: &View) -> Self {
         let gifts = view.own().stash.curses().iter().map(|curse| Pick::Step(Step::Loot(Loot::Give(curse))));
         Self { is_secret: true, ..Self::of(view, gifts) }
     }
@@ -113,11 +131,9 @@ impl Offer {
     }
 
     fn of(view: &View, picks: impl IntoIterator<Item = Pick>) -> Self {
-        let choice = |pick| match pick {
-            Pick::Step(step @ Step::Sail(_)) => {
-                Choice { pick, preview: Some(Preview::of(view, step.into()).into()) }
-            }
-            _ => Choice { pick, preview: None },
+        let choice = |pick: Pick| {
+            let preview = pick.landing().map(|space| Preview::of(view, Step::Sail(space).into()));
+            Choice { pick, preview: preview.map(Arc::new) }
         };
         Self {
             seat: view.seat(),
@@ -135,12 +151,10 @@ impl Offer {
     /// A change that does not fit the question does nothing.
     pub fn amend(&mut self, view: &View, amend: Amend) {
         match (amend, self.spending()) {
-            (Amend::Select(pick), _) if self.allows(pick) => {
-                (self.selected, self.hovered) = (Some(pick), None)
-            }
+            (Amend::Select(pick), _) if self.allows(pick) => self.select(Some(pick)),
             (Amend::SwapDice, _) if self.can_swap() => {
-                let Self { choices, dice, .. } = Self::of_cards(view, [self.dice[1], self.dice[0]]);
-                (self.choices, self.dice) = (choices, dice);
+                self.dice.reverse();
+                self.choices = Self::of_cards(view, self.dice).choices;
             }
             (Amend::Powder(amount), Some((Good::Powder, holds, _))) => {
                 self.spend(Split::proposal(holds, Good::Powder, amount));
@@ -151,19 +165,25 @@ impl Offer {
                 let place = self.neglected.iter().position(|&hold| hold == to).unwrap_or(0);
                 self.neglected[place..].rotate_left(1);
             }
-            _ => {}
+            (Amend::Select(_) | Amend::SwapDice | Amend::Powder(_) | Amend::Favour(_), _) => {}
         }
     }
 
     /// Makes `plan` the half-made choice.
     pub fn adopt(&mut self, view: &View, plan: Plan) {
-        match plan.step {
-            Step::Morning(die) if die != self.dice[0] => self.amend(view, Amend::SwapDice),
-            Step::Pay(split) | Step::Powder(split) => return self.spend(split),
-            _ => {}
+        if let Step::Pay(split) | Step::Powder(split) = plan.step {
+            return self.spend(split);
+        }
+        if matches!(plan.step, Step::Morning(die) if die != self.dice[0]) {
+            self.amend(view, Amend::SwapDice);
         }
         let pick = self.choices.iter().map(|choice| choice.pick).find(|pick| pick.is_part_of(plan));
-        (self.selected, self.hovered) = (pick, None);
+        self.select(pick);
+    }
+
+    fn select(&mut self, pick: Option<Pick>) {
+        self.selected = pick;
+        self.hovered = None;
     }
 
     fn spend(&mut self, split: Split) {
@@ -210,10 +230,7 @@ impl Offer {
 
     /// The spaces that a move may be sent to.
     pub fn landings(&self) -> impl Iterator<Item = Space> {
-        self.choices.iter().filter_map(|choice| match choice.pick {
-            Pick::Step(Step::Sail(space)) => Some(space),
-            _ => None,
-        })
+        self.choices.iter().filter_map(|choice| choice.pick.landing())
     }
 
     /// What a tap on `thing` does to this choice, if anything, and whether it is part of the selection.

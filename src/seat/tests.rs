@@ -2,8 +2,10 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::bots::Plan;
 use crate::bots::Seeded;
 use crate::record::{self, Record};
+use crate::rules::View;
 use crate::rules::tests::{fight, game_for, holds, random_game, seat, seeded, won};
 use crate::rules::{
     Awaiting, Card, Event, Game, Good, Heading, Hold, Holds, Lane, Loot, Phase, Race, Replay, Route, Seat,
@@ -19,7 +21,7 @@ pub fn fault(name: &str) -> Record {
 
 fn offer_in(game: &Game) -> (View, Offer) {
     let view = game.view(game.race().actor().unwrap());
-    (view, SeatScreen::new(view, None).offer.unwrap())
+    (view, Offer::to(&view, None).unwrap())
 }
 
 fn play(card: &str) -> Step {
@@ -233,10 +235,11 @@ fn check_preview(view: &View, plan: Plan, preview: &Preview, place: &str, rng: &
 fn several_seats_can_be_choosing_their_cards_at_once() {
     let mut game = fault("hint-dice-swap").game();
     let others = game.race().players().without(game.race().captain);
-    assert!(others.iter().all(|seat| SeatScreen::new(game.view(seat), None).offer.is_none()));
+    assert!(others.iter().all(|seat| Offer::to(&game.view(seat), None).is_none()));
     game.apply(game.choices()[0]).unwrap();
     for (index, seat) in game.race().players().iter().enumerate() {
-        let SeatScreen { view, offer } = SeatScreen::new(game.view(seat), None);
+        let view = game.view(seat);
+        let offer = Offer::to(&view, None);
         let (mut offer, card) = (offer.unwrap(), game.secrets(seat).hand.iter().nth(index).unwrap());
         offer.amend(&view, Amend::Select(Pick::Step(Step::Play(card))));
         assert_eq!(

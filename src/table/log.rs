@@ -1,7 +1,6 @@
 //! The public log, and what is read from it. No secret ever enters it.
 
-use super::Table;
-use crate::record::{Change, Record, Reseat};
+use crate::record::{Change, Record};
 use crate::rules::{Die, Event, Game, Phase, Race, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,19 +57,87 @@ impl Entry {
 
     /// Whether `seat` has got a face-down treasure since it last had its secrets open.
     pub fn has_unseen_treasure(log: &[Self], seat: Seat) -> bool {
-        let verdict = |entry: &Self| match (*entry, entry.event()) {
-            (Self::Look(who), _)
-            | (_, Some(Event::Chose { seat: who, .. } | Event::Cursed { winner: who, .. }))
-                if who == seat =>
-            {
-                Some(false)
-            }
-            (_, Some(Event::Found { ship: who, treasure: None }))
-            | (_, Some(Event::Seized { winner: who, treasure: None, .. }))
-            | (_, Some(Event::Cursed { loser: who, .. })) => (who == seat).then_some(true),
-            _ => None,
-        };
-        log.iter().rev().find_map(verdict).unwrap_or(false)
+        let mut since = log.iter().rev().take_while(|entry| !entry.opens_secrets_of(seat));
+        since.any(|entry| entry.brings_treasure_to(seat))
+    }
+
+    fn opens_secrets_of(self, seat: Seat) -> bool {
+        let chooses = matches!(
+            self.event(),
+            Some(Event::Chose { seat: who, .. } | Event::Cursed { winner: who, .. }) if who == seat
+        );
+        chooses || self == Self::Look(seat)
+    }
+
+    fn brings_treasure_to(self, seat: Seat) -> bool {
+        matches!(
+            self.event(),
+            Some(
+                Event::Found { ship: who, treasure: None }
+                | Event::Seized { winner: who, treasure: None, .. }
+                | Event::Cursed { loser: who, .. }
+            ) if who == seat
+        )
+    }
+}
+
+/// The table's log, or a device's copy of it.
+#[derive(Default)]
+pub struct Log {
+    entries: Vec<Entry>,
+    /// Goes up when something is taken back. Within one edition the log only grows.
+    edition: u32,
+}
+
+/// How much of the log a device has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Heard {
+    edition: u32,
+    lines: usize,
+}
+
+/// What brings a copy of the log up to date.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewLines {
+    /// The part of the copy that stays.
+    after: Heard,
+    entries: Vec<Entry>,
+}
+
+impl Log {
+    pub(super) fn of(entries: Vec<Entry>) -> Self {
+        Self { entries, edition: 0 }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn heard(&self) -> Heard {
+        Heard { edition: self.edition, lines: self.entries.len() }
+    }
+
+    /// Returns whether something has been taken back.
+    pub fn catch_up(&mut self, NewLines { after, entries }: NewLines) -> bool {
+        let is_rewritten = after.edition != self.edition;
+        self.edition = after.edition;
+        self.entries.truncate(after.lines);
+        self.entries.extend(entries);
+        is_rewritten
+    }
+
+    pub(super) fn since(&self, heard: Heard) -> NewLines {
+        let lines = if heard.edition == self.edition { heard.lines.min(self.entries.len()) } else { 0 };
+        NewLines { after: Heard { edition: self.edition, lines }, entries: self.entries[lines..].to_vec() }
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) {
+        self.entries.push(entry);
+    }
+
+    pub(super) fn rewrite(&mut self, entries: Vec<Entry>) {
+        self.entries = entries;
+        self.edition += 1;
     }
 }
 
@@ -89,28 +156,4 @@ pub(super) fn replay(record: &Record) -> (Game, Vec<Entry>) {
     });
     log.extend(std::iter::from_fn(|| aside_before(usize::MAX)));
     (game, log)
-}
-
-impl Table {
-    pub fn log(&self) -> &[Entry] {
-        &self.log
-    }
-
-    /// Nothing before it can be taken back, as somebody else may have the seat now.
-    pub fn reseat(&mut self, reseat: Reseat) {
-        self.log.extend(self.record.change_by(reseat).map(Entry::Change));
-        self.record.reseat(reseat);
-        self.revision += 1;
-        self.checkpoints.clear();
-    }
-
-    pub fn note_hint(&mut self) {
-        self.revision += usize::from(!std::mem::replace(&mut self.record.hinted, true));
-    }
-
-    pub fn note_look(&mut self, seat: Seat) {
-        self.record.note_look(seat);
-        self.revision += 1;
-        self.log.push(Entry::Look(seat));
-    }
 }

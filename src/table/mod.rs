@@ -1,49 +1,57 @@
 //! The table is the referee. It owns the game being played, its chance and its record, and is the only
-//! thing that holds that [`Game`]. What leaves it is the public race, one seat's view, or an event as
-//! somebody may see it.
+//! thing that holds that [`Game`].
+//!
+//! It asks seats [`Question`]s, hears their [`Call`]s, and gives each device a [`Report`] of what the seats
+//! at that device may know. It does not know who sits where, or what is on anybody's screen.
 
 mod log;
+mod questions;
+mod report;
 #[cfg(test)]
 mod tests;
 mod undo;
 
-pub use log::Entry;
+pub use log::{Entry, Heard, Log, NewLines};
+pub use questions::{Answer, Ask, Call, Habits, Question, Refused, Response};
 use rand::Rng;
-pub use undo::TakeBack;
+pub use report::{Frame, News, Report, Roster, SeatReport, State};
+pub use undo::{TakeBack, is_final};
 
-use crate::bots::Plan;
 use crate::daily::Luck;
-use crate::record::{Level, Record, Seating};
-use crate::rules::{Awaiting, Event, Game, Outcome, Race, Seat, Seats, Step, Unfiltered, View};
+use crate::record::{Level, Record, Reseat};
+use crate::rules::{Awaiting, Game, Outcome, Race, Seat, Seats, Step, Unfiltered, View};
+use questions::Asking;
 use undo::Checkpoint;
-
-/// One event to show, with the race before and after it. Frames can be dropped without harm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
-    pub event: Event,
-    pub before: Race,
-    pub race: Race,
-    /// The length of the log up to this event, which also tells one frame from the next.
-    pub logged: usize,
-}
 
 pub struct Table {
     record: Record,
     /// It pauses before each turn, so that the card is turned up in the table's own time.
     game: Game,
-    log: Vec<Entry>,
+    log: Log,
+    asking: Asking,
+    habits: Habits,
     checkpoints: Vec<Checkpoint>,
     revision: usize,
 }
 
 impl Table {
     pub fn new(record: Record) -> Self {
-        let (game, log) = log::replay(&record);
-        let mut table = Self { record, game, log, checkpoints: Vec::new(), revision: 0 };
+        let (game, entries) = log::replay(&record);
+        let mut table = Self {
+            record,
+            game,
+            log: Log::of(entries),
+            asking: Asking::default(),
+            habits: Habits::default(),
+            checkpoints: Vec::new(),
+            revision: 0,
+        };
         // A game that needs no more steps is over, also if its last cards are yet to be turned up.
         let mut end = game;
         end.reveal_all(&mut ());
-        while end.race().is_over() && table.turn_up().is_some() {}
+        if end.race().is_over() {
+            while table.turn_up().is_some() {}
+        }
         table
     }
 
@@ -76,109 +84,99 @@ impl Table {
         self.record.people()
     }
 
-    /// The one person at a table of bots.
-    pub fn solo(&self) -> Option<Seat> {
-        let people = self.people();
-        people.iter().next().filter(|_| people.len() == 1)
+    /// Returns whether they are new, so that other questions may be open.
+    pub fn set_habits(&mut self, habits: Habits) -> bool {
+        let are_new = self.habits != habits;
+        self.habits = habits;
+        are_new
     }
 
-    /// Takes a step. `None` is a refusal, by the rules or by a record that is full, and changes nothing.
-    pub fn take(&mut self, step: Step) -> Option<Vec<Frame>> {
-        let actor = self.race().actor();
-        let mut game = self.game;
-        if !self.record.has_room() || game.apply_and_pause(step, &mut ()).is_err() {
+    /// Nothing before it can be taken back, as somebody else may have the seat now.
+    pub fn reseat(&mut self, reseat: Reseat) {
+        if let Some(change) = self.record.change_by(reseat) {
+            self.log.push(Entry::Change(change));
+        }
+        self.record.reseat(reseat);
+        self.revision += 1;
+        self.checkpoints.clear();
+    }
+
+    /// Does the next thing that needs nobody: it turns up a card, plays one that lies ready, rolls a die, or
+    /// makes a choice that makes itself. `None` means that it waits for an answer, or that the game is over.
+    pub fn go_on(&mut self, rng: &mut impl Rng) -> Option<News> {
+        if let Some(news) = self.turn_up() {
+            return Some(news);
+        }
+        if let Some(card) = self.ready_card() {
+            return self.take(Step::Play(card));
+        }
+        if self.thrower().is_some() || self.asking.stands {
             return None;
         }
-        self.checkpoints.retain(|checkpoint| Some(checkpoint.seat) == actor);
-        self.record.steps.push(step);
-        self.revision += 1;
-        Some(self.watch(&|game, mut witness| _ = game.apply_and_pause(step, &mut witness)))
-    }
-
-    /// Takes a person's answer, which can be undone unless it [is final](Self::is_final).
-    pub fn answer(&mut self, plan: Plan, asks_split: bool) -> Vec<Frame> {
-        if self.is_final(plan.step, asks_split) {
-            self.checkpoints.clear();
-        } else {
-            self.set_checkpoint(TakeBack::Answer);
-        }
-        plan.steps().map_while(|step| self.take(step)).flatten().collect()
-    }
-
-    /// Turns up the next card, if a turn is about to begin.
-    pub fn turn_up(&mut self) -> Option<Vec<Frame>> {
-        matches!(self.race().awaiting, Awaiting::Reveal { .. }).then(|| {
-            self.checkpoints.clear();
-            self.watch(&|game, mut witness| game.reveal(&mut witness))
-        })
-    }
-
-    /// Takes the next step if nobody needs to be asked for it: chance, or a choice that makes itself.
-    pub fn go_on(&mut self, asks_split: bool, rng: &mut impl Rng) -> Option<Vec<Frame>> {
-        let chance = match &self.record.seed {
-            Some(seed) => Luck(seed).chance(&self.game, self.log.iter().filter_map(|entry| entry.event())),
-            None => self.game.chance(rng),
+        let Some(step) = self.chance(rng).or_else(|| self.unasked_step()) else {
+            self.asking.stands = true;
+            return None;
         };
-        let step = chance.or_else(|| self.unasked_step(&self.game, asks_split))?;
         if self.race().actor().is_some() && self.race().forced_step().is_none() {
             self.set_checkpoint(TakeBack::Payment);
         }
         self.take(step)
     }
 
-    /// The only step that there is; or a person's payment as it is proposed, unless they want to be asked.
-    fn unasked_step(&self, game: &Game, asks_split: bool) -> Option<Step> {
-        let race = game.race();
-        let pays = matches!(race.awaiting, Awaiting::Pay { .. }) && self.bot(race.actor()?).is_none();
-        race.forced_step().or_else(|| game.choices().first().copied().filter(|_| pays && !asks_split))
+    /// Goes on as a script says, in the place of chance or of any seat.
+    pub fn dictate(&mut self, step: Step) -> Option<News> {
+        self.turn_up().or_else(|| self.take(step))
     }
 
-    /// The people whose secrets the screen may show to whoever looks at it.
-    pub fn open_seats(&self) -> Seats {
-        let is_open = self.record.seating == Seating::Open || self.solo().is_some();
-        if is_open { self.people() } else { Seats::NONE }
+    fn chance(&self, rng: &mut impl Rng) -> Option<Step> {
+        match &self.record.seed {
+            Some(seed) => {
+                Luck(seed).chance(&self.game, self.log.entries().iter().filter_map(|entry| entry.event()))
+            }
+            None => self.game.chance(rng),
+        }
     }
 
-    /// Logs what `act` brings about, and returns it as frames for the screen.
-    fn watch(&mut self, act: &dyn Fn(&mut Game, Witness)) -> Vec<Frame> {
-        let (open, mut before, mut frames) = (self.open_seats(), *self.race(), Vec::new());
-        act(&mut self.game, &mut |event, race| {
-            self.log.extend(Entry::of(event.seen_by(None), race));
-            frames.push(Frame {
-                event: seen_by_any(event, open),
-                before,
-                race: *race,
-                logged: self.log.len(),
-            });
-            before = *race;
-        });
-        frames
+    /// `None` is a refusal, by the rules or by a record that is full, and changes nothing.
+    fn take(&mut self, step: Step) -> Option<News> {
+        if !self.record.has_room() {
+            return None;
+        }
+        let actor = self.race().actor();
+        let mut game = self.game;
+        let mut events = Vec::new();
+        game.apply_and_pause(step, &mut |event: Unfiltered, race: &Race| events.push((event, *race))).ok()?;
+        self.checkpoints.retain(|checkpoint| Some(checkpoint.seat) == actor);
+        self.record.steps.push(step);
+        self.revision += 1;
+        Some(self.move_to(game, events))
     }
 
-    /// The frames from the last roll that a turn has followed, up to now.
-    pub fn last_round(&self) -> Vec<Frame> {
-        let events = || self.log.iter().enumerate().filter_map(|(line, entry)| Some((line, entry.event()?)));
-        let turn =
-            events().rfind(|(_, event)| matches!(event, Event::Revealed { .. })).map_or(0, |(line, _)| line);
-        let roll = events().rfind(|&(line, event)| line < turn && matches!(event, Event::Rolled { .. }));
-        let (first, mut lines) = (roll.map_or(usize::MAX, |(line, _)| line), events().map(|(line, _)| line));
-        let (open, mut before, mut frames) = (self.open_seats(), *self.race(), Vec::new());
-        let mut film = |event: Unfiltered, race: &Race| {
-            let line =
-                Entry::of(event.seen_by(None), race).and_then(|_| lines.next()).filter(|&line| line >= first);
-            let event = seen_by_any(event, open);
-            frames.extend(line.map(|line| Frame { event, before, race: *race, logged: line + 1 }));
-            before = *race;
-        };
-        // Cards that are turned up after the last step are in the log too, which ends the frames there.
-        self.record.replay(|_, event, race| film(event, race)).reveal_all(&mut film);
-        frames
+    /// Turns up the next card, if a turn is about to begin.
+    fn turn_up(&mut self) -> Option<News> {
+        if !matches!(self.race().awaiting, Awaiting::Reveal { .. }) {
+            return None;
+        }
+        let mut game = self.game;
+        let mut events = Vec::new();
+        game.reveal(&mut |event: Unfiltered, race: &Race| events.push((event, *race)));
+        self.checkpoints.clear();
+        Some(self.move_to(game, events))
+    }
+
+    /// `events` have led to `game`. Each comes with the race just after it.
+    fn move_to(&mut self, game: Game, events: Vec<(Unfiltered, Race)>) -> News {
+        let mut news = News::default();
+        let mut before = *self.race();
+        self.asking.move_on(&before, game.race());
+        self.game = game;
+        for (event, race) in events {
+            if let Some(entry) = Entry::of(event.seen_by(None), &race) {
+                self.log.push(entry);
+            }
+            news.add(event, before, race, self.log.entries().len());
+            before = race;
+        }
+        news
     }
 }
-
-fn seen_by_any(event: Unfiltered, viewers: Seats) -> Event {
-    let public = event.seen_by(None);
-    event.seen_by(viewers.iter().find(|&viewer| public.concerns(viewer)))
-}
-
-type Witness<'a> = &'a mut dyn FnMut(Unfiltered, &Race);

@@ -1,7 +1,11 @@
 //! Taking a step back. It is allowed only while nobody has learned anything from what followed.
 
-use super::Table;
-use crate::rules::{Awaiting, Loot, Race, Seat, Step};
+use rand::SeedableRng;
+
+use super::questions::unasked_step;
+use super::{Refused, Table, log};
+use crate::bots::Seeded;
+use crate::rules::{Awaiting, Loot, Race, Seat, Step, View};
 
 /// What can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,50 +24,52 @@ pub(super) struct Checkpoint {
 
 impl Table {
     pub(super) fn set_checkpoint(&mut self, before: TakeBack) {
-        let steps = self.record.steps.len();
-        self.checkpoints.extend(self.race().actor().map(|seat| Checkpoint { seat, before, steps }));
+        if let Some(seat) = self.race().actor() {
+            self.checkpoints.push(Checkpoint { seat, before, steps: self.record.steps.len() });
+        }
     }
 
-    pub fn can_take_back(&self, what: TakeBack) -> bool {
-        self.checkpoint(what).is_some()
+    pub(super) fn can_take_back(&self, seat: Seat, what: TakeBack) -> bool {
+        self.checkpoint(seat, what).is_some()
     }
 
-    /// The one seat that may have anything to take back.
-    pub fn undoer(&self) -> Option<Seat> {
-        self.checkpoints.last().map(|checkpoint| checkpoint.seat)
-    }
-
-    pub fn take_back(&mut self, what: TakeBack) {
-        let Some(index) = self.checkpoint(what) else { return };
+    pub(super) fn take_back(&mut self, seat: Seat, what: TakeBack) -> Result<(), Refused> {
+        let index = self.checkpoint(seat, what).ok_or(Refused::TooLate)?;
         self.record.truncate(self.checkpoints[index].steps);
         self.checkpoints.truncate(index);
         self.revision += 1;
-        (self.game, self.log) = super::log::replay(&self.record);
+        let (game, entries) = log::replay(&self.record);
+        self.log.rewrite(entries);
+        self.move_to(game, Vec::new());
         // The question lies within a turn. Everybody has seen its card, and those of the turns before it.
         while self.turn_up().is_some() {}
+        self.asking.stands = true;
+        Ok(())
     }
 
-    fn checkpoint(&self, what: TakeBack) -> Option<usize> {
-        let last = self.checkpoints.last().filter(|last| is_still_with(self.race(), last.seat))?;
+    fn checkpoint(&self, seat: Seat, what: TakeBack) -> Option<usize> {
+        let last =
+            self.checkpoints.last().filter(|last| last.seat == seat && is_still_with(self.race(), seat))?;
         match what {
             TakeBack::Answer => self.checkpoints.iter().rposition(|checkpoint| checkpoint.before == what),
             TakeBack::Payment => (last.before == what).then_some(self.checkpoints.len() - 1),
         }
     }
+}
 
-    /// Whether `step` can never be taken back: it moves a secret, or leads straight on to chance, to
-    /// another player's choice or to the end.
-    pub fn is_final(&self, step: Step, asks_split: bool) -> bool {
-        let Some(seat) = self.race().actor() else { return true };
-        if matches!(step, Step::Morning(_) | Step::Play(_) | Step::Loot(Loot::Give(_))) {
-            return true;
-        }
-        let (mut game, mut next) = (self.game, Some(step));
-        while next.is_some_and(|step| game.apply_and_pause(step, &mut ()).is_ok()) {
-            next = self.unasked_step(&game, asks_split).filter(|_| game.race().actor() == Some(seat));
-        }
-        !is_still_with(game.race(), seat)
+/// Whether `step` of the view's seat can never be taken back: it moves a secret, or leads straight on to
+/// chance, to another player's choice or to the end.
+pub fn is_final(view: &View, step: Step, asks_split: bool) -> bool {
+    if matches!(step, Step::Morning(_) | Step::Play(_) | Step::Loot(Loot::Give(_))) {
+        return true;
     }
+    // No hidden card is read before chance has its turn, so any deal of them will do.
+    let mut game = view.imagine(&mut Seeded::seed_from_u64(0));
+    let mut next = Some(step);
+    while next.is_some_and(|step| game.apply_and_pause(step, &mut ()).is_ok()) {
+        next = unasked_step(&game, asks_split).filter(|_| game.race().actor() == Some(view.seat()));
+    }
+    !is_still_with(game.race(), view.seat())
 }
 
 /// The game waits for `seat`, or rests after its turn with no card turned up or drawn yet.

@@ -50,8 +50,11 @@ pub struct Crew(Vec<Pirate>);
 impl Crew {
     /// Gives every ship a name that is short, can be seen, and is its own.
     pub fn new(record: &Record, text: Text) -> Self {
-        let players = record.players();
-        let colours = record.colours();
+        Self::of(record.players(), &record.colours(), text)
+    }
+
+    /// `colours` has one for each player, and then one for the Ghost Ship if that races.
+    pub fn of(players: &[Player], colours: &[Colour], text: Text) -> Self {
         let wish = |index: usize| match players.get(index) {
             Some(player) => shown(&player.name).unwrap_or_else(|| text.unnamed(index + 1)),
             None => text.ghost_ship(),
@@ -74,7 +77,7 @@ impl Crew {
                 bot: player.and_then(|it| it.bot),
             }
         };
-        Self(names.into_iter().zip(colours).enumerate().map(pirate).collect())
+        Self(names.into_iter().zip(colours.iter().copied()).enumerate().map(pirate).collect())
     }
 
     pub fn name(&self, seat: Seat) -> &Name {

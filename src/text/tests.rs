@@ -3,7 +3,7 @@ use crate::record::{Player, Record};
 use crate::rules::tests::{random_game, seat};
 use crate::rules::{Awaiting, Replay, Seats};
 use crate::seat::tests::fault;
-use crate::seat::{Amend, Choice, SeatScreen};
+use crate::seat::{Amend, Choice, Offer};
 
 fn source(language: &str) -> String {
     std::fs::read_to_string(format!("{}/assets/text/{language}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -126,9 +126,7 @@ fn no_two_options_of_a_question_read_alike_in_any_language() {
     for record in (0..40).map(random_game).chain([fault("fallback-same-label")]) {
         let positions = Replay::new(record.start(), &record.steps).positions().map(|(game, _)| game);
         for game in positions.chain([record.game()]) {
-            let Some(offer) =
-                game.race().actor().and_then(|seat| SeatScreen::new(game.view(seat), None).offer)
-            else {
+            let Some(offer) = game.race().actor().and_then(|seat| Offer::to(&game.view(seat), None)) else {
                 continue;
             };
             let is_of_cards = matches!(offer.race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
@@ -156,7 +154,7 @@ fn a_reward_that_would_sink_says_so() {
     let (record, t) = (fault("ghost-loot-sinks"), Text::english());
     let (game, crew) = (record.game(), Crew::new(&record, t));
     let view = game.view(game.race().actor().unwrap());
-    let mut offer = SeatScreen::new(view, None).offer.unwrap();
+    let mut offer = Offer::to(&view, None).unwrap();
     let food = offer
         .choices
         .iter()

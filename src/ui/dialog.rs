@@ -1,20 +1,24 @@
 //! The page's one dialog.
 
 use jamaica::app::Intent;
-use jamaica::app::scene::Scene;
+use leptos::prelude::*;
 
-use super::kit::{Markup, each, element};
-use super::panels::panel;
-use super::shared::shields;
+use super::kit::{Fresh, select, send_with};
+use super::panels::OpenPanel;
+use super::shields::Shields;
 use crate::browser::events;
 
-pub fn dialog() -> Markup {
-    let number = |scene: &Scene| scene.panel.iter().map(|&(number, _)| number).collect();
+#[component]
+pub fn Dialog() -> impl IntoView {
+    let opened = select(|scene| scene.panel.as_ref().map(|&(number, _)| (number, scene.text)));
     // The sheet fills the dialog, so a click on the dialog itself is one on its backdrop.
-    element("dialog", "panel paper")
-        .attr("aria-labelledby", "panel-title")
-        .on("click", |event| events::is_direct(event).then_some(Intent::ClosePanel))
-        .child(each(number, panel))
-        .child(shields(true))
-        .into()
+    let close = send_with(|event| events::is_direct(event).then_some(Intent::ClosePanel));
+    view! {
+        <dialog class="panel paper" aria-labelledby="panel-title" on:click=close>
+            <Fresh of=opened let:_number_and_language>
+                <OpenPanel />
+            </Fresh>
+            <Shields in_dialog=true />
+        </dialog>
+    }
 }

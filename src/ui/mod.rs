@@ -2,56 +2,93 @@
 //! send intents, and decide nothing.
 
 mod chart;
-mod count;
 mod crew;
-mod daily;
 mod dialog;
 mod dock;
 mod flat;
+mod home;
 mod kit;
 mod notices;
 mod panels;
+mod parts;
 mod play;
 mod results;
 mod review;
-mod seating;
-mod shared;
-mod title;
+mod shields;
 
 use std::sync::Arc;
 
-use jamaica::app::Screen;
-use jamaica::app::scene::Scene;
-use kit::{Markup, all, each};
-use leptos::prelude::ArcRwSignal;
+use jamaica::app::Privacy;
+use jamaica::app::scene::{Ending, Scene, ScreenScene};
+use leptos::prelude::*;
 
 use crate::browser::Sender;
+use dialog::Dialog;
+use flat::FlatScreen;
+use home::HomeScreen;
+use kit::{Fresh, provide_hub, select};
+use notices::Notices;
+use play::PlayScreen;
+use results::{CountScreen, ScoresScreen};
+use review::{PuzzleScreen, ReviewScreen};
+use shields::Shields;
 
-/// Each is built anew when it comes, so the table is here once for each way to sit.
-const SCREENS: [fn() -> Markup; 8] = [
-    title::screen,
-    play::screen,
-    flat::screen,
-    play::screen,
-    count::screen,
-    results::screen,
-    review::screen,
-    review::puzzle,
-];
-
-fn shown(scene: &Scene) -> Option<usize> {
-    Some(match scene.screen? {
-        Screen::Title => 0,
-        Screen::Play => 1 + scene.seating() as usize,
-        Screen::Results if scene.tally.is_some() => 4,
-        Screen::Results => 5,
-        Screen::Review => 6 + usize::from(scene.play.is_some()),
-    })
+pub fn mount(scene: ArcReadSignal<Arc<Scene>>, send: Sender) {
+    mount_to_body(move || {
+        provide_hub(scene, send);
+        view! { <Page /> }
+    });
 }
 
-pub fn mount(scene: ArcRwSignal<Arc<Scene>>, send: Sender) {
-    kit::mount(scene, send, || {
-        let screen = each(|scene| shown(scene).into_iter().collect(), |index| SCREENS[index]());
-        all([notices::notices(), screen, dialog::dialog(), shared::shields(false)])
-    });
+#[component]
+fn Page() -> impl IntoView {
+    view! {
+        <Fresh of=select(|scene| Some(scene.text)) let:_language>
+            <Notices />
+            <Fresh of=select(Layout::of) let:layout>
+                <Screen layout />
+            </Fresh>
+        </Fresh>
+        <Dialog />
+        <Shields in_dialog=false />
+    }
+}
+
+/// What fills the window. It is built anew when this changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    Home,
+    Play(Privacy),
+    Count,
+    Scores,
+    Review,
+    Puzzle,
+}
+
+impl Layout {
+    fn of(scene: &Scene) -> Option<Self> {
+        Some(match scene.screen.as_ref()? {
+            ScreenScene::Home(_) => Self::Home,
+            ScreenScene::Play(play) => Self::Play(play.privacy),
+            ScreenScene::Results(results) => match results.shown {
+                Ending::Count(_) => Self::Count,
+                Ending::Scores(_) => Self::Scores,
+            },
+            ScreenScene::Review(review) if review.puzzle.is_some() => Self::Puzzle,
+            ScreenScene::Review(_) => Self::Review,
+        })
+    }
+}
+
+#[component]
+fn Screen(layout: Layout) -> impl IntoView {
+    match layout {
+        Layout::Home => view! { <HomeScreen /> }.into_any(),
+        Layout::Play(privacy) if privacy.has_stations() => view! { <FlatScreen /> }.into_any(),
+        Layout::Play(_) => view! { <PlayScreen /> }.into_any(),
+        Layout::Count => view! { <CountScreen /> }.into_any(),
+        Layout::Scores => view! { <ScoresScreen /> }.into_any(),
+        Layout::Review => view! { <ReviewScreen /> }.into_any(),
+        Layout::Puzzle => view! { <PuzzleScreen /> }.into_any(),
+    }
 }

@@ -1,36 +1,42 @@
 //! What the page has to say whatever the screen: not saved, no worker, a new version.
 
-use jamaica::app::scene::Notices;
-use jamaica::app::{Intent, Setting, Slot};
-use jamaica::text::{Text, own_name};
+use jamaica::app::{Intent, Slot};
+use leptos::prelude::*;
 
-use super::kit::{Markup, all, button, div, part};
+use super::kit::{Button, select, use_text};
 
-pub fn notices() -> Markup {
-    div("notices").role("status").child(part(|scene| Some(scene.notices), draw)).into()
-}
-
-fn draw(notices: &Notices, t: Text) -> Markup {
-    let not_saved = notices.not_saved.then(|| {
-        let export = button("btn quiet", Intent::Export(Slot::InProgress)).caption(t.export());
-        div("notice alert").testid("not-saved").caption(t.not_saved()).child(export)
-    });
-    let simple =
-        notices.bots_are_simple.then(|| div("notice").testid("bots-simple").caption(t.bots_simple()));
-    let waits = notices.waits_for_bot.then(|| {
-        let retry = button("btn quiet", Intent::Retry).caption(t.retry()).testid("retry");
-        div("notice").testid("bot-awaited").caption(t.bot_awaited()).child(retry)
-    });
-    let language = notices.missing_language.map(|language| {
-        let retry = button("btn quiet", Intent::Set(Setting::Language(language))).caption(t.retry());
-        div("notice").testid("language-missing").caption(t.language_missing(own_name(language))).child(retry)
-    });
-    let update = notices.update.then(|| {
-        let dismiss = || button("knob", Intent::DismissUpdate).icon("close").label(t.dismiss());
-        div("notice")
-            .caption(t.update_ready())
-            .child(button("btn quiet", Intent::Update).caption(t.update_now()).testid("update"))
-            .child(notices.can_put_off_update.then(dismiss))
-    });
-    all([not_saved, simple, waits, language, update])
+#[component]
+pub fn Notices() -> impl IntoView {
+    let t = use_text();
+    let notices = select(|scene| scene.notices);
+    view! {
+        <div class="notices" role="status">
+            <Show when=move || notices.get().not_saved>
+                <div class="notice alert" data-testid="not-saved">
+                    <span>{t.not_saved()}</span>
+                    <Button class="btn quiet" intent=Intent::Export(Slot::InProgress) text=t.export() />
+                </div>
+            </Show>
+            <Show when=move || notices.get().bots_are_simple>
+                <div class="notice" data-testid="bots-simple">
+                    <span>{t.bots_simple()}</span>
+                </div>
+            </Show>
+            <Show when=move || notices.get().waits_for_bot>
+                <div class="notice" data-testid="bot-awaited">
+                    <span>{t.bot_awaited()}</span>
+                    <Button class="btn quiet" intent=Intent::Retry text=t.retry() testid="retry" />
+                </div>
+            </Show>
+            <Show when=move || notices.get().update>
+                <div class="notice">
+                    <span>{t.update_ready()}</span>
+                    <Button class="btn quiet" intent=Intent::Update text=t.update_now() testid="update" />
+                    <Show when=move || notices.get().can_put_off_update>
+                        <Button class="knob" intent=Intent::DismissUpdate icon="close" label=t.dismiss() />
+                    </Show>
+                </div>
+            </Show>
+        </div>
+    }
 }

@@ -2,22 +2,25 @@
 
 mod lesson;
 mod puzzle;
+pub(super) mod scene;
 
 use std::sync::Arc;
 
 pub use lesson::Lesson;
 use puzzle::Puzzle;
 pub use puzzle::Verdict;
-use rand::Rng;
 
-use super::guard::Area;
-use super::tutorial::Tutorial;
-use super::worker::Awaited;
-use super::{App, Effect, Focus, Panel, Timer, pace};
+use super::context::Context;
+use super::host::{Alarm, Job};
+use super::sitting::Sitting;
+use super::{Effect, Focus, Next, Panel, Timer, games};
+use crate::awaited::Awaited;
+use crate::device::{Tap, Tutorial, tempo};
 use crate::record::Record;
 use crate::request::{Reply, Request};
 use crate::review::{Analysis, Fortune, Moment, fortunes, moments};
 use crate::rules::{Game, Seat, Step};
+use crate::seat::Thing;
 
 /// How long a review that plays by itself stays on a turn and on a turning point, in milliseconds.
 const ON_A_TURN: u32 = 2_400;
@@ -44,67 +47,155 @@ pub enum ReviewIntent {
 }
 
 pub(super) struct Review {
-    pub record: Record,
+    pub sitting: Sitting,
+    /// On a small screen, the whole chart is shown.
+    pub zoomed_out: bool,
     /// A finished game has at least one.
-    pub moments: Vec<Moment>,
-    pub fortunes: [Fortune; Seat::MOST],
-    pub at: usize,
+    moments: Vec<Moment>,
+    fortunes: [Fortune; Seat::MOST],
+    /// The moment on show.
+    at: usize,
     /// The choice on show, which may lie between two moments, with the game as it was then.
-    pub mistake: Option<(Arc<Lesson>, Game)>,
-    pub analysis: Awaited<Arc<Analysis>>,
-    pub lessons: Vec<Arc<Lesson>>,
-    pub turning_points: Vec<Arc<Lesson>>,
+    mistake: Option<(Arc<Lesson>, Game)>,
+    analysis: Awaited<Arc<Analysis>>,
+    lessons: Vec<Arc<Lesson>>,
+    turning_points: Vec<Arc<Lesson>>,
     /// A small screen shows the chart, and not the story.
-    pub is_on_chart: bool,
-    pub is_playing: bool,
-    is_timed: bool,
-    pub puzzle: Option<Puzzle>,
+    is_on_chart: bool,
+    is_playing: bool,
+    playing: Alarm<()>,
+    puzzle: Option<Puzzle>,
 }
 
 impl Review {
-    pub fn new(record: Record) -> Self {
-        let (start, steps) = (record.start(), &record.steps);
-        let (moments, fortunes) = (moments(start, steps), fortunes(start, steps));
-        let (at, mistake, lessons, turning_points, is_on_chart, is_playing, is_timed, puzzle) =
-            Default::default();
-        let analysis = Awaited::Working(0);
+    pub fn enter(sitting: Sitting) -> Self {
+        let record = sitting.record();
         Self {
-            record,
-            moments,
-            fortunes,
-            at,
-            mistake,
-            analysis,
-            lessons,
-            turning_points,
-            is_on_chart,
-            is_playing,
-            is_timed,
-            puzzle,
+            zoomed_out: false,
+            moments: moments(record.start(), &record.steps),
+            fortunes: fortunes(record.start(), &record.steps),
+            at: 0,
+            mistake: None,
+            analysis: Awaited::Working(0),
+            lessons: Vec::new(),
+            turning_points: Vec::new(),
+            is_on_chart: false,
+            is_playing: false,
+            playing: Alarm::new(Timer::Review),
+            puzzle: None,
+            sitting,
         }
     }
 
-    pub fn request(&self) -> Request {
-        Request::Analyse { game: (&self.record).into(), scripted: Tutorial::steps_dictated(&self.record) }
+    pub fn steer(&mut self, intent: ReviewIntent, cx: &mut Context) -> Option<Next> {
+        let was_playing = self.is_playing;
+        self.is_playing = false;
+        match intent {
+            ReviewIntent::GoTo(moment) => self.go_to(moment),
+            ReviewIntent::ShowMistake(seat, index) => {
+                self.show_mistake(self.lesson(seat, index)?);
+                self.is_on_chart = true;
+            }
+            ReviewIntent::RetryMistake(seat, index) => {
+                return Some(self.try_again(self.lesson(seat, index)?.mistake.steps, seat, cx));
+            }
+            ReviewIntent::Retry => {
+                return self.new_try().map(|(steps, seat)| self.try_again(steps, seat, cx));
+            }
+            ReviewIntent::TogglePlay if was_playing => {}
+            ReviewIntent::TogglePlay | ReviewIntent::Watch => {
+                let is_at_the_end = self.at == self.last() && self.mistake.is_none();
+                if intent == ReviewIntent::Watch || is_at_the_end {
+                    self.go_to(0);
+                }
+                self.is_playing = true;
+                self.is_on_chart = true;
+            }
+            ReviewIntent::ToStory => {
+                self.show_story();
+                cx.effects.push(Effect::Focus(Focus::Screen));
+            }
+            ReviewIntent::Puzzle(seat, index) => {
+                self.puzzle =
+                    Some(Puzzle::new(self.sitting.record(), self.lesson(seat, index)?, &mut cx.rng));
+                cx.guard_choices();
+            }
+            ReviewIntent::Solve => self.puzzle.as_mut()?.solve(&mut cx.rng),
+        }
+        None
     }
 
-    pub fn hear(&mut self, reply: Reply) {
+    pub fn tap(&mut self, tap: Tap, cx: &mut Context) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.tap(tap, &mut cx.rng);
+        }
+    }
+
+    pub fn hover(&mut self, option: Option<usize>) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.hover(option);
+        }
+    }
+
+    pub fn pointing_at(&self, thing: Thing) -> Option<Tap> {
+        self.puzzle.as_ref()?.device().pointing_at(thing)
+    }
+
+    pub fn run(&mut self, has_panel: bool, cx: &mut Context) {
+        // Words need their time at any speed.
+        let tempo = tempo(cx.saves.settings().speed).max(50);
+        let time = if self.mistake.is_some() { ON_A_TURNING_POINT } else { ON_A_TURN * tempo / 100 };
+        self.playing.follow((self.is_playing && !has_panel).then_some(()), time, &mut cx.effects);
+    }
+
+    pub fn ring(&mut self, timer: Timer) {
+        if self.playing.has_rung(timer) {
+            self.play_on();
+        }
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.analysis.is_working().then_some(Job::Analysis)
+    }
+
+    pub fn request(record: &Record) -> Request {
+        Request::Analyse { game: record.into(), scripted: Tutorial::steps_dictated(record) }
+    }
+
+    pub fn hear_analysis(&mut self, reply: Reply) {
         self.analysis = match reply {
             Reply::Progress(done) => Awaited::Working((100.0 * done) as u8),
             Reply::Analysis(analysis) => {
-                self.lessons = lesson::lessons(&self.record, &analysis);
-                self.turning_points = lesson::turning_points(&self.lessons, self.record.people());
+                self.lessons = lesson::lessons(self.sitting.record(), &analysis);
+                self.turning_points = lesson::turning_points(&self.lessons, self.sitting.record().people());
                 // Somebody who has begun to look round is left where they are.
                 if let Some(first) = self.turning_points.first().filter(|_| !self.is_on_chart) {
                     self.show_mistake(first.clone());
                 }
                 Awaited::Done(Arc::new(analysis))
             }
-            _ => Awaited::Failed,
+            Reply::Failed | Reply::Step(_) | Reply::Hint(_) | Reply::Grades(_) | Reply::Par(_) => {
+                Awaited::Failed
+            }
         };
     }
 
-    pub fn last(&self) -> usize {
+    pub fn retry_analysis(&mut self) {
+        self.analysis.retry();
+    }
+
+    /// In a puzzle, or where a small screen has left the story for the chart.
+    pub fn hides_story(&self, cx: &Context) -> bool {
+        self.puzzle.is_some() || self.is_on_chart && !cx.host.display.is_large
+    }
+
+    pub fn show_story(&mut self) {
+        self.is_on_chart = false;
+        self.is_playing = false;
+        self.puzzle = None;
+    }
+
+    fn last(&self) -> usize {
         self.moments.len().saturating_sub(1)
     }
 
@@ -116,12 +207,10 @@ impl Review {
         self.moments.partition_point(|moment| moment.steps <= steps)
     }
 
-    pub fn show_story(&mut self) {
-        (self.is_on_chart, self.is_playing, self.puzzle) = (false, false, None);
-    }
-
     fn go_to(&mut self, moment: usize) {
-        (self.at, self.mistake, self.is_on_chart) = (moment.min(self.last()), None, true);
+        self.at = moment.min(self.last());
+        self.mistake = None;
+        self.is_on_chart = true;
     }
 
     fn show_mistake(&mut self, lesson: Arc<Lesson>) {
@@ -129,7 +218,7 @@ impl Review {
         // A card belongs to the moment at which all are chosen, and any other choice to its turn.
         let is_card = matches!(lesson.mistake.played.step, Step::Morning(_) | Step::Play(_));
         self.at = if is_card { next.min(self.last()) } else { next.saturating_sub(1) };
-        self.mistake = Some((lesson, self.record.branch(steps).game()));
+        self.mistake = Some((lesson, self.sitting.record().branch(steps).game()));
     }
 
     /// To the next moment, or to a turning point before it.
@@ -148,81 +237,26 @@ impl Review {
     }
 
     /// The steps that a new try from what is on show keeps, and the seat that the person takes in it.
-    pub fn retry(&self) -> Option<(usize, Seat)> {
+    fn new_try(&self) -> Option<(usize, Seat)> {
         if let Some((lesson, _)) = &self.mistake {
             return Some((lesson.mistake.steps, lesson.seat));
         }
+        let record = self.sitting.record();
         let moment = self.moments.get(self.at).filter(|_| self.at < self.last())?;
-        Some((
-            moment.retry_steps(&self.record.steps),
-            self.record.people().iter().next().unwrap_or(Seat::FIRST),
-        ))
+        Some((moment.retry_steps(&record.steps), record.people().iter().next().unwrap_or(Seat::FIRST)))
     }
-}
 
-impl App {
-    pub(super) fn steer_review(&mut self, intent: ReviewIntent, rng: &mut impl Rng) {
-        let Some(review) = &mut self.review else { return };
-        let (was_playing, mut retry) = (std::mem::take(&mut review.is_playing), None);
-        match intent {
-            ReviewIntent::GoTo(moment) => review.go_to(moment),
-            ReviewIntent::ShowMistake(seat, index) => {
-                review.lesson(seat, index).into_iter().for_each(|lesson| review.show_mistake(lesson));
-                review.is_on_chart = true;
-            }
-            ReviewIntent::RetryMistake(seat, index) => {
-                retry = review.lesson(seat, index).map(|lesson| (lesson.mistake.steps, seat));
-            }
-            ReviewIntent::Retry => retry = review.retry(),
-            ReviewIntent::TogglePlay if was_playing => {}
-            ReviewIntent::TogglePlay | ReviewIntent::Watch => {
-                if intent == ReviewIntent::Watch || review.at == review.last() && review.mistake.is_none() {
-                    review.go_to(0);
-                }
-                (review.is_playing, review.is_on_chart) = (true, true);
-            }
-            ReviewIntent::ToStory => {
-                review.show_story();
-                self.effects.push(Effect::Focus(Focus::Screen));
-            }
-            ReviewIntent::Puzzle(seat, index) => {
-                review.puzzle =
-                    review.lesson(seat, index).map(|lesson| Puzzle::new(&review.record, lesson, rng));
-                self.guard.raise(Area::Choices, &mut self.effects);
-            }
-            ReviewIntent::Solve => review.puzzle.iter_mut().for_each(|puzzle| puzzle.solve(rng)),
-        }
-        let Some((steps, seat)) = retry else { return };
-        let mut new_try = review.record.branch(steps).against_bots(seat);
+    /// It asks first if the seat was a bot's.
+    fn try_again(&self, steps: usize, seat: Seat, cx: &Context) -> Next {
+        let record = self.sitting.record();
+        let mut new_try = record.branch(steps).against_bots(seat);
         // Also a game that had no id stays one game to the logbook, and the review was a hint.
-        (new_try.id, new_try.hinted) = (Some(review.record.identity()), true);
-        if review.record.players().get(seat.index()).is_some_and(|player| player.bot.is_some()) {
-            self.open(Panel::TakeSeat(seat));
-            self.dialog.subject = Some(new_try);
+        new_try.id = Some(record.identity());
+        new_try.hinted = true;
+        if record.people().contains(seat) {
+            games::begin(new_try, cx)
         } else {
-            self.begin(new_try);
-        }
-    }
-
-    pub(super) fn play_review_on(&mut self) {
-        if let Some(review) = self.review.as_mut().filter(|review| review.is_timed) {
-            review.is_timed = false;
-            review.play_on();
-        }
-    }
-
-    pub(super) fn time_review(&mut self) {
-        let Some(review) = &mut self.review else { return };
-        let runs = review.is_playing && self.dialog.panel().is_none();
-        if std::mem::replace(&mut review.is_timed, runs) != runs {
-            // Words need their time at any speed.
-            let tempo = pace::tempo(self.saves.settings().speed).max(50);
-            let time = if review.mistake.is_some() { ON_A_TURNING_POINT } else { ON_A_TURN * tempo / 100 };
-            self.effects.push(if runs {
-                Effect::StartTimer(Timer::Review, time)
-            } else {
-                Effect::StopTimer(Timer::Review)
-            });
+            Next::OpenAbout(Panel::TakeSeat(seat), Box::new(new_try))
         }
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::Lesson;
-use crate::app::play::{Keeping, Sitting};
-use crate::app::session::{Session, Tap};
+use crate::app::session::Session;
 use crate::bots::Plan;
+use crate::device::{Device, Tap};
 use crate::record::{Record, Seating};
 use crate::rules::Step;
 
@@ -23,56 +23,68 @@ pub enum Verdict {
     Shown,
 }
 
-pub(in crate::app) struct Puzzle {
+pub(super) struct Puzzle {
     pub lesson: Arc<Lesson>,
-    pub sitting: Sitting,
     /// With the answer that it is on.
     pub verdict: Option<(Verdict, Plan)>,
+    session: Session,
 }
 
 impl Puzzle {
     pub fn new(record: &Record, lesson: Arc<Lesson>, rng: &mut impl Rng) -> Self {
         let mut record = record.branch(lesson.mistake.steps).against_bots(lesson.seat);
-        (record.hints, record.seating) = (false, Seating::Pass);
+        record.hints = false;
+        record.seating = Seating::default();
         let mut session = Session::new(record, None);
-        session.tap(Tap::Skip);
+        session.act(|device| device.tap(Tap::Skip));
         session.settle(rng);
-        let mut sitting = Sitting::new(session, Keeping::Shelved);
-        sitting.questions = lesson.mistake.steps;
-        Self { lesson, sitting, verdict: None }
+        Self { lesson, verdict: None, session }
     }
 
+    pub fn device(&self) -> &Device {
+        self.session.device()
+    }
+
+    /// Only what changes the half-made choice reaches the device.
     pub fn tap(&mut self, tap: Tap, rng: &mut impl Rng) {
-        let session = &mut self.sitting.session;
-        match (tap, session.offer().and_then(|offer| offer.plan())) {
-            (Tap::Confirm, Some(plan)) => self.verdict = Some((self.judge(plan), plan)),
-            (Tap::Amend(_) | Tap::Confirm | Tap::Hide, _) => {
-                session.tap(tap);
-                session.settle(rng);
-                self.verdict = None;
-            }
-            _ => {}
+        let plan = self.device().offer().and_then(|offer| offer.plan());
+        if let (Tap::Confirm, Some(plan)) = (tap, plan) {
+            self.verdict = Some((self.judge(plan), plan));
+        } else if matches!(tap, Tap::Amend(_) | Tap::Confirm | Tap::Hide) {
+            self.session.act(|device| device.tap(tap));
+            self.session.settle(rng);
+            self.verdict = None;
         }
     }
 
+    pub fn hover(&mut self, option: Option<usize>) {
+        self.session.act(|device| device.hover(option));
+    }
+
     pub fn solve(&mut self, rng: &mut impl Rng) {
+        let (seat, better) = (self.lesson.seat, self.lesson.mistake.better);
         self.tap(Tap::Hide, rng);
-        self.sitting.session.adopt(self.lesson.seat, self.lesson.mistake.better);
-        self.verdict = Some((Verdict::Shown, self.lesson.mistake.better));
+        self.session.act(|device| device.adopt(seat, better));
+        self.verdict = Some((Verdict::Shown, better));
     }
 
     fn judge(&self, answer: Plan) -> Verdict {
         let mistake = &self.lesson.mistake;
         // The holds that gunpowder comes from are not weighed.
-        let is_answer = |plan: Plan| match (plan.step, answer.step) {
-            (Step::Powder(one), Step::Powder(other)) => one.total() == other.total(),
-            _ => plan == answer,
+        let is_answer = |plan: Plan| {
+            if let (Step::Powder(one), Step::Powder(other)) = (plan.step, answer.step) {
+                one.total() == other.total()
+            } else {
+                plan == answer
+            }
         };
+        if is_answer(mistake.played) {
+            return Verdict::Same;
+        }
         match mistake.costs.iter().find(|&&(plan, _)| is_answer(plan)) {
-            _ if is_answer(mistake.played) => Verdict::Same,
             Some(&(_, cost)) if cost <= 0.0 => Verdict::Best,
             Some(&(_, cost)) if cost < mistake.cost => Verdict::Better,
-            _ => Verdict::NoBetter,
+            Some(_) | None => Verdict::NoBetter,
         }
     }
 }

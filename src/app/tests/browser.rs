@@ -200,6 +200,6 @@ impl Tab {
 
     /// The record of the game at the table.
     pub fn record(&self) -> &Record {
-        self.app.sitting.as_ref().unwrap().session.table().record()
+        self.app.screen.sitting().unwrap().record()
     }
 }

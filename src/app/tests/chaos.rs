@@ -4,7 +4,6 @@ use rayon::prelude::*;
 
 use super::secrecy::{Holder, leak};
 use super::*;
-use crate::app::play::Keeping;
 use crate::record::{Edge, Named, Reseat, link};
 use crate::rules::tests::random_game;
 use crate::rules::{HeadStart, Hold, Island, Space};
@@ -112,7 +111,7 @@ impl Episode {
         let mut intent = None;
         tab.now += rng.random_range(0..300);
         match rng.random_range(0..1000) {
-            0..520 if tab.app.screen == Screen::Title && rng.random() => {
+            0..520 if tab.page_on_show() == Some(Page::Home) && rng.random() => {
                 intent = Some(Intent::OpenGame(Slot::InProgress))
             }
             0..520 => match tab.nudge(rng) {
@@ -123,7 +122,7 @@ impl Episode {
             520..800 => intent = Some(any_intent(tab, rng)),
             800..860 => tab.timers.choose(rng).copied().into_iter().for_each(|(timer, _)| tab.ring(timer)),
             860..865 => tab.send(Message::Timer(
-                *[Timer::Frame, Timer::Worker, Timer::Guard(1), Timer::Idle, Timer::Seal, Timer::Ending]
+                *[Timer::Frame, Timer::Worker, Timer::Guard(1), Timer::Idle, Timer::Seal, Timer::Count]
                     .choose(rng)
                     .unwrap(),
             )),
@@ -196,7 +195,7 @@ impl Episode {
     fn forgive_the_doomed(&mut self, which: usize) {
         let tab = &self.visitors[which].tab;
         let Some(Panel::Shelf(shelf)) = tab.panel() else { return };
-        let Some(doomed) = shelf.doomed.as_ref().and_then(|slot| tab.app.record_in(slot)) else { return };
+        let Some(doomed) = shelf.doomed.as_ref().and_then(|slot| tab.app.game_in(slot)?.ok()) else { return };
         self.owed.retain(|game| !doomed.contains(game));
         self.visitors.iter_mut().for_each(|visitor| _ = visitor.owed.take_if(|game| doomed.contains(game)));
     }
@@ -207,47 +206,49 @@ impl Episode {
         let scene = tab.scene();
         let holder = holder.after(tab, &scene, took);
         let overtaken = matches!(scene.panel, Some((_, Panel::Overtaken(_))));
-        let play = scene.play.as_ref();
+        let play = scene.play();
         let states = [
             overtaken,
             scene.notices.not_saved,
             play.is_some_and(|play| play.secrets.is_some()),
-            scene.board.as_ref().is_some_and(|board| board.race.battle.is_some()),
+            scene.board().is_some_and(|board| board.race.battle.is_some()),
             play.is_some_and(|play| play.hint.is_some()),
-            scene.results.is_some(),
+            scene.scores().is_some(),
             play.is_some_and(|play| play.stations.iter().any(|station| station.peek.is_some())),
-            scene.tally.is_some(),
+            scene.tally().is_some(),
         ];
         self.seen.0.iter_mut().zip(states).for_each(|(count, met)| *count += usize::from(met));
         assert!(tab.nudge(&mut self.rng).is_some(), "{place}: nothing moves the game on");
 
-        let Some(sitting) = &tab.app.sitting else {
-            assert!(scene.board.is_none() && scene.title.is_some(), "{place}");
+        let Some(sitting) = tab.app.screen.sitting() else {
+            assert!(scene.board().is_none() && scene.home().is_some(), "{place}");
             return self.owed.extend(owed.take());
         };
         let record = tab.record();
         assert_eq!(leak(&scene, record, holder, tab.fingers), None, "{place}");
         let is_saved = tab.saved().as_ref() == Some(record);
-        let is_shelved = matches!(tab.app.saves.unsaved(), Some(Unsaved::Overtaken(_)));
+        let is_shelved = matches!(tab.app.cx.saves.unsaved(), Some(Unsaved::Overtaken(_)));
         let says_so = scene.notices.not_saved
             || overtaken
-            || is_shelved && (scene.board.is_none() || record.game().race().is_over());
-        assert!(is_saved || says_so || sitting.keeping != Keeping::InProgress, "{place}: unsaved in silence");
+            || is_shelved && (scene.board().is_none() || record.game().race().is_over());
+        assert!(is_saved || says_so || !sitting.is_in_progress(), "{place}: unsaved in silence");
 
         // An undo takes steps back on purpose, and only while the game stays at the table.
-        let has_played = sitting.keeping == Keeping::InProgress && sitting.session.table().revision() > 0;
-        let is_undone = |earlier: &Record| has_played && sitting.questions > 0 && earlier.contains(record);
+        let has_played = sitting.is_in_progress() && sitting.session.table().revision() > 0;
+        let is_undone = |earlier: &Record| {
+            has_played && play.is_some_and(|play| play.question > 0) && earlier.contains(record)
+        };
         let earlier = std::mem::replace(owed, has_played.then(|| record.clone()));
         self.owed.extend(earlier.filter(|earlier| !is_undone(earlier) && !record.contains(earlier)));
     }
 
     fn check_that_it_goes_on(&mut self, input: usize) {
         let before = self.visitors[0].tab.app.game_in_hand();
-        let tutorial = self.visitors[0].tab.app.saves.tutorial_steps();
+        let tutorial = self.visitors[0].tab.app.cx.saves.tutorial_steps();
         for _ in 0..200 {
             let tab = &mut self.visitors[0].tab;
             let took = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Intent::Play(Tap::Take))));
-            if tab.app.screen == Screen::Review {
+            if tab.page_on_show() == Some(Page::Review) {
                 tab.go_back()
             } else {
                 tab.step_on(&mut self.rng)
@@ -255,7 +256,7 @@ impl Episode {
             self.check(0, took, input);
             let app = &self.visitors[0].tab.app;
             if app.game_in_hand().is_some_and(|game| Some(game) != before)
-                || app.saves.tutorial_steps() != tutorial
+                || app.cx.saves.tutorial_steps() != tutorial
             {
                 return;
             }
@@ -269,7 +270,7 @@ impl Episode {
         }
         self.visitors.iter_mut().for_each(|visitor| visitor.tab.storage.flush());
         // As a new tab finds them.
-        let saves = Tab::open(&self.disk, 0).app.saves;
+        let saves = Tab::open(&self.disk, 0).app.cx.saves;
         let shelved = saves.shelf().into_iter().filter_map(|game| game.record.ok());
         let found: Vec<_> = shelved.chain(saves.in_progress().and_then(Result::ok)).collect();
         for game in self.owed.iter().chain(self.visitors.iter().flat_map(|visitor| &visitor.owed)) {
@@ -340,6 +341,7 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         .into(),
         Tap::Choose(who, slot_at).into(),
         Tap::Advise(who).into(),
+        Tap::Explain(who, None).into(),
         (if rng.random() { Tap::Follow(who) } else { Tap::Others(who) }).into(),
         Intent::Hover(Some(slot_at)),
         Intent::TurnOver,
@@ -358,7 +360,7 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         Intent::Retry,
     ];
     let elsewhere: &[Intent] = &[
-        Intent::Show(*[Screen::Title, Screen::Play, Screen::Results, Screen::Review].choose(rng).unwrap()),
+        Intent::Show(*[Page::Home, Page::Play, Page::Results, Page::Review].choose(rng).unwrap()),
         [Panel::Menu, Panel::WhoLooks, Panel::InWords, Panel::Rules(Topic::End)]
             .choose(rng)
             .unwrap()

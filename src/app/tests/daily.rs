@@ -21,7 +21,7 @@ impl Tab {
     }
 
     fn daily_result(&self) -> DailyResult {
-        self.scene().results.unwrap().daily.unwrap()
+        self.scores().daily.unwrap()
     }
 }
 
@@ -54,9 +54,9 @@ fn the_first_try_has_no_hints_and_counts_and_a_second_is_practice() {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.tap(Intent::OpenDaily).tap(Intent::SailAs("Zoë".into())).tap(Intent::StartDaily).play_steps(30);
     let first = tab.record().clone();
-    assert!(!first.hints && first.players()[0].name == "Zoë" && !tab.scene().sitters.unwrap().can_change);
+    assert!(!first.hints && first.players()[0].name == "Zoë" && !tab.scene().company.unwrap().can_reseat);
     // Another game comes between.
-    tab.tap(Intent::StartGame).tap(Intent::Show(Screen::Title)).tap(Intent::OpenDaily);
+    tab.tap(Intent::StartGame).tap(Intent::Show(Page::Home)).tap(Intent::OpenDaily);
     assert!(matches!(tab.invitation().first_try, Attempt::Begun(Slot::Shelf(_))));
     assert!(tab.set_sail_today().record().contains(&first));
     tab.play_out().let_worker_answer();
@@ -65,15 +65,12 @@ fn the_first_try_has_no_hints_and_counts_and_a_second_is_practice() {
         (result.is_first_try, result.streak, result.par),
         (true, 1, Awaited::Done(Finish { score: 30, rank: 1 }))
     );
-    let rating = tab.app.keeper.table[0].rating.unwrap();
+    let rating = tab.app.cx.keeper.table[0].rating.unwrap();
 
     assert!(tab.set_sail_today().record().hints && tab.record().players()[0].name == "Zoë");
     assert!(!tab.play_steps(77).play_out().daily_result().is_first_try);
-    assert_eq!((tab.app.keeper.table[0].races, tab.app.keeper.table[0].rating), (2, Some(rating)));
-    assert_eq!(
-        tab.tap(Intent::Show(Screen::Title)).scene().title.unwrap().daily_score,
-        Some(result.finish.score)
-    );
+    assert_eq!((tab.app.cx.keeper.table[0].races, tab.app.cx.keeper.table[0].rating), (2, Some(rating)));
+    assert_eq!(tab.tap(Intent::Show(Page::Home)).home().daily_score, Some(result.finish.score));
 }
 
 #[test]
@@ -89,7 +86,7 @@ fn deleting_a_first_try_gives_no_second() {
 fn each_name_has_a_first_try_of_its_own() {
     let mut tab = Tab::open(&Disk::default(), 1);
     let attempt = |tab: &mut Tab, name: &str| {
-        let title = tab.tap(Intent::Show(Screen::Title));
+        let title = tab.tap(Intent::Show(Page::Home));
         title.tap(Intent::OpenDaily).tap(Intent::SailAs(name.into())).invitation().first_try.clone()
     };
     tab.tap(Intent::Set(Setting::Speed(Speed::Instant)));
@@ -103,7 +100,7 @@ fn each_name_has_a_first_try_of_its_own() {
     }
     tab.tap(LogbookIntent::Open(Some("Zoë".into())));
     tab.tap(LogbookIntent::Ask(Some(Rename::Remove))).tap(LogbookIntent::Confirm);
-    assert!(tab.app.keeper.table.len() == 1 && matches!(attempt(&mut tab, "Zoë"), Attempt::Done(..)));
+    assert!(tab.app.cx.keeper.table.len() == 1 && matches!(attempt(&mut tab, "Zoë"), Attempt::Done(..)));
 }
 
 #[test]
@@ -121,8 +118,7 @@ fn each_day_has_another_race_and_adds_to_the_streak() {
 fn a_challenge_gives_a_friend_the_same_race_and_the_score_and_mends_no_streak() {
     let mut tab = Tab::open(&Disk::default(), 1);
     let score = tab.set_sail_today().play_out().daily_result().finish.score;
-    let Some(Panel::Challenge(Share { link: Some(link), .. })) = tab.tap(Intent::ShareChallenge).panel()
-    else {
+    let Some(Panel::Challenge(Share { link, .. })) = tab.tap(Intent::ShareChallenge).panel() else {
         panic!()
     };
     assert!(link.len() < ADDRESS.len() + 30);
@@ -133,7 +129,10 @@ fn a_challenge_gives_a_friend_the_same_race_and_the_score_and_mends_no_streak() 
     friend.tap(Intent::StartDaily).tap(Intent::Set(Setting::Speed(Speed::Instant))).play_out();
     let result = friend.daily_result();
     assert_eq!((&friend.record().steps, result.to_beat), (&tab.record().steps, Some(score)));
-    assert_eq!((result.is_first_try, friend.app.keeper.logbook.streak(friend.app.host.today)), (true, 0));
+    assert_eq!(
+        (result.is_first_try, friend.app.cx.keeper.logbook.streak(friend.app.cx.host.today)),
+        (true, 0)
+    );
 }
 
 #[test]
@@ -169,7 +168,7 @@ fn the_seed_reaches_the_worker_only_after_the_race_and_no_new_try_or_rematch_has
     assert!(finished.contains(r#""race":{"version":1,"seed":"day-20833"}"#));
     for intent in [Intent::Rematch, ReviewIntent::Retry.into()] {
         tab.send(Message::File(Some(finished.clone())));
-        let record = tab.tap(Intent::Show(Screen::Review)).tap(intent).record();
+        let record = tab.tap(Intent::Show(Page::Review)).tap(intent).record();
         assert!(record.hints && !record.game().race().is_over() && !record.to_json().contains("race"));
     }
 }
@@ -192,7 +191,7 @@ fn any_record_with_a_seed_plays_to_its_end() {
     for mut record in (0..5).map(|seed| crate::rules::tests::random_game(seed).branch(150)) {
         record.seed = Some("not what it was dealt from".into());
         let mut tab = sit_down(&record);
-        assert!(tab.play_out().tap(Intent::SkipCount).scene().results.unwrap().daily.is_none());
+        assert!(tab.play_out().tap(Intent::SkipCount).scores().daily.is_none());
     }
 }
 
@@ -213,7 +212,7 @@ fn a_first_try_outlasts_midnight_a_move_to_another_device_and_a_challenge() {
     let seed =
         tab.tap(Intent::Set(Setting::Speed(Speed::Instant))).tap(Intent::OpenDaily).invitation().seed.clone();
     tab.now += DAY;
-    let backup = tab.tap(Intent::StartDaily).play_steps(20).app.saves.backup();
+    let backup = tab.tap(Intent::StartDaily).play_steps(20).app.cx.saves.backup();
     let mut other = Tab::open_then(&Disk::default(), 2, ADDRESS, tab.now);
     other.send(Message::File(Some(backup)));
     other.follow(&record::Challenge::new(&seed, 9).unwrap().fragment(), 0);

@@ -15,14 +15,14 @@ fn at_the_count(people: usize, bots: usize) -> Tab {
 #[test]
 fn places_then_gold_then_treasures_last_place_first_add_up_to_the_result() {
     let (mut tab, mut tallies) = (at_the_count(3, 2), Vec::new());
-    while let Some(tally) = tab.scene().tally {
-        assert!(tab.scene().results.is_none());
+    while let Some(tally) = tab.scene().tally().cloned() {
+        assert!(tab.scene().scores().is_none());
         if tally.turner.is_some() {
             tab.wait(60_000);
-            assert_eq!(tab.scene().tally.as_ref(), Some(&tally), "a person turns their own");
+            assert_eq!(tab.scene().tally(), Some(&tally), "a person turns their own");
             tab.tap(Intent::TurnOver);
         } else {
-            tab.tap(Intent::TurnOver).ring(Timer::Ending);
+            tab.tap(Intent::TurnOver).ring(Timer::Count);
         }
         tallies.push(tally);
     }
@@ -44,20 +44,20 @@ fn places_then_gold_then_treasures_last_place_first_add_up_to_the_result() {
 
     let last = tallies.last().unwrap();
     let standings: Vec<_> = last.rows.iter().map(|&(standing, _)| standing).collect();
-    assert_eq!((standings, face_down(last)), (tab.scene().results.unwrap().outcome.standings, 0));
+    assert_eq!((standings, face_down(last)), (tab.scores().outcome.standings, 0));
 }
 
 #[test]
 fn the_count_can_be_skipped_and_comes_once() {
     let mut tab = at_the_count(2, 0);
-    assert!(tab.scene().tally.is_some());
-    assert!(sit_down(&tab.saved().unwrap()).scene().results.is_some());
-    assert!(tab.tap(Intent::SkipCount).scene().results.is_some());
-    tab.tap(Intent::Show(Screen::Play)).tap(Tap::ShowAgain).tap(Tap::Skip);
-    assert!(tab.scene().results.is_some());
+    assert!(tab.scene().tally().is_some());
+    assert!(sit_down(&tab.saved().unwrap()).scene().scores().is_some());
+    assert!(tab.tap(Intent::SkipCount).scene().scores().is_some());
+    tab.tap(Intent::Show(Page::Play)).tap(Tap::ShowAgain).tap(Tap::Skip);
+    assert!(tab.scene().scores().is_some());
 
     let mut instant = sit_down(&new_game(2, 0));
-    assert!(instant.tap(Intent::Set(Setting::Speed(Speed::Instant))).play_out().scene().results.is_some());
+    assert!(instant.tap(Intent::Set(Setting::Speed(Speed::Instant))).play_out().scene().scores().is_some());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::scene::{Peek, Station};
 use crate::rules::{Awaiting, Loot, Seat};
+use crate::seat::Thing;
 
 /// At the first round's choosing.
 fn choosing(people: usize, bots: usize) -> Tab {
@@ -42,7 +43,7 @@ impl Tab {
 #[test]
 fn all_choose_in_any_order_and_the_round_goes_on_a_second_after_the_last() {
     let mut tab = choosing(3, 0);
-    let order: Vec<_> = tab.scene().board.unwrap().race.turn_order().map(Seat::index).collect();
+    let order: Vec<_> = tab.board().race.turn_order().map(Seat::index).collect();
     let cards: Vec<_> = order.iter().map(|&index| tab.card_in(index, 1)).collect();
     tab.tap(Tap::Choose(seat(order[2]), 1)).tap(Tap::Choose(seat(order[1]), 0)).wait(60_000);
     tab.tap(Tap::Choose(seat(order[0]), 1)).wait(900);
@@ -93,9 +94,9 @@ fn nothing_outside_a_peek_depends_on_the_card_that_is_chosen() {
         let mut tab = choosing(2, 0);
         let before = tab.effects.len();
         tab.touch(0, Touch::Down).touch(0, Touch::Over(Some(slot)));
-        assert!(tab.scene().offer().is_none() && tab.scene().play.unwrap().secrets.is_none());
+        assert!(tab.scene().offer().is_none() && tab.play().secrets.is_none());
         let scene = tab.touch(0, Touch::Lift(Some(slot))).scene();
-        let (board, play) = (scene.board.unwrap(), scene.play.unwrap());
+        let (board, play) = (scene.board().unwrap().clone(), scene.play().unwrap().clone());
         (
             board.race,
             board.activities,
@@ -190,10 +191,21 @@ fn everybody_can_have_a_hint_at_once_under_their_own_finger() {
     let mut tab = choosing(3, 0);
     (0..3).for_each(|index| _ = tab.tap(Tap::Advise(seat(index))));
     tab.let_worker_answer();
-    assert!(tab.scene().play.unwrap().hint.is_none());
+    assert!(tab.play().hint.is_none());
     for index in 0..3 {
         let Awaited::Done(advice) = tab.peek(index).hint.unwrap().advice else { panic!("no advice") };
         let Step::Play(card) = advice.options[0].plan.step else { panic!("no card") };
         assert!(tab.record().game().secrets(seat(index)).hand.contains(card));
     }
+}
+
+#[test]
+fn an_explanation_at_one_station_stops_nobody_else() {
+    let mut tab = choosing(3, 0);
+    let ship = Thing::Ship(seat(0));
+    tab.touch(1, Touch::Down).tap(Intent::Point(ship));
+    assert_eq!((tab.panel(), tab.station(0).explained), (None, Some(ship)));
+    assert!(tab.station(1).peek.is_some() && tab.station(1).explained.is_none());
+    assert_eq!(tab.play_steps(5).station(0).explained, Some(ship));
+    assert_eq!(tab.tap(Tap::Explain(seat(0), None)).station(0).explained, None);
 }

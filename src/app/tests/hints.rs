@@ -17,8 +17,7 @@ impl Tab {
     }
 
     fn hint_on_show(&self) -> (Vec<String>, String) {
-        let (scene, t) = (self.scene(), Text::english());
-        let (board, play) = scene.playing().unwrap();
+        let (board, play, t) = (self.board(), self.play(), Text::english());
         let Awaited::Done(advice) = &play.hint.as_ref().unwrap().advice else { panic!("no advice") };
         let rows =
             advice.options.iter().map(|option| t.advised(option.plan, play.dice, &board.race, &board.crew));
@@ -32,7 +31,7 @@ fn a_hint_swaps_the_dice_and_selects_its_card_and_one_tap_takes_it() {
     let before = tab.record().steps.len();
     assert_eq!(tab.hint().0[0], "4 ahead, then 5 ahead (dice swapped)");
     let (offer, seat) = (tab.scene().offer().unwrap().clone(), tab.scene().offer().unwrap().seat);
-    let best = tab.scene().advice_to(seat).unwrap().best;
+    let best = tab.play().advice_to(seat).unwrap().best;
     assert!(offer.plan() == Some(best) && offer.preview().is_some() && tab.record().steps.len() == before);
     assert_eq!(tab.tap(Amend::SwapDice).hint_on_show().0[0], "Swap the dice; 4 ahead, then 5 ahead");
     assert_eq!(tab.tap(Tap::Follow(seat)).record().steps[before..], best.steps().collect::<Vec<_>>());
@@ -97,10 +96,10 @@ fn at_a_flat_table_a_hint_shows_only_under_the_finger_and_one_tap_takes_it() {
     let mut record = fault("hint-dice-swap");
     record.seating = Seating::Flat;
     let (mut tab, captain) = (sit_down(&record), record.game().race().captain);
-    let dice = tab.scene().play.unwrap().dice;
+    let dice = tab.play().dice;
     tab.tap(Tap::Advise(captain)).let_admiral_answer();
-    assert!(tab.scene().advice_to(captain).is_none() && tab.scene().play.unwrap().dice == dice);
-    let best = tab.tap(Tap::Touch(captain, Touch::Down)).scene().advice_to(captain).unwrap().best;
+    assert!(tab.play().advice_to(captain).is_none() && tab.play().dice == dice);
+    let best = tab.tap(Tap::Touch(captain, Touch::Down)).play().advice_to(captain).unwrap().best;
     let shows_others =
         |tab: &Tab| Some(tab.scene().station(captain)?.peek.as_ref()?.hint.as_ref()?.shows_others);
     assert_eq!([shows_others(&tab), shows_others(tab.tap(Tap::Advise(captain)))], [Some(false), Some(true)]);
@@ -116,7 +115,7 @@ fn at_a_flat_table_a_hint_shows_only_under_the_finger_and_one_tap_takes_it() {
 fn escape_puts_a_hint_away_and_the_focus_back() {
     let mut tab = sit_down(&fault("hint-dice-swap"));
     tab.hint();
-    assert!(tab.tap(Intent::Escape).scene().play.unwrap().hint.is_none());
+    assert!(tab.tap(Intent::Escape).play().hint.is_none());
     assert_eq!(
         tab.effects.iter().rfind(|effect| matches!(effect, Effect::Focus(_))),
         Some(&Effect::Focus(Focus::HintButton))
@@ -132,5 +131,5 @@ fn a_hint_that_comes_after_its_question_has_gone_is_not_shown() {
         .tap(Tap::Confirm)
         .tap(Tap::Take)
         .let_worker_answer();
-    assert!(tab.scene().play.unwrap().hint.is_none());
+    assert!(tab.play().hint.is_none());
 }

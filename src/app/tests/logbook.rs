@@ -9,7 +9,7 @@ use crate::saves::{FINISHED_KEPT, Speed, Store};
 
 impl Tab {
     fn races(&self) -> Vec<(String, usize)> {
-        self.app.keeper.table.iter().map(|sailor| (sailor.name.clone(), sailor.races)).collect()
+        self.app.cx.keeper.table.iter().map(|sailor| (sailor.name.clone(), sailor.races)).collect()
     }
 
     fn races_of_the_first(&self) -> usize {
@@ -43,12 +43,12 @@ fn a_game_counts_once_however_often_it_is_opened_imported_or_tried_again() {
         record.id = id;
         let mut tab = Tab::open(&Disk::default(), 0);
         tab.send(Message::File(Some(record.to_json())));
-        let logged = tab.app.keeper.logbook.clone();
+        let logged = tab.app.cx.keeper.logbook.clone();
         assert_eq!(tab.races_of_the_first(), 1);
         tab.send(Message::File(Some(link::fragment(&record))));
-        tab.tap(Intent::Show(Screen::Review)).tap(ReviewIntent::Retry);
+        tab.tap(Intent::Show(Page::Review)).tap(ReviewIntent::Retry);
         assert_eq!(tab.record().game().race().round, 0);
-        assert!(tab.play_out().app.keeper.logbook.table() == logged.table());
+        assert!(tab.play_out().app.cx.keeper.logbook.table() == logged.table());
         assert_eq!(tab.tap(Intent::Rematch).play_out().races_of_the_first(), 2);
     }
 }
@@ -59,11 +59,11 @@ fn the_games_that_a_device_has_are_counted_in_and_graded_and_outlive_the_shelf()
     let disk =
         shelf_of((0..count as u64).map(|seed| random_game(5 * seed)).chain([random_game(1).branch(50)]));
     let mut tab = Tab::open(&disk, 0);
-    assert_eq!(tab.scene().title.unwrap().family[0].races, count);
+    assert_eq!(tab.home().family[0].races, count);
     tab.let_worker_answer();
     tab.tap(Intent::StartGame).sync();
     let mut later = Tab::open(&disk, 1);
-    assert_eq!((later.app.saves.shelf().len(), later.races_of_the_first()), (FINISHED_KEPT + 1, count));
+    assert_eq!((later.app.cx.saves.shelf().len(), later.races_of_the_first()), (FINISHED_KEPT + 1, count));
     assert_eq!(later.tap(LogbookIntent::Open(None)).page().career.as_ref().unwrap().accuracies.len(), count);
     assert!(later.worker.is_empty());
 }
@@ -105,14 +105,14 @@ fn a_backup_restores_a_cleared_device_and_merges_into_another_once() {
     let mut cleared = Tab::open(&Disk::default(), 1);
     cleared.send(Message::File(Some(backup.clone())));
     assert_eq!(
-        (cleared.page().restored, &cleared.app.keeper.logbook),
-        (Some([2, 5]), &old.app.keeper.logbook)
+        (cleared.page().restored, &cleared.app.cx.keeper.logbook),
+        (Some([2, 5]), &old.app.cx.keeper.logbook)
     );
     assert_eq!(
-        (cleared.scene().settings, &cleared.scene().title.unwrap().setup.players[0].1.name[..]),
+        (cleared.scene().settings, &cleared.home().setup.players[0].1.name[..]),
         (old.scene().settings, "Zoë")
     );
-    assert!(cleared.app.saves.shelf().iter().any(|game| game.text == "{damaged"));
+    assert!(cleared.app.cx.saves.shelf().iter().any(|game| game.text == "{damaged"));
 
     let mut other = Tab::open(&shelf_of([random_game(5), random_game(10), random_game(1).branch(80)]), 2);
     other.tap(Intent::Set(Setting::Speed(Speed::Slow))).send(Message::File(Some(backup.clone())));
@@ -178,20 +178,20 @@ fn what_the_storage_has_refused_is_written_once_there_is_room() {
     let mut tab = Tab::open(&disk, 0);
     tab.storage.room = Some(0);
     tab.send(Message::File(Some(backup)));
-    assert!(tab.app.saves.has_unsaved() && tab.app.saves.shelf().len() == 3);
+    assert!(tab.app.cx.saves.has_unsaved() && tab.app.cx.saves.shelf().len() == 3);
     tab.storage.room = None;
     tab.sync();
     tab.sync();
-    assert!(!tab.app.saves.has_unsaved() && tab.storage.get("jamaica.logbook").is_some());
-    assert_eq!(Tab::open(&disk, 1).app.saves.shelf().len(), 3);
+    assert!(!tab.app.cx.saves.has_unsaved() && tab.storage.get("jamaica.logbook").is_some());
+    assert_eq!(Tab::open(&disk, 1).app.cx.saves.shelf().len(), 3);
 }
 
 #[test]
 fn a_new_try_at_a_game_that_was_not_logged_is_not_rated() {
     let mut tab = sit_down(&random_game(0).against_bots(seat(5)));
-    tab.tap(Intent::Show(Screen::Review))
+    tab.tap(Intent::Show(Page::Review))
         .tap(ReviewIntent::Retry)
         .tap(Intent::OpenGame(Slot::Panel))
         .play_out();
-    assert_eq!((tab.app.keeper.table[0].races, tab.app.keeper.table[0].rating), (1, None));
+    assert_eq!((tab.app.cx.keeper.table[0].races, tab.app.cx.keeper.table[0].rating), (1, None));
 }

@@ -21,7 +21,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::app::scene::Task;
+use crate::app::scene::{Board, HomeScene, PlayScene, ReviewScene, Scores, ScreenScene, Task};
+use crate::bots::Seeded;
 use crate::record::{self, Level, Player, Seating};
 use crate::rules::tests::{seat, seeded};
 use crate::rules::{Card, Step};
@@ -64,12 +65,45 @@ enum Nudge {
 }
 
 impl Tab {
+    fn page_on_show(&self) -> Option<Page> {
+        Some(match self.scene().screen? {
+            ScreenScene::Home(_) => Page::Home,
+            ScreenScene::Play(_) => Page::Play,
+            ScreenScene::Results(_) => Page::Results,
+            ScreenScene::Review(_) => Page::Review,
+        })
+    }
+
+    fn home(&self) -> HomeScene {
+        self.scene().home().unwrap().clone()
+    }
+
+    fn play(&self) -> PlayScene {
+        self.scene().play().unwrap().clone()
+    }
+
+    fn board(&self) -> Board {
+        self.scene().board().unwrap().clone()
+    }
+
+    fn scores(&self) -> Scores {
+        self.scene().scores().unwrap().clone()
+    }
+
+    fn review(&self) -> ReviewScene {
+        self.scene().review().unwrap().clone()
+    }
+
+    fn seating(&self) -> Seating {
+        self.scene().company.unwrap().privacy.seating()
+    }
+
     fn stage(&self) -> Stage {
-        self.scene().play.unwrap().stage
+        self.app.screen.sitting().unwrap().device().stage()
     }
 
     fn prompt(&self) -> String {
-        let prompt = self.scene().play.unwrap().prompt;
+        let prompt = self.play().prompt;
         format!("{} | {}", prompt.line, prompt.more)
     }
 
@@ -78,14 +112,14 @@ impl Tab {
     }
 
     fn log(&self) -> Vec<String> {
-        let crew = self.scene().board.unwrap().crew;
-        let log = self.app.sitting.as_ref().unwrap().session.log();
+        let crew = self.scene().company.unwrap().crew;
+        let log = self.app.screen.sitting().unwrap().device().log();
         log.iter().map(|&entry| Text::english().entry(entry, &crew)).collect()
     }
 
     /// The names of the options, as a screen reader hears them.
     fn options(&self) -> Vec<String> {
-        let board = self.scene().board.unwrap();
+        let board = self.board();
         let offer = board.offer.unwrap();
         offer
             .choices
@@ -116,11 +150,20 @@ impl Tab {
         if scene.panel.is_some() {
             return Some(Nudge::Tap(Intent::ClosePanel));
         }
-        let Some(play) = &scene.play else { return Some(Nudge::Tap(Intent::StartGame)) };
+        if scene.results().is_some() {
+            return match scene.tally() {
+                Some(Tally { turner: None, .. }) => {
+                    self.running(|timer| timer == Timer::Count).map(Nudge::Ring)
+                }
+                _ if scene.guards_choices => {
+                    self.running(|timer| matches!(timer, Timer::Guard(_))).map(Nudge::Ring)
+                }
+                Some(_) => Some(Nudge::Tap(Intent::TurnOver)),
+                None => Some(Nudge::Tap(Intent::Rematch)),
+            };
+        }
+        let Some(play) = scene.play() else { return Some(Nudge::Tap(Intent::StartGame)) };
         match (play.stage, scene.offer()) {
-            _ if scene.tally.as_ref().is_some_and(|tally| tally.turner.is_none()) => {
-                self.running(|timer| timer == Timer::Ending).map(Nudge::Ring)
-            }
             _ if play.is_paused => Some(Nudge::Tap(Intent::TogglePause)),
             _ if scene.notices.waits_for_bot => Some(Nudge::Tap(Intent::Retry)),
             (Stage::Showing, _) => self.running(|timer| timer == Timer::Frame).map(Nudge::Ring),
@@ -138,7 +181,6 @@ impl Tab {
                     offer.choices.iter().filter(|choice| offer.allows(choice.pick)).collect();
                 tap(allowed.choose(rng).map_or(Tap::Hide, |choice| Tap::Amend(Amend::Select(choice.pick))))
             }
-            _ if scene.tally.is_some() => Some(Nudge::Tap(Intent::TurnOver)),
             (Stage::Throw(_), _) => tap(Tap::Throw),
             (Stage::Laying(_), _) => tap(Tap::Confirm),
             (Stage::Cursing(_), _) if rng.random_ratio(1, 3) => tap(Tap::Hide),
@@ -161,7 +203,10 @@ impl Tab {
         match self.nudge(rng).expect("something moves the game on") {
             Nudge::Tap(intent) => self.tap_at(intent, None),
             Nudge::Ring(timer) => self.ring(timer),
-            Nudge::Worker => self.workers_next().into_iter().for_each(|message| self.send(message)),
+            Nudge::Worker => {
+                let message = self.workers_next().unwrap();
+                self.send(message);
+            }
         }
     }
 

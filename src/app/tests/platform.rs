@@ -15,10 +15,10 @@ fn locks(tab: &Tab) -> Vec<bool> {
 #[test]
 fn back_goes_up_one_level_at_a_time_and_pushes_nothing() {
     let mut tab = sit_down(&random_game(0));
-    tab.tap(Intent::Show(Screen::Review)).tap(Panel::Menu).effects.clear();
-    for (depth, screen) in [(2, Screen::Review), (1, Screen::Results), (0, Screen::Title)] {
+    tab.tap(Intent::Show(Page::Review)).tap(Panel::Menu).effects.clear();
+    for (depth, screen) in [(2, Page::Review), (1, Page::Results), (0, Page::Home)] {
         tab.go_back();
-        assert_eq!((tab.depth, tab.scene().screen, tab.panel()), (depth, Some(screen), None));
+        assert_eq!((tab.depth, tab.page_on_show(), tab.panel()), (depth, Some(screen), None));
     }
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::PushHistory(_))));
 }
@@ -27,13 +27,13 @@ fn back_goes_up_one_level_at_a_time_and_pushes_nothing() {
 fn a_panel_closed_by_a_tap_costs_no_second_back() {
     let mut tab = sit_down(&new_game(2, 0));
     tab.tap(Panel::Menu).tap(Intent::ClosePanel).go_back();
-    assert_eq!((tab.depth, tab.scene().screen), (0, Some(Screen::Title)));
+    assert_eq!((tab.depth, tab.page_on_show()), (0, Some(Page::Home)));
 }
 
 #[test]
 fn a_game_opened_without_a_tap_gets_its_entry_with_the_first() {
     let mut tab = Tab::open_at(&Disk::default(), 0, &record::link::fragment(&random_game(1).branch(40)));
-    assert_eq!((tab.scene().screen, tab.depth), (Some(Screen::Play), 0));
+    assert_eq!((tab.page_on_show(), tab.depth), (Some(Page::Play), 0));
     assert_eq!(tab.tap(Tap::Skip).depth, 1);
 }
 
@@ -76,33 +76,16 @@ fn the_first_screen_is_in_the_first_of_the_browsers_languages_that_we_speak() {
     let message = Message::Loaded { stored: Snapshot::default(), languages, entry, shell: Shell::default() };
     let mut app = App::default();
     app.handle(Input { message, time: 0, zone: 0, entropy: [1; 32] });
-    let scene = app.scene();
-    assert_eq!((scene.screen, scene.text.language()), (Some(Screen::Title), Language::German));
+    assert!(app.scene().home().is_some());
+    assert_eq!(app.scene().text.language(), Language::German);
 }
 
 #[test]
 fn a_link_opens_the_game_that_is_shared() {
-    let link = |tab: &Tab| match tab.panel() {
-        Some(Panel::Share(share)) => share.link,
-        panel => panic!("{panel:?}"),
-    };
     let mut tab = sit_down(&new_game(2, 0));
-    tab.tap(Intent::Export(Slot::Table));
-    let other = Tab::open_at(&Disk::default(), 0, &link(&tab).unwrap());
+    let Some(Panel::Share(share)) = tab.tap(Intent::Export(Slot::Table)).panel() else {
+        panic!("not shared")
+    };
+    let other = Tab::open_at(&Disk::default(), 0, &share.link);
     assert_eq!(other.record(), tab.record());
-}
-
-#[test]
-fn only_the_first_screen_is_shown_until_the_rest_of_the_page_has_come() {
-    let mut tab = Tab::open(&Disk::default(), 0);
-    tab.send(Message::Shell(Shell { is_loading: true, ..Shell::default() }));
-    assert_eq!(tab.scene().screen, Some(Screen::Title));
-    tab.tap(Intent::StartGame).tap(Panel::Menu);
-    assert_eq!(
-        (tab.scene().screen, tab.panel(), tab.effects.contains(&Effect::ShowDialog(true))),
-        (None, None, false)
-    );
-    tab.send(Message::Shell(Shell::default()));
-    assert_eq!((tab.scene().screen, tab.panel()), (Some(Screen::Play), Some(Panel::Menu)));
-    assert!(tab.effects.contains(&Effect::ShowDialog(true)));
 }

@@ -1,7 +1,7 @@
 //! A game at the table: taps, the guard, undo, bots, and the tutorial.
 
 use super::*;
-use crate::app::tutorial::Tutorial;
+use crate::device::Tutorial;
 use crate::record::MAX_STEPS;
 use crate::rules::tests::random_game;
 use crate::rules::{Awaiting, Event, Loot, Seats};
@@ -25,7 +25,7 @@ fn a_round_costs_each_player_three_taps_and_the_table_one() {
     }
     assert_eq!((tab.stage(), sit_down(&tab.saved().unwrap()).stage()), (Stage::Gather, Stage::Gather));
     assert!(!tab.log().concat().contains(" plays "));
-    assert!(matches!(tab.tap(Tap::GoOn).scene().board.unwrap().event(), Some(Event::Revealed { .. })));
+    assert!(matches!(tab.tap(Tap::GoOn).board().event(), Some(Event::Revealed { .. })));
 }
 
 #[test]
@@ -87,12 +87,12 @@ fn a_counter_takes_quick_taps_and_a_new_question_takes_none() {
 fn undo_returns_to_the_question_that_was_answered() {
     let mut tab = at_the_lane();
     let (asked, saved, log) = (tab.prompt(), tab.saved(), tab.log());
-    assert!(!tab.select("Inner").scene().play.unwrap().is_final);
+    assert!(!tab.select("Inner").play().is_final);
     tab.tap(Tap::Confirm).until_asked();
     assert!(tab.log().concat().contains("Anne pays 2 food."));
     tab.tap(UNDO);
     assert_eq!((tab.prompt(), tab.saved(), tab.log()), (asked, saved, log));
-    assert!(!tab.scene().play.unwrap().can_undo);
+    assert!(!tab.play().can_undo);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_price_that_paid_itself_can_be_shared_out_anew() {
 fn a_given_curse_is_never_taken_back() {
     let mut tab = sit_down(&fault("curse-undo"));
     tab.select("Give a curse").tap(Tap::Confirm).tap(Tap::Take).select("−4");
-    assert!(tab.scene().play.unwrap().is_final);
+    assert!(tab.play().is_final);
     tab.tap(Tap::Confirm)
         .until_asked()
         .tap(Tap::Look(seat(1)))
@@ -133,12 +133,12 @@ fn undo_is_offered_just_when_no_padlock_was_and_crosses_nothing_that_anybody_lea
         let mut tab = sit_down(&new_game(people, bots));
         let mut answered = Vec::new();
         while tab.stage() != Stage::Over {
-            let play = tab.scene().play.unwrap();
+            let play = tab.play();
             let confirms = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Intent::Play(Tap::Confirm))));
             let steps = tab.record().steps.clone();
             if play.can_undo && rand::RngExt::random_ratio(&mut rng, 1, 8) {
                 let kept = tab.tap(UNDO).record().steps.len();
-                assert!(answered.contains(&(kept, tab.scene().play.unwrap().prompt.line)));
+                assert!(answered.contains(&(kept, tab.play().prompt.line)));
                 let tells = |step: &Step| {
                     !matches!(
                         step,
@@ -157,7 +157,7 @@ fn undo_is_offered_just_when_no_padlock_was_and_crosses_nothing_that_anybody_lea
             tab.step_on(&mut rng);
             if confirms && tab.record().steps.len() > steps.len() {
                 answered.push((steps.len(), play.prompt.line));
-                assert_eq!(tab.scene().play.unwrap().can_undo, !play.is_final);
+                assert_eq!(tab.play().can_undo, !play.is_final);
             }
         }
     }
@@ -169,16 +169,16 @@ fn the_last_chance_to_undo_lasts_at_any_speed() {
     let mut tab = sit_down(&new_game(3, 0));
     tab.tap(Intent::Set(Setting::Speed(Speed::Instant)));
     let mut rng = seeded(0);
-    while !(tab.scene().play.unwrap().can_undo
+    while !(tab.play().can_undo
         && tab.stage() == Stage::Showing
-        && tab.app.sitting.as_ref().unwrap().session.is_last_chance_to_undo())
+        && tab.app.screen.sitting().unwrap().device().is_last_chance_to_undo())
     {
         tab.step_on(&mut rng);
     }
     tab.wait(1_400);
-    assert!(tab.scene().play.unwrap().can_undo);
+    assert!(tab.play().can_undo);
     tab.wait(200);
-    assert!(!tab.scene().play.unwrap().can_undo);
+    assert!(!tab.play().can_undo);
 }
 
 fn while_a_bot_thinks() -> Tab {
@@ -207,7 +207,7 @@ fn bots_play_on_without_a_worker_and_the_page_says_so() {
     tab.wait(200);
     assert!(tab.scene().notices.bots_are_simple);
     tab.wait(3_600_000);
-    assert_eq!(tab.scene().screen, Some(Screen::Results));
+    assert_eq!(tab.page_on_show(), Some(Page::Results));
     assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::StartWorker).count(), 2);
 }
 
@@ -216,7 +216,7 @@ fn a_bots_turn_is_shown_event_by_event_and_a_bot_steers_the_ghost_ship() {
     let mut tab = sit_down(&new_game(1, 1));
     let (mut shown, mut rng) = (Vec::new(), seeded(1));
     while tab.record().game().race().round < 4 {
-        let board = tab.scene().board.unwrap();
+        let board = tab.board();
         shown.extend(board.frame.map(|frame| frame.logged - 1));
         assert!(board.offer.is_none_or(|offer| offer.seat == seat(0)));
         tab.step_on(&mut rng);
@@ -283,8 +283,8 @@ fn the_tutorial_says_every_note_is_won_and_resumes_after_any_step() {
         tab.tap(Intent::StartTutorial);
         while tab.stage() != Stage::Over {
             let scene = tab.scene();
-            assert!(scene.offer().is_none() || scene.play.as_ref().unwrap().note.is_some());
-            notes.extend(scene.play.unwrap().note);
+            assert!(scene.offer().is_none() || scene.play().unwrap().note.is_some());
+            notes.extend(scene.play().unwrap().clone().note);
             tab.step_on(&mut seeded(0));
         }
         notes.dedup();
@@ -292,11 +292,11 @@ fn the_tutorial_says_every_note_is_won_and_resumes_after_any_step() {
         (tab, notes)
     };
     let (tab, notes) = play(&disk_with(&saved));
-    assert_eq!((notes.len(), tab.scene().results.unwrap().outcome.winners), (19, Seats::NONE.with(seat(0))));
+    assert_eq!((notes.len(), tab.scores().outcome.winners), (19, Seats::NONE.with(seat(0))));
     assert!(
         tab.record().steps.contains(&Step::Loot(Loot::Hidden)) && tab.log().concat().contains("Shortage!")
     );
-    assert_eq!((tab.saved(), tab.app.saves.tutorial_steps()), (Some(saved), 0));
+    assert_eq!((tab.saved(), tab.app.cx.saves.tutorial_steps()), (Some(saved), 0));
     for done in 0..=tab.record().steps.len() {
         assert_eq!(play(&Disk::holding([("jamaica.voyage", done.to_string())])).0.record(), tab.record());
     }
@@ -306,7 +306,7 @@ fn the_tutorial_says_every_note_is_won_and_resumes_after_any_step() {
 fn a_setup_keeps_two_to_six_seats_each_with_its_own_ship() {
     use crate::record::Colour::*;
     let mut tab = Tab::open(&Disk::default(), 0);
-    let colours = |tab: &Tab| tab.app.setup.record().unwrap().colours();
+    let colours = |tab: &Tab| tab.app.cx.setup.record().unwrap().colours();
     (0..9).for_each(|_| _ = tab.tap(SetupChange::Add));
     assert_eq!(colours(tab.tap(SetupChange::Repaint(0))), [Yellow, Red, Blue, Green, Purple, Black]);
     (0..9).for_each(|_| _ = tab.tap(SetupChange::Remove(0)));

@@ -1,19 +1,19 @@
 //! The review: its own scene, whom it blames, and trying again.
 
 use super::*;
-use crate::app::tutorial::Tutorial;
+use crate::device::Tutorial;
 use crate::review::Analysis;
 use crate::rules::tests::random_game;
 
 fn review(record: &Record) -> Tab {
     let mut tab = sit_down(record);
-    tab.tap(Intent::Show(Screen::Review));
+    tab.tap(Intent::Show(Page::Review));
     tab
 }
 
 fn analysis(tab: &mut Tab) -> std::sync::Arc<Analysis> {
     tab.let_worker_answer();
-    let Awaited::Done(analysis) = tab.scene().review.unwrap().analysis else { panic!("no analysis") };
+    let Awaited::Done(analysis) = tab.review().analysis else { panic!("no analysis") };
     analysis
 }
 
@@ -21,16 +21,16 @@ fn analysis(tab: &mut Tab) -> std::sync::Arc<Analysis> {
 fn the_review_leaves_the_final_board_as_it_was() {
     let record = random_game(0);
     let mut tab = review(&record);
-    assert_eq!(tab.tap(ReviewIntent::GoTo(3)).scene().board.unwrap().race.round, 1);
-    assert!(tab.scene().play.is_none());
-    tab.tap(Intent::Show(Screen::Results)).tap(Intent::Show(Screen::Play));
-    assert_eq!(tab.scene().board.unwrap().race, *record.game().race());
+    assert_eq!(tab.tap(ReviewIntent::GoTo(3)).board().race.round, 1);
+    assert!(tab.scene().play().is_none());
+    tab.tap(Intent::Show(Page::Results)).tap(Intent::Show(Page::Play));
+    assert_eq!(tab.board().race, *record.game().race());
 }
 
 #[test]
 fn an_unfinished_game_has_neither_results_nor_a_review() {
-    let scene = review(&random_game(0).branch(100)).tap(Intent::Show(Screen::Results)).scene();
-    assert!(scene.screen == Some(Screen::Play) && scene.review.is_none() && scene.results.is_none());
+    let mut tab = review(&random_game(0).branch(100));
+    assert_eq!(tab.tap(Intent::Show(Page::Results)).page_on_show(), Some(Page::Play));
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn every_mistake_is_shown_at_its_own_question_also_in_mid_turn() {
     for (player, assessment) in analysis(&mut tab).assessments.iter().enumerate() {
         for (index, mistake) in assessment.mistakes.iter().enumerate() {
             let scene = tab.tap(ReviewIntent::ShowMistake(seat(player), index)).scene();
-            assert_eq!(scene.board.unwrap().race, *record.branch(mistake.steps).game().race());
-            assert_eq!(scene.review.unwrap().mistake.unwrap().seat, seat(player));
+            assert_eq!(scene.board().unwrap().clone().race, *record.branch(mistake.steps).game().race());
+            assert_eq!(scene.review().unwrap().clone().mistake.unwrap().seat, seat(player));
             in_mid_turn += usize::from(!matches!(mistake.played.step, Step::Morning(_) | Step::Play(_)));
         }
     }
@@ -73,7 +73,7 @@ fn trying_again_in_a_bots_seat_asks_first() {
 fn a_slow_analysis_is_waited_for_and_a_failed_one_can_be_started_again() {
     let mut tab = review(&random_game(0));
     tab.wait(60_000);
-    let state = |tab: &Tab| tab.scene().review.map(|review| (review.analysis, review.is_late)).unwrap();
+    let state = |tab: &Tab| (tab.review().analysis, tab.review().is_late);
     assert_eq!(state(&tab), (Awaited::Working(0), true));
     analysis(&mut tab);
 
@@ -90,7 +90,7 @@ fn the_review_opens_on_the_peoples_three_costliest_choices_with_both_routes() {
     let mut costliest: Vec<_> =
         analysis(&mut tab).assessments[1].mistakes.iter().map(|it| it.steps).collect();
     costliest.sort();
-    let review = tab.scene().review.unwrap();
+    let review = tab.review();
     assert_eq!(review.turning_points.iter().map(|it| it.mistake.steps).collect::<Vec<_>>(), costliest);
     assert!(
         costliest.len() == 3
@@ -117,19 +117,19 @@ fn the_review_plays_every_moment_and_turning_point_by_itself_and_then_stops() {
     let (mut moments, mut points) = (vec![0], Vec::new());
     while tab.running(|timer| timer == Timer::Review).is_some() {
         tab.ring(Timer::Review);
-        let review = tab.scene().review.unwrap();
+        let review = tab.review();
         match review.mistake {
             Some(lesson) => points.push(lesson),
             None => moments.push(review.at),
         }
     }
-    let review = tab.scene().review.unwrap();
+    let review = tab.review();
     assert_eq!(
         (moments, points, review.is_playing),
         ((0..=review.last).collect(), review.turning_points, false)
     );
     tab.tap(ReviewIntent::TogglePlay).tap(ReviewIntent::GoTo(4)).wait(60_000);
-    assert_eq!(tab.scene().review.unwrap().at, 4);
+    assert_eq!(tab.review().at, 4);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_puzzle_asks_the_same_question_judges_the_answer_and_changes_no_game() {
     for record in [0, 2, 3].map(random_game) {
         let mut tab = review(&record);
         analysis(&mut tab);
-        for lesson in tab.scene().review.unwrap().lessons {
+        for lesson in tab.review().lessons {
             let mistake = &lesson.mistake;
             for &(plan, cost) in &mistake.costs {
                 let scene = tab.tap(ReviewIntent::Puzzle(lesson.seat, lesson.index)).scene();
@@ -147,7 +147,7 @@ fn a_puzzle_asks_the_same_question_judges_the_answer_and_changes_no_game() {
                     (lesson.race, lesson.seat)
                 );
                 tab.answer(plan);
-                let verdict = tab.scene().review.unwrap().puzzle.unwrap().verdict.unwrap().0;
+                let verdict = tab.review().puzzle.unwrap().verdict.unwrap().0;
                 let expected = match cost {
                     _ if plan == mistake.played => Verdict::Same,
                     0.0 => Verdict::Best,
@@ -161,7 +161,7 @@ fn a_puzzle_asks_the_same_question_judges_the_answer_and_changes_no_game() {
             assert!(scene.offer().unwrap().selected.unwrap().is_part_of(mistake.better));
         }
         tab.go_back();
-        assert!(tab.scene().review.unwrap().puzzle.is_none() && tab.saved() == Some(record));
+        assert!(tab.review().puzzle.is_none() && tab.saved() == Some(record));
     }
     assert!(
         [Verdict::Best, Verdict::Better, Verdict::Same, Verdict::NoBetter]

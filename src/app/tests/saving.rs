@@ -17,7 +17,7 @@ fn shelf(tab: &mut Tab) -> Vec<ShelfRow> {
 }
 
 fn shelved(tab: &Tab) -> Vec<Record> {
-    tab.app.saves.shelf().into_iter().map(|game| game.record.unwrap()).collect()
+    tab.app.cx.saves.shelf().into_iter().map(|game| game.record.unwrap()).collect()
 }
 
 fn two_tabs(disk: &Disk) -> [Tab; 2] {
@@ -50,7 +50,7 @@ fn the_tab_that_is_behind_stops_and_can_catch_up() {
     ahead.sync();
     ahead.tap(RESUME).play_steps(5).sync();
     behind.sync();
-    assert!(behind.panel() == Some(Panel::Overtaken(Clash::MovedOn)) && behind.scene().board.is_none());
+    assert!(behind.panel() == Some(Panel::Overtaken(Clash::MovedOn)) && behind.scene().board().is_none());
     behind.wait(60_000);
     assert_eq!((behind.saved(), shelved(&behind)), (ahead.saved(), Vec::new()));
     assert!(behind.tap(RESUME).record().contains(ahead.record()));
@@ -107,13 +107,15 @@ fn a_full_storage_loses_neither_the_old_game_nor_the_new() {
     tab.storage.room = Some(begun(1).to_json().len() + 20);
     let new = tab.tap(Intent::StartGame).until_asked().record().clone();
     assert!(tab.scene().notices.not_saved && tab.saved() == Some(begun(1)));
-    assert_eq!(*tab.tap(Intent::Show(Screen::Title)).tap(RESUME).record(), new);
-    tab.tap(Intent::Show(Screen::Title)).tap(Intent::StartGame);
+    assert_eq!(*tab.tap(Intent::Show(Page::Home)).tap(RESUME).record(), new);
+    tab.tap(Intent::Show(Page::Home)).tap(Intent::StartGame);
     assert_eq!((shelf(&mut tab)[1].time, shelved(&tab)), (None, vec![new.clone()]));
 
     tab.storage.room = None;
     tab.sync();
-    assert!([new, begun(1)].iter().all(|game| shelved(&tab).contains(game)) && !tab.app.saves.has_unsaved());
+    assert!(
+        [new, begun(1)].iter().all(|game| shelved(&tab).contains(game)) && !tab.app.cx.saves.has_unsaved()
+    );
 }
 
 #[test]
@@ -164,7 +166,7 @@ fn looking_at_a_finished_game_changes_neither_its_date_nor_the_shelf() {
     let mut tab = Tab::open(&thirty_finished_and(&random_game(40)), 0);
     let before = shelf(&mut tab);
     tab.tap(Intent::OpenGame(before[9].slot.clone()));
-    assert_eq!(tab.scene().screen, Some(Screen::Results));
+    assert_eq!(tab.page_on_show(), Some(Page::Results));
     assert_eq!(shelf(&mut tab), before);
     assert_eq!(shelf(tab.tap(Intent::OpenGame(before[31].slot.clone()))).len(), before.len());
 }
@@ -182,7 +184,7 @@ fn a_game_is_dated_when_it_was_last_played_whatever_the_clock_said_before() {
     let today = tab.now;
     for time in [today + 99_000_000_000, 5_000, today, today + 7_000] {
         tab.now = time;
-        tab.tap(Intent::Show(Screen::Title)).tap(Intent::StartGame);
+        tab.tap(Intent::Show(Page::Home)).tap(Intent::StartGame);
     }
     let times: Vec<_> = shelf(&mut tab).iter().filter_map(|row| row.time).collect();
     assert_eq!(times, [today, 5_000, today + 99_000_000_000]);
@@ -194,14 +196,14 @@ fn the_game_in_progress_can_be_deleted_after_a_question() {
     tab.play_steps(3).tap(Intent::OpenShelf).tap(Intent::Delete).tap(Intent::AskToDelete(Slot::InProgress));
     assert!(tab.saved().is_some());
     tab.tap(Intent::Delete);
-    assert_eq!((tab.scene().title.unwrap().in_progress, tab.storage.keys()), (None, Vec::new()));
+    assert_eq!((tab.home().in_progress, tab.storage.keys()), (None, Vec::new()));
 }
 
 #[test]
 fn leaving_a_game_and_going_on_with_it_leaves_one_copy_and_an_empty_shelf() {
     let mut tab = sit_down(&begun(1));
     for _ in 0..3 {
-        tab.play_steps(4).tap(Intent::Show(Screen::Title)).tap(RESUME);
+        tab.play_steps(4).tap(Intent::Show(Page::Home)).tap(RESUME);
     }
     assert_eq!((tab.storage.keys().len(), shelved(&tab)), (2, Vec::new()));
 }
@@ -214,12 +216,12 @@ fn a_damaged_save_is_offered_as_far_as_it_is_sound_and_kept_untouched() {
         (text[..text.len() - 2].to_owned() + r#",{"captain":0}]}"#, 60),
     ] {
         let mut tab = Tab::open(&Disk::holding([("jamaica.game", damaged.clone())]), 0);
-        assert!(matches!(tab.scene().title.unwrap().in_progress, Some(Err(Problem::Fault(_, Some(_))))));
+        assert!(matches!(tab.home().in_progress, Some(Err(Problem::Fault(_, Some(_))))));
         tab.storage.room = Some(damaged.len() + 20);
         assert!(tab.tap(RESUME).record().contains(&begun(1).branch(sound)));
         assert_eq!(tab.storage.get("jamaica.game").as_ref(), Some(&damaged));
         tab.storage.room = None;
-        assert_eq!(tab.play_steps(2).app.saves.shelf()[0].text, damaged);
+        assert_eq!(tab.play_steps(2).app.cx.saves.shelf()[0].text, damaged);
     }
 }
 

@@ -13,13 +13,10 @@ fn with_display(is_large: bool, is_touched: bool) -> Tab {
 #[test]
 fn flat_is_proposed_on_a_tablet_with_two_people_and_a_choice_is_remembered() {
     let proposals = [(true, true), (false, true), (true, false)]
-        .map(|(large, touched)| with_display(large, touched).scene().seating());
+        .map(|(large, touched)| with_display(large, touched).seating());
     assert_eq!(proposals, [Seating::Flat, Seating::Pass, Seating::Pass]);
-    assert_eq!(with_display(true, true).tap(SetupChange::AgainstBots).scene().seating(), Seating::Pass);
-    assert_eq!(
-        with_display(false, true).tap(Reseat::Seating(Seating::Flat)).scene().seating(),
-        Seating::Pass
-    );
+    assert_eq!(with_display(true, true).tap(SetupChange::AgainstBots).seating(), Seating::Pass);
+    assert_eq!(with_display(false, true).tap(Reseat::Seating(Seating::Flat)).seating(), Seating::Pass);
 
     let disk = Disk::default();
     Tab::open(&disk, 0).tap(Reseat::Seating(Seating::Open)).sync();
@@ -40,7 +37,7 @@ fn people_say_where_they_sit_and_swap_with_whoever_sat_there() {
 fn a_flat_game_is_passed_on_a_small_screen_and_stays_flat_in_its_record() {
     let mut tab = sit_down(&seated(Seating::Flat, 3, 0));
     tab.tap(Tap::Touch(seat(0), Touch::Down)).send(Message::Display(Display::default()));
-    assert!(matches!(tab.stage(), Stage::Handover(..)) && tab.scene().play.unwrap().stations.is_empty());
+    assert!(matches!(tab.stage(), Stage::Handover(..)) && tab.play().stations.is_empty());
     assert_eq!(tab.play_steps(3).saved().unwrap().seating, Seating::Flat);
 }
 
@@ -49,9 +46,9 @@ fn taps_of_a_round(seating: Seating) -> (usize, usize) {
     let (mut tab, mut handovers, mut taps, mut rng) =
         (Tab::open(&disk_with(&seated(seating, 4, 0)), 3), 0, 0, seeded(0));
     tab.tap(Intent::OpenGame(Slot::InProgress));
-    while !matches!(tab.scene().board.unwrap().event(), Some(Event::Revealed { .. })) {
+    while !matches!(tab.board().event(), Some(Event::Revealed { .. })) {
         if let Some(Nudge::Tap(Intent::Play(tap))) = tab.nudge(&mut seeded(0)) {
-            let is_at_once = tab.scene().play.unwrap().stations.iter().any(|station| station.has_chosen);
+            let is_at_once = tab.play().stations.iter().any(|station| station.has_chosen);
             (handovers, taps) = (handovers + usize::from(tap == Tap::Take), taps + usize::from(!is_at_once));
         }
         tab.step_on(&mut rng);
@@ -94,7 +91,7 @@ fn no_die_of_a_person_falls_without_a_tap_unless_the_setting_says_so() {
 
 #[test]
 fn with_open_cards_the_peoples_hands_show_and_no_bots() {
-    let board = sit_down(&seated(Seating::Open, 2, 1)).scene().board.unwrap();
+    let board = sit_down(&seated(Seating::Open, 2, 1)).board();
     assert_eq!(board.open_cards.map(|cards| cards.map(|it| it.hand.len()))[..3], [Some(3), Some(3), None]);
 }
 
@@ -124,23 +121,23 @@ fn a_seat_goes_to_a_bot_and_back_and_it_stays_one_game_with_everybody_in_their_p
     tab.tap(Reseat::Level(seat(1), Some(Level::Mate))).tap(Intent::ClosePanel).play_steps(60);
     assert_eq!(tab.record().edges(), [edges[0], edges[2], edges[3]]);
     tab.tap(Intent::ReseatAnyway(Reseat::Level(seat(1), None))).tap(Intent::ClosePanel).play_steps(10).sync();
-    assert_eq!((tab.saved().unwrap().edges(), tab.app.saves.shelf().len()), (edges, 0));
+    assert_eq!((tab.saved().unwrap().edges(), tab.app.cx.saves.shelf().len()), (edges, 0));
 }
 
 #[test]
 fn the_last_round_is_shown_again_as_it_was_and_changes_nothing() {
     let (mut tab, mut rng) = (sit_down(&seated(Seating::Open, 3, 1)), seeded(5));
-    assert!(!tab.scene().play.unwrap().can_replay);
+    assert!(!tab.play().can_replay);
     let mut seen = Vec::new();
     while tab.record().game().race().round < 3 || tab.stage().is_busy() {
-        seen.extend(tab.scene().board.unwrap().frame.map(|frame| (frame.event, frame.race)));
+        seen.extend(tab.board().frame.map(|frame| (frame.event, frame.race)));
         tab.step_on(&mut rng);
     }
     seen.retain(|(_, race)| race.round >= 2);
     let (before, mut again) = ((tab.record().clone(), tab.stage()), Vec::new());
     tab.tap(Tap::ShowAgain);
-    while let Some(frame) = tab.scene().board.unwrap().frame {
-        assert!(tab.scene().play.unwrap().is_replay);
+    while let Some(frame) = tab.board().frame {
+        assert!(tab.play().is_replay);
         again.push((frame.event, frame.race));
         tab.ring(Timer::Frame);
     }
@@ -171,12 +168,12 @@ fn a_bots_quiet_turn_takes_under_a_third_of_five_seconds_and_ones_own_keeps_its_
     let mut turns: Vec<(usize, u64, bool)> = Vec::new();
     while tab.stage() != Stage::Over {
         let timer = tab.timers.iter().find(|(timer, _)| *timer == Timer::Frame);
-        match tab.scene().board.unwrap().event().zip(timer.map(|(_, due)| due - tab.now)) {
+        match tab.board().event().zip(timer.map(|(_, due)| due - tab.now)) {
             Some((Event::Rolled { .. } | Event::FirstCaptain { .. }, _)) | None => {}
             Some((Event::Revealed { seat, .. }, time)) => turns.push((seat.index(), time, true)),
             Some((event, time)) => {
                 let (_, total, is_quiet) = turns.last_mut().unwrap();
-                (*total, *is_quiet) = (*total + time, *is_quiet && pace::is_routine(event));
+                (*total, *is_quiet) = (*total + time, *is_quiet && crate::device::is_routine(event));
                 assert!(time >= 100, "{event:?} can be followed");
             }
         }

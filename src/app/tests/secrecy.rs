@@ -4,7 +4,7 @@ use super::*;
 use crate::app::scene::{Hint, Peek, Peeked, Scene};
 use crate::request::{Request, decode};
 use crate::rules::{Event, Seat, Seats, Treasure};
-use crate::seat::SeatScreen;
+use crate::seat::Offer;
 
 /// The seats that alone may know what `event` tells, if it tells a secret.
 fn keepers(event: Event) -> Option<[Seat; 2]> {
@@ -22,10 +22,10 @@ fn keepers(event: Event) -> Option<[Seat; 2]> {
 /// the `fingers` for their own stations.
 pub fn leak(scene: &Scene, record: &Record, open: Seats, fingers: Seats) -> Option<&'static str> {
     let game = record.replay(|_, _, _| ());
-    if scene.results.is_some() || scene.tally.is_some() || scene.review.is_some() {
+    if scene.scores().is_some() || scene.tally().is_some() || scene.review().is_some() {
         return (!record.game().race().is_over()).then_some("the end of a game that is not over");
     }
-    let (board, play) = scene.playing()?;
+    let (board, play) = (scene.board()?, scene.play()?);
     let logged =
         if let Some((_, Panel::Log { entries, .. })) = &scene.panel { entries.to_vec() } else { Vec::new() };
     let mut told = play.latest.iter().map(|&(_, entry)| entry).chain(play.recap.clone()).chain(logged);
@@ -72,7 +72,7 @@ pub fn leak(scene: &Scene, record: &Record, open: Seats, fingers: Seats) -> Opti
         let offer = offer.filter(|offer| !offer.is_secret)?;
         let rival = offer.race.after(offer.seat);
         let redealt = record.game().view(rival).imagine(&mut seeded(0)).view(offer.seat);
-        let twin = SeatScreen::new(redealt, None).offer?;
+        let twin = Offer::to(&redealt, None)?;
         (twin.choices != offer.choices).then_some("a public question that depends on a secret")
     }
 }
@@ -89,15 +89,14 @@ impl Holder {
     /// secrets may be in plain sight.
     pub fn after(&mut self, tab: &Tab, scene: &Scene, took: bool) -> Seats {
         self.has_taken |= took;
-        let is_rolling =
-            matches!(scene.board.as_ref().and_then(|board| board.event()), Some(Event::Rolled { .. }));
-        match scene.play.as_ref().map(|play| play.stage) {
+        let is_rolling = matches!(scene.board().and_then(|board| board.event()), Some(Event::Rolled { .. }));
+        match scene.play().map(|play| play.stage) {
             Some(Stage::Handover(seat, _)) => *self = Self { passed_to: Some(seat), has_taken: false },
             Some(Stage::Private(..)) => {}
             Some(Stage::Showing) if is_rolling => {}
             _ => *self = Self::default(),
         }
-        let Some(record) = tab.app.sitting.as_ref().map(|sitting| sitting.session.table().record()) else {
+        let Some(record) = tab.app.screen.sitting().map(|sitting| sitting.record()) else {
             return Seats::NONE;
         };
         let players = record.players();
@@ -126,14 +125,19 @@ fn whole_games_show_each_secret_only_to_whoever_has_the_device() {
             tab.tap_at(Tap::Touch(seat(rng.random_range(0..6)), touch), None);
             let scene = tab.scene();
             assert_eq!(leak(&scene, tab.record(), holder.after(&tab, &scene, took), tab.fingers), None);
-            own_finds += usize::from(scene.board.as_ref().unwrap().event().and_then(keepers).is_some());
-            hands += usize::from(scene.play.unwrap().secrets.is_some());
+            own_finds += usize::from(scene.board().unwrap().event().and_then(keepers).is_some());
+            hands += usize::from(scene.play().unwrap().clone().secrets.is_some());
             assert!(people != 1 || !matches!(tab.stage(), Stage::Handover(..) | Stage::Gather));
             took = matches!(tab.nudge(&mut seeded(0)), Some(Nudge::Tap(Intent::Play(Tap::Take))));
             tab.step_on(&mut rng);
         }
     }
     assert!(own_finds > 0 && hands > 100, "those who may know are shown");
+}
+
+fn play_in(scene: &mut Scene) -> &mut PlayScene {
+    let Some(ScreenScene::Play(play)) = &mut scene.screen else { panic!("no game") };
+    play
 }
 
 #[test]
@@ -147,14 +151,13 @@ fn the_judge_finds_each_kind_of_leak() {
     let (race, event) =
         (*tab.record().game().race(), Event::Found { ship: seat(1), treasure: Some(Treasure::Plus7) });
     assert_eq!(judge(&tab, &|_| ()), None);
-    let logged = |scene: &mut Scene| scene.play.as_mut().unwrap().recap.extend(Entry::of(event, &race));
+    let logged = |scene: &mut Scene| play_in(scene).recap.extend(Entry::of(event, &race));
     assert_eq!(judge(&tab, &logged), Some("a secret in the log"));
-    let framed = |scene: &mut Scene| {
-        scene.board.as_mut().unwrap().frame = Some(Frame { event, before: race, race, logged: 0 })
-    };
+    let framed =
+        |scene: &mut Scene| play_in(scene).board.frame = Some(Frame { event, before: race, race, logged: 0 });
     assert_eq!(judge(&tab, &framed), Some("a secret in a frame"));
     let thinned = |scene: &mut Scene| {
-        std::sync::Arc::make_mut(scene.board.as_mut().unwrap().offer.as_mut().unwrap())
+        std::sync::Arc::make_mut(play_in(scene).board.offer.as_mut().unwrap())
             .choices
             .retain(|it| it.pick != Pick::Curse);
     };
@@ -186,14 +189,11 @@ fn the_worker_is_sent_only_the_view_of_the_bot_that_is_to_act() {
 fn a_look_goes_through_a_handover_is_logged_and_outlasts_a_reload() {
     let mut tab = sit_down(&new_game(2, 0));
     tab.tap(Tap::Look(seat(1)));
-    assert_eq!(
-        (tab.stage(), tab.scene().play.unwrap().secrets),
-        (Stage::Handover(seat(1), Purpose::Look), None)
-    );
+    assert_eq!((tab.stage(), tab.play().secrets), (Stage::Handover(seat(1), Purpose::Look), None));
     tab.tap(Tap::Take);
     let reloaded = sit_down(&tab.saved().unwrap());
     assert_eq!(reloaded.log().last().unwrap(), "Pirate 2 takes a private look at their own cards.");
-    assert_eq!(reloaded.scene().play.unwrap().secrets, None);
+    assert_eq!(reloaded.play().secrets, None);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_treasure_is_reminded_of_until_it_is_looked_at_also_after_a_reload() {
     while !tab.log().last().unwrap().contains("Anne plunders") {
         tab.step_on(&mut seeded(0));
     }
-    let reminded = |tab: &Tab| tab.scene().play.unwrap().reminded.contains(seat(0));
+    let reminded = |tab: &Tab| tab.play().reminded.contains(seat(0));
     let mut reloaded = Tab::open(&disk_with(&tab.saved().unwrap()), 2);
     reloaded.tap(Intent::OpenGame(Slot::InProgress));
     assert!(reminded(&tab) && reminded(&reloaded));

@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::{HeadStart, Island, Options, Track};
 
 fn next_game(tab: &Tab) -> Options {
-    tab.scene().title.unwrap().setup.options
+    tab.home().setup.options
 }
 
 fn shuffled_tortuga(disk: &Disk) -> Tab {
@@ -23,7 +23,7 @@ fn the_deal_on_the_first_screen_is_the_one_played_and_the_next_game_has_another(
     tab.sync();
     let reloaded = next_game(&Tab::open(&disk, 2)).track;
     assert!(first != shown && reloaded != shown && reloaded.is_shuffled() && reloaded.island == shown.island);
-    tab.tap(Intent::Show(Screen::Title)).tap(SetupChange::Shuffle(false));
+    tab.tap(Intent::Show(Page::Home)).tap(SetupChange::Shuffle(false));
     assert_eq!(next_game(&tab).track, Track::printed(shown.island));
 }
 
@@ -50,8 +50,7 @@ fn a_head_start_stays_with_its_pirate() {
 
 #[test]
 fn tortuga_and_bots_make_for_a_shorter_game() {
-    let minutes =
-        |tab: &Tab| tab.scene().title.unwrap().setup.islands.iter().map(|it| it.1).collect::<Vec<_>>();
+    let minutes = |tab: &Tab| tab.home().setup.islands.iter().map(|it| it.1).collect::<Vec<_>>();
     let mut tab = Tab::open(&Disk::default(), 1);
     assert_eq!(minutes(&tab), [30, 15]);
     assert_eq!(minutes(tab.tap(SetupChange::AgainstBots)), [10, 5]);

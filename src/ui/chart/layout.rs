@@ -2,8 +2,6 @@
 
 use jamaica::rules::{Island, Race, Route, Seat, Space, Spaces};
 
-use crate::ui::kit::{Element, element};
-
 pub type Point = [f32; 2];
 
 /// Where a ship lies, and its scale.
@@ -80,11 +78,8 @@ pub fn bounds(island: &Island, spaces: Spaces) -> [[f32; 2]; 2] {
     })
 }
 
-pub fn scenery(island: &Island) -> Element {
-    element("img", "scenery").attr("src", picture(island)).attr("alt", "")
-}
-
-fn picture(island: &Island) -> String {
+/// The address of an island's scenery.
+pub fn picture(island: &Island) -> String {
     format!("art/{}.svg", island.data.id)
 }
 
@@ -165,8 +160,6 @@ impl Course {
     /// As the `d` of an SVG path.
     pub fn path(&self) -> String {
         let points = self.0.iter().flat_map(|curve| ["M", "C", " ", " "].into_iter().zip(curve));
-        points.fold(String::new(), |path, (command, &[x, y])| {
-            path + &format!("{command}{},{}", x as i32, y as i32)
-        })
+        points.map(|(command, [x, y])| format!("{command}{x:.0},{y:.0}")).collect()
     }
 }

@@ -1,31 +1,63 @@
 //! What makes the chart look alive, and says nothing that is not said elsewhere.
 
-use jamaica::app::scene::Scene;
 use jamaica::rules::Event;
+use leptos::prelude::*;
 
-use super::layout::{Layout, position};
-use crate::ui::kit::{Element, Markup, div, icon_of, once, part, span};
+use super::layout::{Layout, Point, position};
+use crate::ui::kit::{Fresh, Icon, select};
 
-pub fn waves() -> Element {
-    div("waves").children((0..5).map(|_| span("wave").icon("wave")))
+const WAVES: usize = 5;
+
+#[component]
+pub fn Waves() -> impl IntoView {
+    let wave = |_| {
+        view! {
+            <span class="wave">
+                <Icon name="wave" />
+            </span>
+        }
+    };
+    view! { <div class="waves">{(0..WAVES).map(wave).collect_view()}</div> }
 }
 
-pub fn gull() -> Element {
-    div("gull").child(span("").icon("gull"))
+#[component]
+pub fn Gull() -> impl IntoView {
+    view! {
+        <div class="gull">
+            <span>
+                <Icon name="gull" />
+            </span>
+        </div>
+    }
+}
+
+#[component]
+pub fn OpeningChest() -> impl IntoView {
+    let plundered = select(|scene| {
+        let frame = scene.board()?.frame.as_ref()?;
+        let Event::Found { ship, .. } = frame.event else { return None };
+        Some(Layout::of(frame.race.island()).centre(frame.race[ship].place.space))
+    });
+    view! {
+        <Fresh of=plundered let:at>
+            <Chest at />
+        </Fresh>
+    }
 }
 
 /// It looks the same whatever is in it.
-pub fn chest() -> Markup {
-    let plundered = |scene: &Scene| {
-        let frame = scene.board.as_ref()?.frame?;
-        let Event::Found { ship, .. } = frame.event else { return None };
-        Some((frame.logged, Layout::of(frame.race.island()).centre(frame.race[ship].place.space)))
+#[component]
+fn Chest(at: Point) -> impl IntoView {
+    let piece = |piece: &'static str| {
+        view! {
+            <span class=piece>
+                <Icon name=format!("chest-{piece}") />
+            </span>
+        }
     };
-    part(plundered, |&(frame, at), _| {
-        once(frame, move || {
-            let pieces = ["glow", "box", "lid"]
-                .map(|piece| span(piece).child(icon_of("i", &format!("chest-{piece}"))));
-            span("opening at").attr("style", position(at)).children(pieces)
-        })
-    })
+    view! {
+        <span class="opening at" style=position(at)>
+            {["glow", "box", "lid"].map(piece)}
+        </span>
+    }
 }

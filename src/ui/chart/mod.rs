@@ -1,50 +1,61 @@
 //! The chart. It knows no rules: it is told the race, the landings and the preview.
 
 mod callouts;
-mod deal;
-mod excerpt;
 mod layout;
 mod life;
+mod minimap;
 mod placing;
 mod routes;
 mod ships;
 mod spaces;
+mod stills;
 
-pub use callouts::callouts;
-pub use deal::deal;
-pub use excerpt::excerpt;
-use jamaica::app::Intent;
+pub use callouts::{Callouts, PlacedPreview};
 use jamaica::app::scene::{Board, Scene};
-use jamaica::record::Colour;
 use jamaica::rules::{Event, Island};
-use jamaica::text::Text;
-use layout::{Layout, Point, bounds, position, scenery};
+use leptos::prelude::*;
+pub use stills::{Deal, Excerpt};
 
-use super::kit::{Element, button, classes, crest, div, part, span};
+use super::kit::{Fresh, classes, select};
+use callouts::Pins;
+use layout::{Layout, Point, bounds, position};
+use life::{Gull, OpeningChest, Waves};
+use minimap::Minimap;
+use routes::Routes;
+use ships::Fleet;
+use spaces::SpaceTokens;
+use stills::Scenery;
 
-pub fn chart() -> Element {
-    let class = |scene: &Scene| {
-        let is = |test: fn(&Board) -> bool| scene.board.as_ref().is_some_and(test);
-        classes(
-            "chart",
-            &[
-                ("whole", is(|board| board.zoomed_out || fits_a_phone(board))),
-                ("follows", is(|board| board.frame.is_some())),
-                ("lively", scene.decoration_moves),
-            ],
-        )
-    };
-    let canvas = div("canvas")
-        .live("style", |scene| position(focus(scene).unwrap_or_default()))
-        .child(part(island, |island, _| scenery(island)))
-        .child(life::waves())
-        .child(routes::routes())
-        .child(ships::fleet())
-        .child(spaces::spaces())
-        .child(life::chest())
-        .child(life::gull())
-        .child(callouts::pins());
-    div("").live("class", class).child(canvas).child(part(Minimap::of, Minimap::draw))
+#[component]
+pub fn Chart(preview: Memo<Option<PlacedPreview>>) -> impl IntoView {
+    let class = select(|scene| {
+        let board = scene.board();
+        let extras = [
+            ("whole", board.is_some_and(|board| board.zoomed_out || fits_a_phone(board))),
+            ("follows", board.is_some_and(|board| board.frame.is_some())),
+            ("lively", scene.decoration_moves),
+        ];
+        classes("chart", &extras)
+    });
+    let focus = select(|scene| focus(scene).unwrap_or_default());
+    view! {
+        <div class=class>
+            <div class="canvas" style=move || position(focus.get())>
+                <Fresh of=select(island) let:island>
+                    <Scenery island />
+                </Fresh>
+                <Waves />
+                <Routes preview />
+                <Fleet />
+                <SpaceTokens />
+                <OpeningChest />
+                <Gull />
+                <Pins preview />
+            </div>
+            <Minimap focus />
+        </div>
+    }
+    .into_any()
 }
 
 /// The style for an element that has the chart in it.
@@ -53,7 +64,7 @@ pub fn chart_style(scene: &Scene) -> String {
 }
 
 fn island(scene: &Scene) -> Option<&'static Island> {
-    Some(scene.board.as_ref()?.race.island())
+    Some(scene.board()?.race.island())
 }
 
 pub fn fits_a_phone(board: &Board) -> bool {
@@ -62,49 +73,17 @@ pub fn fits_a_phone(board: &Board) -> bool {
 
 /// The middle of what matters now, which a small screen keeps in sight.
 fn focus(scene: &Scene) -> Option<Point> {
-    let board = scene.board.as_ref()?;
-    let mut spaces =
-        board.landings.with(board.race[board.active.unwrap_or(board.race.turn.ship)].place.space);
-    if let Some(Event::Sailed { route, .. }) = board.frame.map(|frame| frame.event) {
+    let board = scene.board()?;
+    let ship = board.active.unwrap_or(board.race.turn.ship);
+    let mut spaces = board.landings.with(board.race[ship].place.space);
+    if let Some(Event::Sailed { route, .. }) = board.event() {
         spaces = spaces.with(route.from);
     }
-    if let Some(lesson) = routes::replay(scene).and_then(|it| it.mistake.as_ref()) {
-        spaces = excerpt::spaces_of(lesson);
+    if let Some(lesson) = routes::replay(scene).and_then(|review| review.mistake.as_ref()) {
+        spaces = stills::spaces_of(lesson);
     }
-    let stops = board.offer.iter().flat_map(|offer| offer.preview()).flat_map(|preview| &preview.stops);
-    let spaces = spaces.union(stops.map(|stop| stop.space).collect());
+    if let Some(preview) = scene.offer().and_then(|offer| offer.preview()) {
+        spaces = spaces.union(preview.stops.iter().map(|stop| stop.space).collect());
+    }
     Some(bounds(board.race.island(), spaces).map(|[least, most]| (least + most) / 2.0))
-}
-
-/// On a small screen the chart pans, and this shows the whole of it.
-#[derive(PartialEq)]
-struct Minimap {
-    ships: Vec<(Point, Colour)>,
-    is_west: bool,
-    zoomed_out: bool,
-}
-
-impl Minimap {
-    fn of(scene: &Scene) -> Option<Self> {
-        let board = scene.board.as_ref().filter(|board| !fits_a_phone(board))?;
-        let ship = |seat| (layout::berth(&board.race, seat).at, board.crew[seat].colour);
-        let ships = board.race.ships().iter().map(ship).collect();
-        Some(Self {
-            ships,
-            is_west: focus(scene)?[0] > Layout::of(board.race.island()).middle()[0],
-            zoomed_out: board.zoomed_out,
-        })
-    }
-
-    fn draw(&self, t: Text) -> Element {
-        button("minimap", Intent::ToggleZoom)
-            .class("west", self.is_west)
-            .label(if self.zoomed_out { t.close_chart() } else { t.whole_chart() })
-            .testid("minimap")
-            .children(
-                self.ships
-                    .iter()
-                    .map(|&(at, colour)| span("at").attr("style", position(at)).icon(&crest(colour))),
-            )
-    }
 }

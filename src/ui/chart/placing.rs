@@ -18,7 +18,7 @@ const RING: Point = [26.0, 26.0];
 const ROUTE: Point = [12.0, 12.0];
 
 /// A box, by its middle and half its size.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Footprint {
     pub at: Point,
     pub reach: Point,
@@ -69,18 +69,20 @@ pub fn place(Preview { track, stops, .. }: &Preview, reaches: impl Iterator<Item
     let mut places: Vec<Footprint> = Vec::new();
     for (stop, reach) in stops.iter().zip(reaches) {
         let wish = layout.tag(stop.space);
-        let (mut best, mut least) = (Footprint { at: wish, reach }, f32::MAX);
+        let mut best = Footprint { at: wish, reach };
+        let mut least = f32::MAX;
         for offset in offsets() {
             let [x, y] = plus(wish, offset);
             let at =
                 [x.max(west + reach[0]).min(stage[0] - reach[0]), y.max(reach[1]).min(stage[1] - reach[1])];
-            let (place, far) =
-                (Footprint { at, reach }, 1.5 * (at[0] - wish[0]).powi(2) + (at[1] - wish[1]).powi(2));
+            let place = Footprint { at, reach };
+            let far = 1.5 * (at[0] - wish[0]).powi(2) + (at[1] - wish[1]).powi(2);
             // A callout may hide a bit of a route, but never of another callout.
             if far < least && places.iter().all(|&other| place.overlap(other) == 0.0) {
                 let badness = far + 400.0 * marks.iter().map(|&mark| place.overlap(mark)).sum::<f32>();
                 if badness < least {
-                    (best, least) = (place, badness);
+                    best = place;
+                    least = badness;
                 }
             }
         }

@@ -1,85 +1,115 @@
-//! The layer under the ships: routes, landing rings, moorings, and the lines to the callouts.
+//! The layers under the ships: routes, landing rings, moorings, and the lines to the callouts.
+
+use std::sync::Arc;
 
 use jamaica::app::Lesson;
-use jamaica::app::scene::{Review, Scene};
+use jamaica::app::scene::{ReviewScene, Scene};
 use jamaica::rules::{Event, Heading, Island, Phase, Space, Spaces};
 use jamaica::seat::Leg;
-use jamaica::text::Text;
+use leptos::prelude::*;
 
-use super::callouts::Shown;
+use super::callouts::PlacedPreview;
 use super::layout::{Course, Layout, Point, plus};
-use crate::ui::kit::{Markup, all, classes, keeps_secrets, part, path, svg};
+use crate::ui::kit::{Fresh, classes, select};
 
-pub fn routes() -> Markup {
-    all([
-        part(wake, |&(island, leg), _| layer(island, false, route(island, leg))),
-        part(Shown::of, preview),
-        part(|scene| replay(scene)?.mistake.clone(), |lesson, _| compared(lesson)),
-        part(wakes, |(island, legs), _| {
-            layer(island, false, all(legs.iter().map(|&leg| route(island, leg))))
-        }),
-        part(Marks::of, Marks::draw),
-    ])
-}
-
-fn layer(island: &Island, is_secret: bool, content: Markup) -> Markup {
-    let [width, height] = Layout::of(island).stage();
-    let view_box = format!("0 0 {} {}", width as i32, height as i32);
-    let secret = (is_secret && keeps_secrets()).then(|| ("data-secret", String::new()));
-    svg([("class", "routes".into()), ("viewBox", view_box)].into_iter().chain(secret).collect(), content)
-}
-
-/// The move that is on show.
-fn wake(scene: &Scene) -> Option<(&'static Island, Leg)> {
-    let frame = scene.board.as_ref()?.frame?;
-    let Event::Sailed { route, .. } = frame.event else { return None };
-    Some((frame.race.island(), Leg { phase: frame.race.turn.phase, route }))
+#[component]
+pub fn Routes(preview: Memo<Option<PlacedPreview>>) -> impl IntoView {
+    view! {
+        <Fresh of=select(wakes) let((island, legs))>
+            <Layer island>{legs.into_iter().map(|leg| view! { <RouteLine island leg /> }).collect_view()}</Layer>
+        </Fresh>
+        <Fresh of=preview let:placed>
+            <PreviewRoutes placed />
+        </Fresh>
+        <Fresh of=select(|scene| replay(scene)?.mistake.clone()) let:lesson>
+            <ComparedRoutes lesson />
+        </Fresh>
+        <Fresh of=select(Marks::of) let:marks>
+            <MooringsAndLandings marks />
+        </Fresh>
+    }
 }
 
 /// The review, unless a puzzle has the chart.
-pub(super) fn replay(scene: &Scene) -> Option<&Review> {
-    scene.review.as_ref().filter(|review| review.puzzle.is_none())
+pub(super) fn replay(scene: &Scene) -> Option<&ReviewScene> {
+    scene.review().filter(|review| review.puzzle.is_none())
 }
 
+/// The move that is on show, or in a review those of the last turn.
 fn wakes(scene: &Scene) -> Option<(&'static Island, Vec<Leg>)> {
-    Some((scene.board.as_ref()?.race.island(), replay(scene)?.wakes.clone()))
-}
-
-/// The better route, and on top of it, more thinly, the one that was played. Each ends in a ring.
-pub(super) fn compared(lesson: &Lesson) -> Markup {
-    let (race, island) = (&lesson.race, lesson.race.island());
-    let start = race[race.acting_ship().unwrap_or(lesson.seat)].place.space;
-    let trace = |kind: &str, legs: &[Leg], radius| {
-        let d: String = legs.iter().map(|leg| Course::new(island, leg.route).path()).collect();
-        let end = Layout::of(island).centre(legs.last().map_or(start, |leg| leg.route.to));
-        all(["trace-edge", "trace"].map(|class| {
-            all([
-                path(format!("{class} {kind}"), d.clone()),
-                ellipse(format!("{class} end {kind}"), end, [radius; 2]),
-            ])
-        }))
+    let board = scene.board()?;
+    let legs = if let Some(Event::Sailed { route, .. }) = board.event() {
+        vec![Leg { phase: board.race.turn.phase, route }]
+    } else {
+        replay(scene)?.wakes.clone()
     };
-    let traces = lesson
-        .played
-        .as_ref()
-        .map(|played| all([trace("better", &lesson.reason.legs, 31), trace("as-played", played, 40)]));
-    layer(island, false, traces.into())
+    Some((board.race.island(), legs))
 }
 
-fn preview(shown: &Shown, t: Text) -> Markup {
-    let (stops, island) = (&shown.preview.stops, shown.preview.track.island);
-    let legs = || stops.iter().flat_map(|stop| &stop.legs);
-    let pointers = stops.iter().zip(shown.places(t)).map(|(stop, place)| {
-        let [[x, y], [to_x, to_y]] =
-            [Layout::of(island).centre(stop.space), place.at].map(|point| point.map(|along| along as i32));
-        path("pointer".into(), format!("M{x},{y}L{to_x},{to_y}"))
+#[component]
+fn Layer(island: &'static Island, #[prop(optional)] is_secret: bool, children: Children) -> impl IntoView {
+    let [width, height] = Layout::of(island).stage();
+    view! {
+        <svg class="routes" viewBox=format!("0 0 {width} {height}") aria-hidden="true" data-secret=is_secret>
+            {children()}
+        </svg>
+    }
+    .into_any()
+}
+
+/// The better route, and on top of it, more thinly, the one that was played.
+#[component]
+pub fn ComparedRoutes(lesson: Arc<Lesson>) -> impl IntoView {
+    let (island, start) = (lesson.race.island(), lesson.start());
+    let traces = lesson.played.clone().map(|played| {
+        view! {
+            <Trace island start kind="better" legs=lesson.reason.legs.clone() radius=31 />
+            <Trace island start kind="as-played" legs=played radius=40 />
+        }
     });
-    let routes = all(legs().map(|&leg| route(island, leg)));
-    let rings = all(legs().map(|leg| ring(island, leg.phase, leg.route.to)));
-    layer(island, shown.is_secret, all([routes, all(pointers), rings]))
+    view! { <Layer island>{traces}</Layer> }
 }
 
-#[derive(PartialEq)]
+/// A route that ends in a ring.
+#[component]
+fn Trace(
+    island: &'static Island,
+    start: Space,
+    kind: &'static str,
+    legs: Vec<Leg>,
+    radius: i32,
+) -> impl IntoView {
+    let line: String = legs.iter().map(|leg| Course::new(island, leg.route).path()).collect();
+    let end = Layout::of(island).centre(legs.last().map_or(start, |leg| leg.route.to));
+    ["trace-edge", "trace"].map(|class| {
+        view! {
+            <path class=format!("{class} {kind}") d=line.clone() />
+            <path class=format!("{class} end {kind}") d=ellipse(end, [radius; 2]) />
+        }
+    })
+}
+
+#[component]
+fn PreviewRoutes(placed: PlacedPreview) -> impl IntoView {
+    let (stops, island) = (&placed.preview.stops, placed.preview.track.island);
+    let legs = || stops.iter().flat_map(|stop| &stop.legs);
+    let routes = legs().map(|&leg| view! { <RouteLine island leg /> }).collect_view();
+    let rings = legs().map(|leg| view! { <Ring island phase=leg.phase space=leg.route.to /> }).collect_view();
+    let pointers = stops.iter().zip(placed.places.iter()).map(|(stop, place)| {
+        let ([x, y], [to_x, to_y]) = (Layout::of(island).centre(stop.space), place.at);
+        view! { <path class="pointer" d=format!("M{x:.0},{y:.0}L{to_x:.0},{to_y:.0}") /> }
+    });
+    let pointers = pointers.collect_view();
+    view! {
+        <Layer island is_secret=placed.is_secret>
+            {routes}
+            {pointers}
+            {rings}
+        </Layer>
+    }
+}
+
+#[derive(Clone, PartialEq)]
 struct Marks {
     island: &'static Island,
     /// Where ships lie, and whether all eyes are on that one.
@@ -90,62 +120,66 @@ struct Marks {
 
 impl Marks {
     fn of(scene: &Scene) -> Option<Self> {
-        let board = scene.board.as_ref()?;
+        let board = scene.board()?;
         let ships =
             board.race.ships().iter().map(|seat| (board.race[seat].place.space, board.active == Some(seat)));
-        let moorings = ships.filter(|&(space, _)| space != Space::HARBOUR).collect();
         Some(Self {
             island: board.race.island(),
-            moorings,
+            moorings: ships.filter(|&(space, _)| space != Space::HARBOUR).collect(),
             landings: board.landings,
             phase: board.race.turn.phase,
         })
     }
+}
 
-    fn draw(&self, _: Text) -> Markup {
-        let mooring = |&(space, active): &(Space, bool)| {
-            ellipse(
-                classes("mooring", &[("active", active)]),
-                plus(Layout::of(self.island).centre(space), [0.0, 7.0]),
-                [32, 17],
-            )
-        };
-        let landings = self.landings.iter().map(|space| ring(self.island, self.phase, space));
-        layer(self.island, false, all([all(self.moorings.iter().map(mooring)), all(landings)]))
+#[component]
+fn MooringsAndLandings(marks: Marks) -> impl IntoView {
+    let Marks { island, moorings, landings, phase } = marks;
+    let mooring = move |(space, is_active)| {
+        let at = plus(Layout::of(island).centre(space), [0.0, 7.0]);
+        view! { <path class=classes("mooring", &[("active", is_active)]) d=ellipse(at, [32, 17]) /> }
+    };
+    view! {
+        <Layer island>
+            {moorings.into_iter().map(mooring).collect_view()}
+            {landings.iter().map(|space| view! { <Ring island phase space /> }).collect_view()}
+        </Layer>
     }
 }
 
-fn route(island: &Island, Leg { phase, route }: Leg) -> Markup {
-    let course = Course::new(island, route);
-    let kind = classes(
-        "",
-        &[("evening", phase == Phase::Evening), ("fall-back", route.heading == Heading::FallBack)],
-    );
-    let arrows = (0..course.spaces()).map(|space| arrowhead(&course, space as f32 + 0.5)).collect();
-    all([("route-edge", course.path()), ("route", course.path()), ("route-arrows", arrows)]
-        .map(|(class, d)| path(format!("{class}{kind}"), d)))
+#[component]
+fn RouteLine(island: &'static Island, leg: Leg) -> impl IntoView {
+    let course = Course::new(island, leg.route);
+    let kind =
+        [("evening", leg.phase == Phase::Evening), ("fall-back", leg.route.heading == Heading::FallBack)];
+    let line = course.path();
+    let arrows: String = (0..course.spaces()).map(|space| arrowhead(&course, space as f32 + 0.5)).collect();
+    view! {
+        <path class=classes("route-edge", &kind) d=line.clone() />
+        <path class=classes("route", &kind) d=line />
+        <path class=classes("route-arrows", &kind) d=arrows />
+    }
 }
 
+/// The outline of an arrow that points along the course, after so many spaces.
 fn arrowhead(course: &Course, spaces: f32) -> String {
     let ([x, y], [next_x, next_y]) = (course.after(spaces), course.after(spaces + 0.05));
-    let length = ((next_x - x).powi(2) + (next_y - y).powi(2)).sqrt().max(0.01);
-    let (cos, sin) = ((next_x - x) / length, (next_y - y) / length);
-    let corners = [("M", -5.0, -7.0), ("L", 6.0, 0.0), ("L", -5.0, 7.0), ("L", -2.0, 0.0)];
-    corners.into_iter().fold(String::new(), |d, (command, ahead, aside)| {
-        d + &format!(
-            "{command}{},{}",
-            (x + ahead * cos - aside * sin) as i32,
-            (y + ahead * sin + aside * cos) as i32
-        )
-    })
+    let (sin, cos) = (next_y - y).atan2(next_x - x).sin_cos();
+    let corner = |(command, ahead, aside): (&str, f32, f32)| {
+        format!("{command}{:.0},{:.0}", x + ahead * cos - aside * sin, y + ahead * sin + aside * cos)
+    };
+    [("M", -5.0, -7.0), ("L", 6.0, 0.0), ("L", -5.0, 7.0), ("L", -2.0, 0.0)].map(corner).concat()
 }
 
-fn ring(island: &Island, phase: Phase, space: Space) -> Markup {
+#[component]
+fn Ring(island: &'static Island, phase: Phase, space: Space) -> impl IntoView {
     let radii = if space == Space::HARBOUR { [52, 44] } else { [29, 29] };
-    ellipse(classes("ring", &[("evening", phase == Phase::Evening)]), Layout::of(island).centre(space), radii)
+    let class = classes("ring", &[("evening", phase == Phase::Evening)]);
+    view! { <path class=class d=ellipse(Layout::of(island).centre(space), radii) /> }
 }
 
-fn ellipse(class: String, [x, y]: Point, [across, up]: [i32; 2]) -> Markup {
+/// As the `d` of an SVG path.
+fn ellipse([x, y]: Point, [across, up]: [i32; 2]) -> String {
     let arc = |sweep| format!("a{across},{up} 0 1 0 {sweep},0");
-    path(class, format!("M{},{}{}{}", x as i32 - across, y as i32, arc(2 * across), arc(-2 * across)))
+    format!("M{},{}{}{}", x as i32 - across, y as i32, arc(2 * across), arc(-2 * across))
 }

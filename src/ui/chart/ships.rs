@@ -3,75 +3,98 @@
 use jamaica::app::scene::Scene;
 use jamaica::app::{Frame, Pace};
 use jamaica::record::{Colour, Named};
-use jamaica::rules::{Event, Heading, Race, Seat};
+use jamaica::rules::{Event, Heading, Route, Seat};
+use leptos::prelude::*;
 
 use super::layout::{Course, Pose, berth, plus};
-use crate::ui::kit::{Element, Markup, div, once, part, span};
+use crate::ui::kit::{Fresh, Icon, While, select};
 
-/// The steps of the `sail` keyframes in `style/ships.css`.
+/// The steps of the `sail` keyframes in `style/chart/_ships.scss`.
 const KEYFRAMES: usize = 12;
 
-pub fn fleet() -> Element {
-    let seats = (0..Seat::MOST).filter_map(Seat::new);
-    let moored = seats.map(|seat| part(move |scene| Moored::of(scene, seat), |ship, _| ship.draw()));
-    let sailing = |scene: &Scene| {
-        let board = scene.board.as_ref()?;
-        let frame = board.frame?;
-        let Event::Sailed { ship, .. } = frame.event else { return None };
-        Some((frame, board.crew[ship].colour, board.pace))
-    };
-    div("fleet")
-        .children(moored)
-        .child(part(sailing, |(frame, colour, pace), _| under_sail(frame, *colour, *pace)))
+#[component]
+pub fn Fleet() -> impl IntoView {
+    let ships = select(|scene| scene.board().map(|board| board.race.ships()).unwrap_or_default());
+    view! {
+        <div class="fleet">
+            <For each=move || ships.get().iter() key=|seat| *seat let:seat>
+                <MooredShip seat />
+            </For>
+            <Fresh of=select(Voyage::of) let:voyage>
+                <SailingShip voyage />
+            </Fresh>
+        </div>
+    }
 }
 
-#[derive(PartialEq)]
-struct Moored {
-    seat: Seat,
-    pose: Pose,
+/// It keeps its element, so that it glides aside when another ship comes to its space.
+#[component]
+fn MooredShip(seat: Seat) -> impl IntoView {
+    let pose = select(move |scene| Some(berth(&scene.board()?.race, seat)));
+    // It is shown under sail instead.
+    let is_away = select(move |scene| Voyage::of(scene).is_some_and(|voyage| voyage.ship == seat));
+    view! {
+        <While some=pose let:pose>
+            <div class="ship" class:away=is_away style=move || standing(pose.get()) data-ship=seat.index()>
+                <Fresh of=select(move |scene| Some(scene.board()?.crew[seat].colour)) let:colour>
+                    <Hull colour />
+                </Fresh>
+            </div>
+        </While>
+    }
+}
+
+/// A ship that never moves.
+#[component]
+pub fn Ship(colour: Colour, pose: Pose) -> impl IntoView {
+    view! {
+        <div class="ship" style=standing(pose)>
+            <Hull colour />
+        </div>
+    }
+}
+
+#[component]
+fn Hull(colour: Colour) -> impl IntoView {
+    view! {
+        <span class="hull">
+            <Icon name=format!("ship-{}", colour.name()) />
+        </span>
+    }
+}
+
+/// The move that is on show.
+#[derive(Clone, PartialEq)]
+struct Voyage {
+    ship: Seat,
     colour: Colour,
-    /// It is shown under sail instead.
-    is_away: bool,
+    route: Route,
+    frame: Frame,
+    pace: Pace,
 }
 
-impl Moored {
-    fn of(scene: &Scene, seat: Seat) -> Option<Self> {
-        let board = scene.board.as_ref().filter(|board| board.race.ships().contains(seat))?;
-        let is_away =
-            matches!(board.frame, Some(Frame { event: Event::Sailed { ship, .. }, .. }) if ship == seat);
-        Some(Self { seat, pose: berth(&board.race, seat), colour: board.crew[seat].colour, is_away })
+impl Voyage {
+    fn of(scene: &Scene) -> Option<Self> {
+        let board = scene.board()?;
+        let frame = board.frame?;
+        let Event::Sailed { ship, route } = frame.event else { return None };
+        Some(Self { ship, colour: board.crew[ship].colour, route, frame, pace: board.pace })
     }
-
-    fn draw(&self) -> Element {
-        posed(self.colour, self.pose)
-            .class("away", self.is_away)
-            .attr("data-ship", self.seat.index().to_string())
-    }
-}
-
-pub(super) fn at_berth(race: &Race, seat: Seat, colour: Colour) -> Element {
-    posed(colour, berth(race, seat))
-}
-
-fn posed(colour: Colour, pose: Pose) -> Element {
-    ship(colour, format!("transform:{};z-index:{}", transform(pose), pose.at[1] as i32))
-}
-
-fn ship(colour: Colour, style: String) -> Element {
-    div("ship").attr("style", style).child(span("hull").icon(&format!("ship-{}", colour.name())))
 }
 
 /// The browser plays the whole move from keyframes, so the page does no work while a ship sails.
-fn under_sail(frame: &Frame, colour: Colour, pace: Pace) -> Option<Markup> {
-    let Event::Sailed { ship: seat, route } = frame.event else { return None };
-    let (course, drifts) = (Course::new(frame.race.island(), route), route.heading == Heading::FallBack);
+#[component]
+fn SailingShip(voyage: Voyage) -> impl IntoView {
+    let Voyage { ship, colour, route, frame, pace } = voyage;
+    let course = Course::new(frame.race.island(), route);
+    let drifts = route.heading == Heading::FallBack;
     let mut style = format!("--time:{}ms;--spaces:{}", pace.sailing_time(route), course.spaces());
     for step in 0..=KEYFRAMES {
         let done = (course.spaces() * step) as f32 / KEYFRAMES as f32;
         let westward = course.after(done + 0.2)[0] < course.after(done - 0.2)[0];
         let pose = match step {
-            0 => berth(&frame.before, seat),
-            KEYFRAMES => berth(&frame.race, seat),
+            0 => berth(&frame.before, ship),
+            KEYFRAMES => berth(&frame.race, ship),
             // A ship that falls back drifts stern first.
             _ => Pose {
                 at: plus(course.after(done), [0.0, 11.0]),
@@ -81,19 +104,22 @@ fn under_sail(frame: &Frame, colour: Colour, pace: Pace) -> Option<Markup> {
         };
         style += &format!(";--t{step}:{}", transform(pose));
     }
-    Some(once(frame.logged, move || {
-        ship(colour, style.clone())
-            .class("sailing", true)
-            .class("drifting", drifts)
-            .child(span("wake").icon("wake"))
-    }))
+    view! {
+        <div class="ship sailing" class:drifting=drifts style=style>
+            <Hull colour />
+            <span class="wake">
+                <Icon name="wake" />
+            </span>
+        </div>
+    }
+}
+
+/// A ship that lies further south covers those behind it.
+fn standing(pose: Pose) -> String {
+    format!("transform:{};z-index:{:.0}", transform(pose), pose.at[1])
 }
 
 fn transform(Pose { at: [x, y], scale, faces_left }: Pose) -> String {
-    let percent = (100.0 * scale) as i32;
-    let across = if faces_left { -percent } else { percent };
-    format!(
-        "translate(calc({}*var(--u)),calc({}*var(--u))) scale({across}e-2,{percent}e-2)",
-        x as i32, y as i32
-    )
+    let across = if faces_left { -scale } else { scale };
+    format!("translate(calc({x:.0}*var(--u)),calc({y:.0}*var(--u))) scale({across},{scale})")
 }

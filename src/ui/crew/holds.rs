@@ -5,56 +5,73 @@ use jamaica::app::scene::Scene;
 use jamaica::record::Named;
 use jamaica::rules::{Cargo, Good, Hold, Seat};
 use jamaica::seat::Thing;
-use jamaica::text::{Text, signed};
+use jamaica::text::signed;
+use leptos::prelude::*;
 
-use crate::ui::kit::{Element, button, captioned, cargo, div, once, part, span};
+use crate::ui::kit::{CargoCount, Fresh, Labelled, select, send, use_text};
 
-pub fn holds(seat: Seat) -> Element {
-    div("holds").children(Hold::ALL.map(|hold| part(move |scene| Shown::of(scene, seat, hold), Shown::draw)))
+/// A ship's holds, as buttons.
+#[component]
+pub fn Holds(seat: Seat) -> impl IntoView {
+    let hold = move |hold| {
+        view! {
+            <Fresh of=select(move |scene| HoldState::of(scene, seat, hold)) let:state>
+                <HoldButton seat hold state />
+            </Fresh>
+        }
+    };
+    view! { <div class="holds">{Hold::ALL.map(hold)}</div> }
 }
 
-#[derive(PartialEq)]
-struct Shown {
-    seat: Seat,
-    hold: Hold,
+#[derive(Clone, Copy, PartialEq)]
+struct HoldState {
     cargo: Option<Cargo>,
     /// If a tap on it is a choice: whether it is part of the selection.
     picked: Option<bool>,
-    /// The goods that the frame on show brings or takes, with that frame's number.
-    traffic: Option<(usize, Good, i32)>,
+    /// The goods that the frame on show brings or takes.
+    traffic: Option<(Good, i32)>,
 }
 
-impl Shown {
+impl HoldState {
+    /// `None` for the 6th Hold of a ship that lacks it.
     fn of(scene: &Scene, seat: Seat, hold: Hold) -> Option<Self> {
-        let board = scene.board.as_ref()?;
+        let board = scene.board()?;
         let (_, cargo) = board.race[seat].holds.iter().nth(hold.index())?;
-        let shortcut = board.offer.as_ref().and_then(|offer| offer.shortcut(Thing::Hold(seat, hold)));
+        let shortcut = scene.offer().and_then(|offer| offer.shortcut(Thing::Hold(seat, hold)));
         let traffic = board.frame.as_ref().and_then(|frame| {
             let before = frame.before[seat].holds.get(hold);
             let [was, is] = [before, cargo].map(|cargo| cargo.map_or(0, |cargo| i32::from(cargo.count())));
-            Some((frame.logged, cargo.or(before)?.good(), is - was)).filter(|_| is != was)
+            Some((cargo.or(before)?.good(), is - was)).filter(|_| is != was)
         });
-        Some(Self { seat, hold, cargo, picked: shortcut.map(|(_, picked)| picked), traffic })
+        Some(Self { cargo, picked: shortcut.map(|(_, picked)| picked), traffic })
     }
+}
 
-    fn draw(&self, t: Text) -> Element {
-        let ship = self.seat.index();
-        let traffic = self.traffic.map(|(frame, good, change)| {
-            once(frame, move || {
-                span("traffic")
-                    .attr("data-to", ship.to_string())
-                    .class("outward", change < 0)
-                    .child(captioned(good.name(), signed(change, "+")))
-            })
-        });
-        button("hold", Intent::Point(Thing::Hold(self.seat, self.hold)))
-            .class("empty", self.cargo.is_none())
-            .class("sixth", self.hold == Hold::SIXTH)
-            .class("target", self.picked.is_some())
-            .class("picked", self.picked == Some(true))
-            .label(t.hold(self.hold, self.cargo))
-            .shortcut()
-            .child(cargo(self.cargo))
-            .child(traffic)
+/// It is no stop for the Tab key, as it only repeats what is offered elsewhere.
+#[component]
+fn HoldButton(seat: Seat, hold: Hold, state: HoldState) -> impl IntoView {
+    let HoldState { cargo, picked, traffic } = state;
+    let traffic = traffic.map(|(good, change)| {
+        view! {
+            <span class="traffic" class:outward=change.is_negative() data-to=seat.index()>
+                <Labelled icon=good.name() text=signed(change, "+") />
+            </span>
+        }
+    });
+    view! {
+        <button
+            type="button"
+            class="hold"
+            class:empty=cargo.is_none()
+            class:sixth=hold == Hold::SIXTH
+            class:target=picked.is_some()
+            class:picked=picked == Some(true)
+            aria-label=use_text().hold(hold, cargo)
+            tabindex="-1"
+            on:click=send(Intent::Point(Thing::Hold(seat, hold)))
+        >
+            <CargoCount cargo />
+            {traffic}
+        </button>
     }
 }

@@ -2,25 +2,40 @@
 
 use jamaica::record::{Colour, Named};
 use jamaica::rules::{Action, Card, Die, Phase};
-use jamaica::seat::{Choice, Warning};
+use jamaica::seat::{Preview, Warning};
 use jamaica::text::{Text, signed};
+use leptos::prelude::*;
 
-use crate::ui::kit::{Element, Markup, all, div, icon_of, span, trouble_icon, words};
+use crate::ui::kit::{Icon, TroubleIcon, use_text};
 
 /// Morning on the left and evening on the right, each with what its die would make of it.
-pub fn halves(card: Card, dice: Option<[Die; 2]>, t: Text) -> Markup {
-    all(Phase::BOTH.map(|phase| {
+#[component]
+pub fn CardFace(card: Card, dice: Option<[Die; 2]>) -> impl IntoView {
+    let t = use_text();
+    let half = |phase| {
         let action = card.action(phase);
-        let pips = dice.map(|dice| words("pips", amount(action, dice[phase as usize]) + " "));
-        span("half")
-            .class("evening", phase == Phase::Evening)
-            .child(span("window").child(sign(phase)).child(icon_of("i act", action.name())))
-            .child(span("amount").child(pips).caption(t.action_word(action) + " "))
-    }))
+        let pips =
+            dice.map(|dice| view! { <span class="pips">{amount(action, dice[phase as usize]) + " "}</span> });
+        view! {
+            <span class="half" class:evening=phase == Phase::Evening>
+                <span class="window">
+                    <PhaseSign phase />
+                    <Icon class="i act" name=action.name() />
+                </span>
+                <span class="amount">{pips} <span>{t.action_word(action) + " "}</span></span>
+            </span>
+        }
+    };
+    Phase::BOTH.map(half).into_any()
 }
 
-pub fn sign(phase: Phase) -> Markup {
-    icon_of("i sign", if phase == Phase::Morning { "sun" } else { "moon" })
+#[component]
+pub fn PhaseSign(phase: Phase) -> impl IntoView {
+    let name = match phase {
+        Phase::Morning => "sun",
+        Phase::Evening => "moon",
+    };
+    view! { <Icon class="i sign" name /> }
 }
 
 fn amount(action: Action, die: Die) -> String {
@@ -30,29 +45,47 @@ fn amount(action: Action, die: Die) -> String {
 /// A button's name must have the card's words as they are shown, for those who speak to it.
 pub fn label(card: Card, dice: [Die; 2], warnings: &[Warning], t: Text) -> String {
     let half = |phase| {
-        format!("{} {}", amount(card.action(phase), dice[phase as usize]), t.action_word(card.action(phase)))
+        let action = card.action(phase);
+        format!("{} {}", amount(action, dice[phase as usize]), t.action_word(action))
     };
-    let warnings: String = t.warnings(warnings).iter().map(|warning| format!(" {warning}")).collect();
-    Phase::BOTH.map(half).join(", ") + if warnings.is_empty() { "" } else { "." } + &warnings
+    let name = Phase::BOTH.map(half).join(", ");
+    if warnings.is_empty() { name } else { format!("{name}. {}", t.warnings(warnings).join(" ")) }
 }
 
-/// A card that is only to be looked at.
-pub fn still(card: Card, dice: Option<[Die; 2]>, t: Text) -> Element {
-    div("card").role("img").label(t.card_name(card, dice)).child(halves(card, dice, t))
+/// A card that is only to be looked at. Its children lie on top of it.
+#[component]
+pub fn StillCard(card: Card, dice: Option<[Die; 2]>, class: String, children: Children) -> impl IntoView {
+    view! {
+        <div class=class role="img" aria-label=use_text().card_name(card, dice)>
+            <CardFace card dice />
+            {children()}
+        </div>
+    }
+    .into_any()
 }
 
-pub fn back(colour: Colour) -> Element {
-    span("card back").class(colour.name(), true).icon("wheel")
+#[component]
+pub fn CardBack(colour: Colour) -> impl IntoView {
+    view! {
+        <span class=format!("card back {}", colour.name())>
+            <Icon name="wheel" />
+        </span>
+    }
 }
 
-pub fn warnings(choice: &Choice) -> &[Warning] {
-    choice.preview.as_ref().map_or(&[], |preview| &preview.warnings)
+pub fn warnings_of(preview: Option<&Preview>) -> Vec<Warning> {
+    preview.map(|preview| preview.warnings.clone()).unwrap_or_default()
 }
 
 /// Trouble that is only possible has a question mark.
-pub fn marks(warnings: &[Warning]) -> Element {
-    let mark = |warning: &Warning| {
-        span("mark").class("maybe", !warning.is_certain).child(trouble_icon(warning.trouble))
+#[component]
+pub fn WarningMarks(warnings: Vec<Warning>) -> impl IntoView {
+    let mark = |Warning { trouble, is_certain, .. }| {
+        view! {
+            <span class="mark" class:maybe=!is_certain>
+                <TroubleIcon trouble />
+            </span>
+        }
     };
-    span("marks").children(warnings.iter().map(mark))
+    view! { <span class="marks">{warnings.into_iter().map(mark).collect_view()}</span> }.into_any()
 }

@@ -1,52 +1,45 @@
 //! While nobody is asked: the card that is being carried out, and a sentence on what is happening.
 
-use jamaica::app::Entry;
-use jamaica::app::scene::{Board, Play, Scene};
+use jamaica::app::scene::{PlayScene, Scene};
 use jamaica::record::{Colour, Named};
-use jamaica::rules::{Card, Die, Event, Phase, Seat};
-use jamaica::text::Text;
+use jamaica::rules::{Card, Die, Event, Phase};
+use leptos::prelude::*;
 
-use super::cards;
-use crate::ui::kit::{Element, Markup, all, crest, div, element, icon, once, part};
-
-pub fn news() -> Markup {
-    all([played(""), part(latest, sentence)])
-}
-
-/// The card that is being carried out. `far` is the class of a copy for the other side of a table.
-pub fn played(class: &'static str) -> Markup {
-    part(Played::of, move |played, t| {
-        played.draw(t).class(class, !class.is_empty()).flag("inert", !class.is_empty())
-    })
-}
+use super::cards::{CardBack, StillCard};
+use crate::ui::kit::{Fresh, Icon, classes, crest, select};
 
 /// A sentence, with the colour of the ship that it is about.
-pub type News = (Option<Colour>, String);
+#[derive(Clone, PartialEq)]
+pub struct News {
+    pub colour: Option<Colour>,
+    pub sentence: String,
+}
 
 pub fn latest(scene: &Scene) -> Option<News> {
-    let (board, play) = busy(scene)?;
-    let latest = play
-        .latest
-        .iter()
-        .rev()
-        .map(|&(_, entry)| entry)
-        .find(|entry| matches!(entry, Entry::Event { .. }))?;
-    Some((latest.seat().map(|seat| board.crew[seat].colour), scene.text.entry(latest, &board.crew)))
+    let play = busy(scene)?;
+    let &(_, entry) = play.latest.iter().rfind(|(_, entry)| entry.event().is_some())?;
+    let crew = &play.board.crew;
+    Some(News { colour: entry.seat().map(|seat| crew[seat].colour), sentence: scene.text.entry(entry, crew) })
 }
 
-pub fn sentence((colour, sentence): &News, _: Text) -> Element {
-    let news = element("p", "news paper").testid("news");
-    news.child(colour.map(|colour| icon(&crest(colour)))).caption(sentence.clone())
+fn busy(scene: &Scene) -> Option<&PlayScene> {
+    scene.play().filter(|play| play.stage.is_busy())
 }
 
-fn busy(scene: &Scene) -> Option<(&Board, &Play)> {
-    scene.playing().filter(|(_, play)| play.stage.is_busy())
+#[component]
+pub fn Sentence(news: Memo<Option<News>>) -> impl IntoView {
+    view! {
+        <Fresh of=news let:news>
+            <p class="news paper" data-testid="news">
+                {news.colour.map(|colour| view! { <Icon name=crest(colour) /> })}
+                <span>{news.sentence}</span>
+            </p>
+        </Fresh>
+    }
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Played {
-    /// Tells one turn from another.
-    turn: usize,
     card: Card,
     dice: [Die; 2],
     colour: Colour,
@@ -56,10 +49,9 @@ struct Played {
 
 impl Played {
     fn of(scene: &Scene) -> Option<Self> {
-        let (board, _) = busy(scene).filter(|(_, play)| play.is_in_turn)?;
+        let board = &busy(scene).filter(|play| play.is_in_turn)?.board;
         let (race, ship) = (&board.race, board.race.turn.ship);
         Some(Self {
-            turn: usize::from(race.round) * Seat::MOST + ship.index(),
             card: race[ship].last_card?,
             dice: race.dice,
             colour: board.crew[ship].colour,
@@ -67,14 +59,23 @@ impl Played {
             is_turning: matches!(board.event(), Some(Event::Revealed { .. })),
         })
     }
+}
 
-    fn draw(&self, t: Text) -> Element {
-        let Self { turn, card, dice, colour, phase, is_turning } = *self;
-        let face = once(turn, move || {
-            cards::still(card, Some(dice), t)
-                .class("turning", is_turning)
-                .child(is_turning.then(|| cards::back(colour)))
-        });
-        div(&format!("played {} phase-{}", colour.name(), phase as u8)).child(face).icon(&crest(colour))
+/// The card that is being carried out.
+#[component]
+pub fn PlayedCard(
+    /// It is a copy for the other side of the table.
+    #[prop(optional)]
+    is_far: bool,
+) -> impl IntoView {
+    view! {
+        <Fresh of=select(Played::of) let(Played { card, dice, colour, phase, is_turning })>
+            <div class=format!("played {} phase-{}", colour.name(), phase as u8) class:far=is_far inert=is_far>
+                <StillCard card dice=Some(dice) class=classes("card", &[("turning", is_turning)])>
+                    {is_turning.then(|| view! { <CardBack colour /> })}
+                </StillCard>
+                <Icon name=crest(colour) />
+            </div>
+        </Fresh>
     }
 }

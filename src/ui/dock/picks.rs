@@ -1,102 +1,109 @@
 //! The options of every choice but a card or a split: lanes, targets, the Sabre, rewards, holds to dump.
 
-use jamaica::app::scene::{Board, Scene};
+use jamaica::app::scene::Board;
 use jamaica::record::Named;
-use jamaica::rules::{Awaiting, Loot, Step};
-use jamaica::seat::{Amend, Pick, Warning};
-use jamaica::text::{Caption, Text};
+use jamaica::rules::{Awaiting, Hold, Loot, Race, Step};
+use jamaica::seat::Pick;
+use jamaica::text::Caption;
+use leptos::prelude::*;
 
-use super::cards;
-use crate::ui::kit::{Element, Markup, advised, all, choice, div, icon, part, power, span, token, words};
+use super::cards::{self, WarningMarks};
+use super::option::OptionButton;
+use crate::ui::kit::{Fresh, Icon, power, secret, select, token, use_text};
 
 /// More options than this take two rows.
 const ONE_ROW: usize = 6;
 
-pub fn picks() -> Markup {
-    let list = |scene: &Scene| {
+#[component]
+pub fn Picks() -> impl IntoView {
+    let list = select(|scene| {
         let offer = scene.offer()?;
         let is_of_cards = matches!(offer.race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
-        (!is_of_cards && offer.spending().is_none()).then(|| (offer.choices.len(), offer.is_secret))
-    };
-    part(list, |&(count, is_secret), _| {
-        let picks = (0..count).map(|index| part(move |scene| Shown::of(scene, index), Shown::draw));
-        div("hand").class("crowded", count > ONE_ROW).secret(is_secret).children(picks)
-    })
+        let class = if offer.race.awaiting == Awaiting::Attack { "card pick rival" } else { "card pick" };
+        (!is_of_cards && offer.spending().is_none()).then_some((offer.choices.len(), class, offer.is_secret))
+    });
+    view! {
+        <Fresh of=list let((count, class, is_secret))>
+            <div class="hand" class:crowded={ count > ONE_ROW } data-secret=is_secret && secret()>
+                {(0..count).map(|index| view! { <PickButton index class /> }).collect_view()}
+            </div>
+        </Fresh>
+    }
+    .into_any()
 }
 
-#[derive(PartialEq)]
-struct Shown {
-    index: usize,
-    pick: Pick,
-    picture: String,
-    caption: Caption,
-    name: String,
-    warnings: Vec<Warning>,
-    is_selected: bool,
-    is_allowed: bool,
-    is_advised: bool,
-    guarded: bool,
-}
-
-impl Shown {
-    fn of(scene: &Scene, index: usize) -> Option<Self> {
-        let (board, offer) = (scene.board.as_ref()?, scene.offer()?);
+#[component]
+fn PickButton(index: usize, class: &'static str) -> impl IntoView {
+    let t = use_text();
+    let face = select(move |scene| {
+        let (board, offer) = (scene.board()?, scene.offer()?);
         let choice = offer.choices.get(index)?;
-        Some(Self {
-            index,
-            pick: choice.pick,
-            picture: picture(choice.pick, board),
-            caption: scene.text.caption(choice, &offer.race, &board.crew),
-            name: scene.text.pick(choice.pick, &offer.race, &board.crew),
-            warnings: cards::warnings(choice).to_vec(),
-            is_selected: offer.selected == Some(choice.pick),
-            is_allowed: offer.allows(choice.pick),
-            is_advised: scene.advice_to(offer.seat).is_some_and(|advice| advice.points_at(choice.pick)),
-            guarded: scene.guards_choices,
-        })
-    }
-
-    fn draw(&self, t: Text) -> Element {
-        choice("card pick", Amend::Select(self.pick), self.guarded)
-            .class("rival", matches!(self.pick, Pick::Step(Step::Attack(_))))
-            .label(self.caption.label(self.name.clone()))
-            .attr("data-option", self.index.to_string())
-            .pressed(self.is_selected)
-            .enabled(self.is_allowed)
-            .child(face(&self.picture, &self.caption))
-            .child(cards::marks(&self.warnings))
-            .child(advised(self.is_advised, t))
+        let caption = t.caption(choice, &offer.race, &board.crew);
+        let label = caption.label(t.pick(choice.pick, &offer.race, &board.crew));
+        Some((picture(choice.pick, board), caption, cards::warnings_of(choice.preview.as_deref()), label))
+    });
+    let label = Memo::new(move |_| face.get().map(|(.., label)| label).unwrap_or_default());
+    view! {
+        <OptionButton index class label>
+            <Fresh of=face let((picture, caption, warnings, _))>
+                <PickFace picture caption />
+                <WarningMarks warnings />
+            </Fresh>
+        </OptionButton>
     }
 }
 
-pub fn face(picture: &str, Caption { number, words: caption, more }: &Caption) -> Markup {
-    all([
-        span("tile")
-            .child(icon(picture))
-            .child(number.as_ref().map(|number| words("", format!("{number} ")))),
-        span("amount").caption(format!("{caption} ")).child(more.as_ref().map(|more| words("more", more))),
-    ])
+#[component]
+pub fn PickFace(#[prop(into)] picture: String, caption: Caption) -> impl IntoView {
+    let Caption { number, words, more } = caption;
+    view! {
+        <span class="tile">
+            <Icon name=picture />
+            {number.map(|number| view! { <span>{number + " "}</span> })}
+        </span>
+        <span class="amount">
+            <span>{words + " "}</span>
+            {more.map(|more| view! { <span class="more">{more}</span> })}
+        </span>
+    }
+    .into_any()
 }
 
 fn picture(pick: Pick, Board { race, crew, .. }: &Board) -> String {
     let Pick::Step(step) = pick else { return "curse".into() };
-    match (race.awaiting, step) {
-        (_, Step::Sail(space)) => token(race, space),
-        (_, Step::Attack(ship)) => format!("ship-{}", crew[ship].colour.name()),
-        (_, Step::Sabre(true)) => "power-sabre".into(),
-        (Awaiting::Sabre { roller, .. }, _) => {
-            format!(
-                "battle-{}",
-                race.battle.and_then(|battle| battle.side_of(roller).face).map_or("die", Named::name)
-            )
-        }
-        (Awaiting::Loot { loser: ship, .. }, Step::Loot(Loot::Hold(hold)))
-        | (Awaiting::Dump { ship, .. }, Step::Dump(hold)) => {
-            race[ship].holds.get(hold).map_or("close", |cargo| cargo.good().name()).into()
-        }
-        (_, Step::Loot(Loot::Power(treasure))) => power(treasure),
-        (_, Step::Loot(Loot::Hidden)) => "treasure-card".into(),
-        (_, Step::Loot(Loot::Give(_))) => "curse".into(),
-        _ => "close".into(),
+    match step {
+        Step::Sail(space) => token(race, space),
+        Step::Attack(ship) => format!("ship-{}", crew[ship].colour.name()),
+        Step::Sabre(true) => "power-sabre".into(),
+        Step::Sabre(false) => format!("battle-{}", face_to_keep(race).unwrap_or("die")),
+        Step::Loot(Loot::Hold(hold)) | Step::Dump(hold) => good_in(hold, race).unwrap_or("close").into(),
+        Step::Loot(Loot::Power(treasure)) => power(treasure),
+        Step::Loot(Loot::Hidden) => "treasure-card".into(),
+        Step::Loot(Loot::Give(_)) => "curse".into(),
+        Step::Loot(Loot::Nothing) => "close".into(),
+        // These are never among the picks.
+        Step::Captain(_)
+        | Step::Draw(_)
+        | Step::Roll(_)
+        | Step::Morning(_)
+        | Step::Play(_)
+        | Step::Powder(_)
+        | Step::Die(_)
+        | Step::Grab(_)
+        | Step::Pay(_)
+        | Step::Find(_) => String::new(),
     }
+}
+
+fn face_to_keep(race: &Race) -> Option<&'static str> {
+    let Awaiting::Sabre { roller, .. } = race.awaiting else { return None };
+    Some(race.battle?.side_of(roller).face?.name())
+}
+
+/// In the hold that is to be plundered or dumped.
+fn good_in(hold: Hold, race: &Race) -> Option<&'static str> {
+    let (Awaiting::Loot { loser: ship, .. } | Awaiting::Dump { ship, .. }) = race.awaiting else {
+        return None;
+    };
+    Some(race[ship].holds.get(hold)?.good().name())
 }

@@ -1,30 +1,29 @@
 //! The screen of a device that lies flat: the chart in the middle, and a station for each person.
 
+mod advice;
 mod forecast;
 mod middle;
 mod secrets;
 mod station;
 
-use jamaica::app::scene::{Scene, Station};
-use jamaica::rules::Seat;
+use leptos::prelude::*;
 
-use super::crew::plaques;
-use super::kit::{Markup, each};
-use super::play::{announcer, main};
+use super::crew::Plaques;
+use super::kit::select;
+use super::play::GameFrame;
+use middle::Middle;
+use station::Station;
 
-pub fn screen() -> Markup {
-    let seats = |scene: &Scene| {
-        scene
-            .play
-            .iter()
-            .flat_map(|play| &play.stations)
-            .map(|station: &Station| station.seat.index())
-            .collect()
-    };
-    main("flat")
-        .child(middle::middle())
-        .child(each(seats, |index| Seat::new(index).map(station::station)))
-        .child(plaques("bots", |scene, seat| scene.station(seat).is_none()))
-        .child(announcer())
-        .into()
+#[component]
+pub fn FlatScreen() -> impl IntoView {
+    let people = select(|scene| scene.play().map(|play| play.people).unwrap_or_default());
+    view! {
+        <GameFrame class="flat">
+            <Middle />
+            <For each=move || people.get().iter() key=|seat| *seat let:seat>
+                <Station seat />
+            </For>
+            <Plaques class="bots" />
+        </GameFrame>
+    }
 }

@@ -1,166 +1,221 @@
 //! A person's face-down cards, and the pad that shows them for as long as a finger is on it.
 
-use jamaica::app::scene::{Peeked, Scene, Task};
-use jamaica::app::{Awaited, FaceDown, Tap};
-use jamaica::bots::Rated;
+use std::sync::Arc;
+
+use jamaica::app::scene::{Peek, Peeked, Scene, Station, Task};
+use jamaica::app::{FaceDown, Tap};
 use jamaica::record::{Colour, Named};
 use jamaica::rules::{Die, Seat, Step};
-use jamaica::seat::Pick;
-use jamaica::text::Text;
+use jamaica::seat::{Pick, Preview};
+use jamaica::text::{Crew, Text};
+use leptos::prelude::*;
 
-use super::forecast::forecast;
-use crate::ui::dock::cards;
-use crate::ui::kit::{Element, Markup, advised, button, div, each, element, part, treasure_card};
+use super::advice;
+use super::forecast::Forecast;
+use crate::ui::dock::cards::{self, CardFace, WarningMarks};
+use crate::ui::kit::{
+    AdviceMark, Fresh, Icon, Labelled, TreasureCard, While, classes, guarded, select, send, use_text,
+};
 
-/// A station has room for no more.
-const OPTIONS_SHOWN: usize = 3;
-
-pub fn secrets(seat: Seat) -> Markup {
-    let has_room =
-        move |scene: &Scene| (!matches!(scene.station(seat)?.task, Task::Throw | Task::Answer)).then_some(());
-    let reminder = move |scene: &Scene| {
-        Some((scene.station(seat)?.is_reminded, scene.board.as_ref()?.crew.name(seat).clone()))
-    };
-    let slots = move |scene: &Scene| {
+#[component]
+pub fn Secrets(seat: Seat) -> impl IntoView {
+    let t = use_text();
+    let has_room = select(move |scene| {
+        scene.station(seat).is_some_and(|station| !matches!(station.task, Task::Throw | Task::Answer))
+    });
+    let slots = select(move |scene| {
         let station =
             scene.station(seat).filter(|station| station.task != Task::Watch || station.peek.is_some())?;
-        Some((station.slots, station.peek.is_some()))
-    };
-    part(has_room, move |(), _| {
-        let pad = part(reminder, |(is_reminded, name), t| {
-            let label = format!("{name}: {}", t.hold_to_look());
-            pad("peek").class("reminds", *is_reminded).label(label).caption(t.hold_to_look())
-        });
-        let hand = part(
-            move |scene| slots(scene).map(drop),
-            move |(), t| {
-                let keys = move |scene: &Scene| (0..slots(scene).map_or(0, |(count, _)| count)).collect();
-                let card = move |slot| part(move |scene| Slot::of(scene, seat, slot), Slot::draw);
-                div("hand").role("group").label(t.your_hand()).child(each(keys, card))
-            },
-        );
-        div("secrets").child(pad).child(hand).child(peeked(seat))
-    })
+        Some(station.slots)
+    });
+    view! {
+        <Show when=move || has_room.get()>
+            <div class="secrets">
+                <Pad seat />
+                <While some=slots let:slots>
+                    <div class="hand" role="group" aria-label=t.your_hand()>
+                        <For each=move || 0..slots.get() key=|index| *index let:index>
+                            <CardSlot seat index />
+                        </For>
+                    </div>
+                </While>
+                <UnderFinger seat />
+            </div>
+        </Show>
+    }
+    .into_any()
 }
 
 /// It takes no click: `browser/fingers.rs` follows what comes down on it.
-pub fn pad(class: &str) -> Element {
-    element("button", class).attr("type", "button").testid("peek").icon("eye")
+#[component]
+fn Pad(seat: Seat) -> impl IntoView {
+    let t = use_text();
+    let label =
+        select(move |scene| Some(format!("{}: {}", scene.board()?.crew.name(seat), t.hold_to_look())));
+    let is_reminded = select(move |scene| scene.station(seat).is_some_and(|station| station.is_reminded));
+    view! {
+        <button type="button" class="peek" class:reminds=is_reminded aria-label=label data-pad=true data-testid="peek">
+            <Labelled icon="eye" text=t.hold_to_look() />
+        </button>
+    }
 }
 
-/// The admiral's choice and its reason, or else the options' chances, under the finger of the person who asked.
-pub fn advice(scene: &Scene, seat: Seat) -> Option<String> {
-    let ((board, play), t) = (scene.playing()?, scene.text);
-    let hint = scene.station(seat)?.peek.as_ref()?.hint.as_ref()?;
-    let advice = match &hint.advice {
-        Awaited::Working(_) => return Some(t.hint_waiting()),
-        Awaited::Failed => return Some(t.needs_worker()),
-        Awaited::Done(advice) => advice,
-    };
-    let named = |plan| t.plan(plan, advice.view.race(), &board.crew);
-    let chance =
-        |option: &Rated| format!("{} {}", named(option.plan), t.chance(option.value.clamp(0.01, 0.99)));
-    let reason = advice.reason.as_ref().map_or_else(
-        || t.hint_in_short(named(advice.best)),
-        |reason| {
-            let doubt = reason.doubt.map(|doubt| format!(" {}", t.doubt(doubt)));
-            t.reason(reason, &board.crew) + &doubt.unwrap_or_default()
-        },
-    );
-    Some(match advice.best.step {
-        _ if hint.shows_others => {
-            advice.options.iter().take(OPTIONS_SHOWN).map(chance).collect::<Vec<_>>().join(" · ")
-        }
-        // An amount has nothing that could be marked.
-        Step::Powder(_) | Step::Pay(_) => format!("{}. {reason}", named(advice.best)),
-        _ if advice.swaps(play.dice) => format!("{}. {reason}", t.swap_dice()),
-        _ => reason,
-    })
+#[derive(Clone, PartialEq)]
+enum Told {
+    /// What the card under the finger would do.
+    Preview(Arc<Preview>, Arc<Crew>),
+    Words(String),
 }
 
-/// The treasures, and what the card under the finger would do.
-fn peeked(seat: Seat) -> Markup {
-    let shown = move |scene: &Scene| {
+impl Told {
+    fn of(scene: &Scene, seat: Seat) -> Option<Self> {
         let station = scene.station(seat)?;
         let peek = station.peek.as_ref()?;
-        let preview = peek.over.and_then(|slot| peek.cards.get(slot)?.preview.clone());
-        let words = advice(scene, seat).or_else(|| match station.task {
-            Task::ChooseCurse if peek.stash.curses().is_empty() => Some(scene.text.ask_curse_none()),
-            Task::ChooseCard | Task::ChooseCurse => Some(scene.text.slide_to_choose()),
-            Task::LayDice => Some(scene.text.slide_to_see()),
-            _ => Some(if peek.stash.is_empty() {
-                scene.text.no_treasures()
-            } else {
-                scene.text.your_treasures()
-            }),
-        })?;
-        let stash = Some(peek.stash).filter(|_| station.task != Task::ChooseCurse).unwrap_or_default();
-        Some((stash, preview, words, scene.board.as_ref()?.crew.clone()))
+        Some(match peek.over.and_then(|slot| peek.cards.get(slot)?.preview.clone()) {
+            Some(preview) => Self::Preview(preview, scene.board()?.crew.clone()),
+            None => Self::Words(
+                advice::in_words(scene, seat).unwrap_or_else(|| guidance(station, peek, scene.text)),
+            ),
+        })
+    }
+}
+
+fn guidance(station: &Station, peek: &Peek, t: Text) -> String {
+    match station.task {
+        Task::ChooseCurse if peek.stash.curses().is_empty() => t.ask_curse_none(),
+        Task::ChooseCard | Task::ChooseCurse => t.slide_to_choose(),
+        Task::LayDice => t.slide_to_see(),
+        Task::Watch | Task::Throw | Task::Answer if peek.stash.is_empty() => t.no_treasures(),
+        Task::Watch | Task::Throw | Task::Answer => t.your_treasures(),
+    }
+}
+
+/// The treasures, and a line or two for the person who looks.
+#[component]
+fn UnderFinger(seat: Seat) -> impl IntoView {
+    let told = select(move |scene| Told::of(scene, seat));
+    // While a curse is picked, the treasures lie in the slots.
+    let stash = select(move |scene| {
+        Some(scene.station(seat).filter(|station| station.task != Task::ChooseCurse)?.peek.as_ref()?.stash)
+    });
+    let lines = |told| match told {
+        Told::Preview(preview, crew) => view! { <Forecast preview crew /> }.into_any(),
+        Told::Words(words) => view! { <p class="told">{words}</p> }.into_any(),
     };
-    part(shown, |(stash, preview, words, crew), t| {
-        let lines = preview
-            .as_ref()
-            .map_or_else(|| element("p", "told").text(words).into(), |it| forecast(it, crew, t));
-        div("peeked paper")
-            .secret(true)
-            .child(div("finds").children(stash.iter().map(|card| treasure_card(card, t))))
-            .child(div("forecast").attr("aria-live", "polite").testid("forecast").child(lines))
-    })
+    view! {
+        <Show when=move || told.read().is_some()>
+            <div class="peeked paper" data-secret=true>
+                <div class="finds">
+                    <Fresh of=stash let:stash>
+                        {stash.iter().map(|treasure| view! { <TreasureCard treasure /> }).collect_view()}
+                    </Fresh>
+                </div>
+                <div class="forecast" aria-live="polite" data-testid="forecast">
+                    <Fresh of=told children=lines />
+                </div>
+            </div>
+        </Show>
+    }
 }
 
-#[derive(PartialEq)]
-struct Slot {
-    seat: Seat,
-    slot: usize,
-    colour: Colour,
-    task: Task,
-    guarded: bool,
-    is_advised: bool,
-    /// With the dice, and whether the finger is on it.
-    face: Option<(Peeked, Option<[Die; 2]>, bool)>,
+/// What is to be seen of the card in a slot.
+#[derive(Clone, PartialEq)]
+enum Side {
+    Back { colour: Colour, is_treasure: bool },
+    Face { peeked: Peeked, dice: Option<[Die; 2]>, is_advised: bool },
 }
 
-impl Slot {
-    fn of(scene: &Scene, seat: Seat, slot: usize) -> Option<Self> {
-        let station = scene.station(seat)?;
-        let face = station
-            .peek
-            .as_ref()
-            .and_then(|peek| Some((peek.cards.get(slot)?.clone(), peek.dice, peek.over == Some(slot))));
-        let colour = scene.board.as_ref()?.crew[seat].colour;
-        let is_advised = matches!((&face, scene.advice_to(seat)), (Some((Peeked { card: FaceDown::Card(card), .. }, ..)), Some(advice))
-            if advice.points_at(Pick::Step(Step::Play(*card))));
-        Some(Self { seat, slot, colour, task: station.task, guarded: scene.guards_choices, is_advised, face })
+impl Side {
+    fn of(scene: &Scene, seat: Seat, index: usize) -> Option<Self> {
+        let (play, station) = (scene.play()?, scene.station(seat)?);
+        let Some(peek) = &station.peek else {
+            return Some(Self::Back {
+                colour: play.board.crew[seat].colour,
+                is_treasure: station.task == Task::ChooseCurse,
+            });
+        };
+        let peeked = peek.cards.get(index)?.clone();
+        let is_advised = match peeked.card {
+            FaceDown::Card(card) => {
+                play.advice_to(seat).is_some_and(|advice| advice.points_at(Pick::Step(Step::Play(card))))
+            }
+            FaceDown::Treasure(_) => false,
+        };
+        Some(Self::Face { peeked, dice: peek.dice, is_advised })
     }
 
-    fn draw(&self, t: Text) -> Element {
-        let is_choice = matches!(self.task, Task::ChooseCard | Task::ChooseCurse);
-        let card = button("card", Tap::Choose(self.seat, self.slot))
-            .attr("data-slot", self.slot.to_string())
-            .flag("data-choice", is_choice)
-            .flag("disabled", !is_choice || self.guarded);
-        let Some((Peeked { card: face, preview, is_chosen }, dice, is_under)) = &self.face else {
-            let picture = if self.task == Task::ChooseCurse { "chest" } else { "wheel" };
-            return card
-                .class("back", true)
-                .class(self.colour.name(), true)
-                .label(t.face_down_card(self.slot + 1))
-                .icon(picture);
+    fn class(&self, is_under_finger: bool) -> String {
+        match self {
+            Self::Back { colour, .. } => format!("card back {}", colour.name()),
+            Self::Face { peeked, .. } => {
+                let is_treasure = matches!(peeked.card, FaceDown::Treasure(_));
+                classes(
+                    "card",
+                    &[("under", is_under_finger), ("chosen", peeked.is_chosen), ("treasure", is_treasure)],
+                )
+            }
+        }
+    }
+
+    fn label(&self, index: usize, t: Text) -> String {
+        let Self::Face { peeked, dice, .. } = self else { return t.face_down_card(index + 1) };
+        let name = match (peeked.card, *dice) {
+            (FaceDown::Treasure(treasure), _) => t.treasure(treasure),
+            (FaceDown::Card(card), None) => t.card_name(card, None),
+            (FaceDown::Card(card), Some(dice)) => {
+                cards::label(card, dice, &cards::warnings_of(peeked.preview.as_deref()), t)
+            }
         };
-        let card = card.secret(true).class("under", *is_under).class("chosen", *is_chosen);
-        match *face {
-            FaceDown::Treasure(treasure) => {
-                card.class("treasure", true).label(t.treasure(treasure)).child(treasure_card(treasure, t))
+        if peeked.is_chosen { format!("{name} ({})", t.chosen_card()) } else { name }
+    }
+}
+
+#[component]
+fn CardSlot(seat: Seat, index: usize) -> impl IntoView {
+    let (t, guarded) = (use_text(), guarded());
+    let side = select(move |scene| Side::of(scene, seat, index));
+    let is_under_finger = select(move |scene| {
+        scene.station(seat).and_then(|station| station.peek.as_ref()?.over) == Some(index)
+    });
+    let is_choice = select(move |scene| {
+        scene
+            .station(seat)
+            .is_some_and(|station| matches!(station.task, Task::ChooseCard | Task::ChooseCurse))
+    });
+    view! {
+        <button
+            type="button"
+            class=move || side.read().as_ref().map(|side| side.class(is_under_finger.get()))
+            disabled=move || !is_choice.get() || guarded.get()
+            aria-label=move || side.read().as_ref().map(|side| side.label(index, t))
+            data-choice=is_choice
+            data-secret=move || matches!(*side.read(), Some(Side::Face { .. }))
+            data-slot=index
+            on:click=send(Tap::Choose(seat, index).into())
+        >
+            <Fresh of=side let:side>
+                <SlotPicture side />
+            </Fresh>
+        </button>
+    }
+}
+
+#[component]
+fn SlotPicture(side: Side) -> impl IntoView {
+    match side {
+        Side::Back { is_treasure, .. } => {
+            view! { <Icon name=if is_treasure { "chest" } else { "wheel" } /> }.into_any()
+        }
+        Side::Face { peeked: Peeked { card: FaceDown::Treasure(treasure), .. }, .. } => {
+            view! { <TreasureCard treasure /> }.into_any()
+        }
+        Side::Face { peeked: Peeked { card: FaceDown::Card(card), preview, .. }, dice, is_advised } => {
+            view! {
+                <CardFace card dice />
+                <WarningMarks warnings=cards::warnings_of(preview.as_deref()) />
+                <AdviceMark is_advised />
             }
-            FaceDown::Card(face) => {
-                let warnings = preview.as_ref().map_or(&[][..], |preview| &preview.warnings);
-                let name = dice
-                    .map_or_else(|| t.card_name(face, None), |dice| cards::label(face, dice, warnings, t));
-                card.label(if *is_chosen { format!("{name} ({})", t.chosen_card()) } else { name })
-                    .child(cards::halves(face, *dice, t))
-                    .child(cards::marks(warnings))
-                    .child(advised(self.is_advised, t))
-            }
+            .into_any()
         }
     }
 }

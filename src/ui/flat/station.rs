@@ -1,96 +1,107 @@
 //! One person's edge of the screen: their plaque, what they are asked, and their secrets.
 
-use jamaica::app::scene::{Scene, Station, Task};
+use jamaica::app::scene::{Scene, Task};
 use jamaica::app::{TakeBack, Tap};
 use jamaica::record::Named;
 use jamaica::rules::Seat;
-use jamaica::text::Text;
+use leptos::prelude::*;
 
-use super::secrets;
-use crate::ui::crew::plaque;
-use crate::ui::dock::{commands, dice, news, picks, split};
-use crate::ui::kit::{Element, Markup, all, button, choice, div, element, once, part, words};
+use super::advice::{self, HintKnobs};
+use super::secrets::Secrets;
+use crate::ui::crew::Plaque;
+use crate::ui::dock::commands::{Confirm, Skip, SwapDice};
+use crate::ui::dock::dice::{OwnDice, Throw};
+use crate::ui::dock::news::{self, News, Sentence};
+use crate::ui::dock::picks::Picks;
+use crate::ui::dock::split::SplitChooser;
+use crate::ui::kit::{Button, Fresh, select, use_text};
+use crate::ui::parts::about::AboutThing;
 
-pub fn station(seat: Seat) -> Element {
-    let class = move |scene: &Scene| {
-        let (station, board) = scene.station(seat).zip(scene.board.as_ref())?;
-        Some(format!("station {} {}", station.edge.name(), board.crew[seat].colour.name()))
-    };
+#[component]
+pub fn Station(seat: Seat) -> impl IntoView {
+    let class = select(move |scene| {
+        Some(format!(
+            "station {} {}",
+            scene.station(seat)?.edge.name(),
+            scene.board()?.crew[seat].colour.name()
+        ))
+    });
     // Each question gets new elements. Watching is one long question.
-    let task = move |scene: &Scene| {
-        let (station, play) = scene.station(seat).zip(scene.play.as_ref())?;
-        Some((station.task, if station.task == Task::Watch { 0 } else { play.question + 1 }))
-    };
-    element("section", "")
-        .attr("data-seat", seat.index().to_string())
-        .live("class", move |scene| class(scene).unwrap_or_default())
-        .child(plaque("div", seat))
-        .child(part(task, move |&(task, question), _| once(question, move || work(seat, task))))
-        .child(secrets::secrets(seat))
+    let task = select(move |scene| {
+        let task = scene.station(seat)?.task;
+        Some((task, (task != Task::Watch).then_some(scene.play()?.question)))
+    });
+    view! {
+        <section class=class data-seat=seat.index()>
+            <Plaque seat />
+            <Fresh of=task let((task, _))>
+                <Work seat task />
+            </Fresh>
+            <Secrets seat />
+            <Explanation seat />
+        </section>
+    }
+    .into_any()
 }
 
-fn work(seat: Seat, task: Task) -> Markup {
-    let ask = || {
-        let hint = part(move |scene| Advised::of(scene, seat), Advised::draw);
-        div("ask").child(part(move |scene| Asked::of(scene, seat), Asked::draw)).child(undo(seat)).child(hint)
-    };
+#[component]
+fn Work(seat: Seat, task: Task) -> impl IntoView {
+    let t = use_text();
     match task {
-        Task::Watch => {
-            let is_busy =
-                |scene: &Scene| scene.play.as_ref()?.stage.is_busy().then_some(scene.guards_choices);
-            let skip = part(is_busy, |&guarded, t| {
-                choice("btn quiet skip", Tap::Skip, guarded).icon("last").caption(t.skip()).testid("skip")
-            });
-            all([part(sentence, news::sentence), skip, div("undoing").child(undo(seat)).into()])
+        Task::Watch => view! { <Watching seat /> }.into_any(),
+        Task::Throw => view! {
+            <Ask seat task />
+            <Throw />
         }
-        Task::Throw => all([ask().into(), dice::throw()]),
-        Task::LayDice => {
-            let lay = guarded(|guarded, t| {
-                choice("btn confirm long", Tap::Confirm, guarded).caption(t.do_lay()).testid("confirm")
-            });
-            let swap = part(
-                |scene| Some((commands::should_swap(scene), scene.guards_choices)),
-                |&(is_advised, guarded), t| commands::swap(is_advised, guarded, t),
-            );
-            all([ask().child(lay), div("laying").child(dice::own_dice()).child(swap)])
+        .into_any(),
+        Task::LayDice => view! {
+            <Ask seat task>
+                <Button class="btn confirm long" intent=Tap::Confirm text=t.do_lay() choice=true testid="confirm" />
+            </Ask>
+            <div class="laying">
+                <OwnDice />
+                <SwapDice />
+            </div>
         }
-        Task::ChooseCard => ask().into(),
-        Task::ChooseCurse => ask()
-            .child(guarded(|guarded, t| {
-                choice("knob", Tap::Hide, guarded).icon("previous").label(t.back()).testid("back")
-            }))
-            .into(),
-        Task::Answer => all([ask().into(), picks::picks(), split::split(), commands::confirm()]),
+        .into_any(),
+        Task::ChooseCard => view! { <Ask seat task /> }.into_any(),
+        Task::ChooseCurse => view! {
+            <Ask seat task>
+                <Button class="knob" intent=Tap::Hide icon="previous" label=t.back() choice=true testid="back" />
+            </Ask>
+        }
+        .into_any(),
+        Task::Answer => view! {
+            <Ask seat task />
+            <Picks />
+            <SplitChooser />
+            <Confirm />
+        }
+        .into_any(),
     }
 }
 
-fn guarded(draw: fn(bool, Text) -> Element) -> Markup {
-    part(|scene| Some(scene.guards_choices), move |&guarded, t| draw(guarded, t))
-}
-
 /// What is happening, or whom the table waits for.
-fn sentence(scene: &Scene) -> Option<news::News> {
-    let (board, play) = scene.playing()?;
-    news::latest(scene)
-        .or_else(|| Some((play.prompt.seat.map(|seat| board.crew[seat].colour), play.prompt.line.clone())))
+#[component]
+fn Watching(seat: Seat) -> impl IntoView {
+    let news = select(|scene| {
+        let play = scene.play()?;
+        let colour = play.prompt.seat.map(|seat| play.board.crew[seat].colour);
+        news::latest(scene).or_else(|| Some(News { colour, sentence: play.prompt.line.clone() }))
+    });
+    let is_busy = select(|scene| scene.play().is_some_and(|play| play.stage.is_busy()));
+    view! {
+        <Sentence news />
+        <Show when=move || is_busy.get()>
+            <Skip />
+        </Show>
+        <div class="undoing">
+            <UndoKnobs seat />
+        </div>
+    }
 }
 
-fn undo(seat: Seat) -> Markup {
-    let possible = move |scene: &Scene| {
-        let play =
-            scene.play.as_ref().filter(|_| scene.station(seat).is_some_and(|station| station.may_undo))?;
-        Some((play.can_undo, play.can_repay))
-    };
-    part(possible, |&(can_undo, can_repay), t| {
-        let knob = |what| button("knob", Tap::TakeBack(what));
-        all([
-            can_undo.then(|| knob(TakeBack::Answer).icon("undo").label(t.undo()).testid("undo")),
-            can_repay.then(|| knob(TakeBack::Payment).icon("gold").label(t.repay_long()).testid("repay")),
-        ])
-    })
-}
-
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Asked {
     line: String,
     more: Option<String>,
@@ -100,8 +111,8 @@ struct Asked {
 
 impl Asked {
     fn of(scene: &Scene, seat: Seat) -> Option<Self> {
-        let (station, prompt, t) = (scene.station(seat)?, &scene.play.as_ref()?.prompt, scene.text);
-        if let Some(line) = secrets::advice(scene, seat).filter(|_| station.task == Task::Answer) {
+        let (station, prompt, t) = (scene.station(seat)?, &scene.play()?.prompt, scene.text);
+        if let Some(line) = advice::in_words(scene, seat).filter(|_| station.task == Task::Answer) {
             return Some(Self { line, more: None, is_secret: true });
         }
         let (line, more) = match station.task {
@@ -110,52 +121,65 @@ impl Asked {
             Task::ChooseCard => (t.station_choose(), None),
             Task::LayDice => (t.station_lay(), None),
             Task::ChooseCurse => (t.station_curse(), None),
-            _ => (prompt.line.clone(), Some(prompt.more.clone())),
+            Task::Watch | Task::Throw | Task::Answer => (prompt.line.clone(), Some(prompt.more.clone())),
         };
         Some(Self { line, more, is_secret: false })
     }
+}
 
-    fn draw(&self, _: Text) -> Element {
-        element("p", "prompt paper")
-            .attr("aria-live", "polite")
-            .testid("prompt")
-            .child(words("line", &self.line).secret(self.is_secret))
-            .child(self.more.as_ref().map(|more| words("more", more)))
+/// The prompt, and the knobs beside it. Its children come last.
+#[component]
+fn Ask(seat: Seat, task: Task, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <div class="ask">
+            <p class="prompt paper" aria-live="polite" data-testid="prompt">
+                <Fresh of=select(move |scene| Asked::of(scene, seat)) let(Asked { line, more, is_secret })>
+                    <span class="line" data-secret=is_secret>
+                        {line}
+                    </span>
+                    {more.map(|more| view! { <span class="more">{more}</span> })}
+                </Fresh>
+            </p>
+            <UndoKnobs seat />
+            {(task != Task::ChooseCurse).then(|| view! { <HintKnobs seat task /> })}
+            {children.map(|children| children())}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn UndoKnobs(seat: Seat) -> impl IntoView {
+    let t = use_text();
+    let own = move |scene: &Scene| scene.station(seat).is_some_and(|station| station.may_undo);
+    let can_undo = select(move |scene| own(scene) && scene.play().is_some_and(|play| play.can_undo));
+    let can_repay = select(move |scene| own(scene) && scene.play().is_some_and(|play| play.can_repay));
+    view! {
+        <Show when=move || can_undo.get()>
+            <Button class="knob" intent=Tap::TakeBack(TakeBack::Answer) icon="undo" label=t.undo() testid="undo" />
+        </Show>
+        <Show when=move || can_repay.get()>
+            <Button class="knob" intent=Tap::TakeBack(TakeBack::Payment) icon="gold" label=t.repay_long() testid="repay" />
+        </Show>
     }
 }
 
-/// The hint's knob, the one that takes the hint, and a pad that shows it where there is no other.
-#[derive(PartialEq)]
-struct Advised {
-    seat: Seat,
-    is_asked_for: bool,
-    can_follow: bool,
-    needs_pad: bool,
-}
-
-impl Advised {
-    fn of(scene: &Scene, seat: Seat) -> Option<Self> {
-        let &Station { task, is_advised, can_follow, .. } =
-            scene.station(seat).filter(|station| station.task != Task::ChooseCurse)?;
-        Some(Self {
-            seat,
-            is_asked_for: is_advised?,
-            can_follow,
-            needs_pad: is_advised? && task == Task::Answer,
-        })
-    }
-
-    fn draw(&self, t: Text) -> Markup {
-        let Self { seat, is_asked_for, can_follow, needs_pad } = *self;
-        let knob = button("knob", Tap::Advise(seat)).pressed(is_asked_for).testid("hint");
-        let knob = if can_follow {
-            knob.caption("%".into()).label(t.hint_others())
-        } else {
-            knob.icon("hint").label(t.hint())
-        };
-        let follow =
-            || button("knob follow", Tap::Follow(seat)).icon("tick").label(t.hint_follow()).testid("follow");
-        let pad = || secrets::pad("knob reminds").label(t.hold_for_hint());
-        all([can_follow.then(follow), Some(knob), needs_pad.then(pad)])
+/// The station's own panel. It faces its owner, and the others play on.
+#[component]
+fn Explanation(seat: Seat) -> impl IntoView {
+    let t = use_text();
+    let explained = select(move |scene| {
+        let board = scene.board()?;
+        Some((scene.station(seat)?.explained?, board.race, board.crew.clone()))
+    });
+    view! {
+        <Show when=move || explained.read().is_some()>
+            <div class="explanation paper" role="status" data-testid="explanation">
+                <Button class="drop" intent=Tap::Explain(seat, None) icon="close" label=t.close() />
+                <Fresh of=explained let((thing, race, crew))>
+                    <AboutThing thing race crew />
+                </Fresh>
+            </div>
+        </Show>
     }
 }

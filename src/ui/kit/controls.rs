@@ -1,64 +1,135 @@
 //! Buttons, switches and lists.
 
-use std::sync::Arc;
-
 use jamaica::app::Intent;
+use leptos::prelude::*;
 
-use super::element::{Element, element, span, words};
-use super::pictures::icon;
+use super::flow::Fresh;
+use super::hub::{guarded, send, send_with, sender};
+use super::pictures::Icon;
 use crate::browser::events;
 
-pub fn button(class: &str, intent: impl Into<Intent>) -> Element {
-    element("button", class).attr("type", "button").on_click(intent.into())
+/// A button that always sends the same intent. It shows its icon, its text and its children, in that order.
+#[component]
+pub fn Button(
+    #[prop(into)] intent: Intent,
+    #[prop(optional, into)] class: Option<String>,
+    #[prop(optional, into)] icon: Option<String>,
+    #[prop(optional)] text: Option<String>,
+    /// Its name for a screen reader, where what it shows is not enough.
+    #[prop(optional, into)]
+    label: Option<Signal<String>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// While this is false the button is dead, and looks so.
+    #[prop(optional, into)]
+    enabled: Option<Signal<bool>>,
+    /// It moves the game on. While the choices are guarded it is dead, and looks as ever.
+    #[prop(optional)]
+    choice: bool,
+    /// What the app calls it when it sends the focus there.
+    #[prop(optional)]
+    focus: Option<&'static str>,
+    #[prop(optional, into)] testid: Option<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let is_off = move || enabled.is_some_and(|enabled| !enabled.get());
+    let guarded = choice.then(guarded);
+    view! {
+        <button
+            type="button"
+            class=class
+            class:off=is_off
+            disabled=move || is_off() || guarded.is_some_and(|guarded| guarded.get())
+            aria-label=label
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            data-choice=choice
+            data-focus=focus
+            data-testid=testid
+            on:click=send(intent)
+        >
+            {icon.map(|name| view! { <Icon name /> })}
+            {text.map(|text| view! { <span>{text}</span> })}
+            {children.map(|children| children())}
+        </button>
+    }
+    .into_any()
 }
 
-/// A button that moves the game on. While it is `guarded` it is dead, and looks as ever.
-pub fn choice(class: &str, intent: impl Into<Intent>, guarded: bool) -> Element {
-    button(class, intent).flag("data-choice", true).flag("disabled", guarded)
+#[component]
+pub fn Switch(
+    text: String,
+    is_on: Memo<bool>,
+    /// The intent that sets it to this.
+    set: fn(bool) -> Intent,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="setting"
+            role="switch"
+            aria-checked=move || is_on.get().to_string()
+            aria-label=text.clone()
+            on:click=send_with(move |_| Some(set(!is_on.try_get_untracked()?)))
+        >
+            <span>{text.clone()}</span>
+            <span class="box">
+                <Show when=move || is_on.get()>
+                    <Icon name="tick" />
+                </Show>
+            </span>
+        </button>
+    }
+    .into_any()
 }
 
-impl Element {
-    pub fn icon(self, name: &str) -> Self {
-        self.child(icon(name))
-    }
-
-    pub fn caption(self, text: String) -> Self {
-        self.child(words("", text))
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        self.class("off", !enabled).flag("disabled", !enabled)
-    }
-
-    pub fn pressed(self, pressed: bool) -> Self {
-        self.attr("aria-pressed", pressed.to_string())
-    }
-
-    /// It is no stop for the Tab key, as it only repeats what is offered elsewhere.
-    pub fn shortcut(self) -> Self {
-        self.attr("tabindex", "-1")
-    }
+/// One option of a [`Picker`].
+#[derive(Clone, PartialEq)]
+pub struct Item {
+    pub text: String,
+    pub intent: Intent,
+    pub is_chosen: bool,
 }
 
-pub fn switch(text: String, on: bool, flip: Intent) -> Element {
-    let switch = button("setting", flip).role("switch").attr("aria-checked", on.to_string());
-    switch.label(text.clone()).caption(text).child(span("box").child(on.then(|| icon("tick"))))
-}
-
-/// A drop-down list of options, each with its words and what picking it does.
-pub fn select(label: String, options: Vec<(String, Intent)>, chosen: usize) -> Element {
-    let (texts, intents): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-    let option = |(index, text): (usize, String)| {
-        let option = element("option", "").attr("value", index.to_string()).text(text);
-        option.attr(".selected", if index == chosen { "yes" } else { "" })
+/// A drop-down list. It stays, and keeps the focus, while its items change.
+#[component]
+pub fn Picker(
+    #[prop(into)] label: Signal<String>,
+    items: Memo<Option<Vec<Item>>>,
+    #[prop(optional)] testid: Option<&'static str>,
+) -> impl IntoView {
+    let pick = send_with(move |event| {
+        let index: usize = event_target_value(event).parse().ok()?;
+        Some(items.try_get_untracked()??.get(index)?.intent.clone())
+    });
+    let option = |(index, item): (usize, Item)| {
+        view! {
+            <option value=index selected=item.is_chosen>
+                {item.text}
+            </option>
+        }
     };
-    element("select", "")
-        .label(label)
-        .children(texts.into_iter().enumerate().map(option))
-        .on("change", move |event| intents.get(events::value(event).parse::<usize>().ok()?).cloned())
+    view! {
+        <select aria-label=label data-testid=testid on:change=pick>
+            <Fresh of=items let:items>
+                {items.into_iter().enumerate().map(option).collect_view()}
+            </Fresh>
+        </select>
+    }
+    .into_any()
 }
 
-pub fn file_picker(class: &str, text: String, testid: &str) -> Element {
-    let input = element("input", "spoken").attr("type", "file").testid(testid);
-    element("label", class).caption(text).child(input.listen("change", Arc::new(events::read_picked_file)))
+#[component]
+pub fn FilePicker(class: &'static str, text: String, testid: &'static str) -> impl IntoView {
+    let send = sender();
+    view! {
+        <label class=class>
+            <span>{text}</span>
+            <input
+                class="spoken"
+                type="file"
+                data-testid=testid
+                on:change=move |event| events::read_picked_file(&event, send.clone())
+            />
+        </label>
+    }
+    .into_any()
 }

@@ -4,48 +4,141 @@ use jamaica::app::scene::Mood;
 use jamaica::record::{Colour, Named};
 use jamaica::rules::{Card, Cargo, Holds, Phase, Race, Site, Space, Track, Treasure};
 use jamaica::seat::Trouble;
-use jamaica::text::{Argument, Name, Pirate, Text, signed};
+use jamaica::text::{Argument, Pirate, signed};
+use leptos::prelude::*;
 
-use super::element::{Element, span, svg, symbol, words};
-use super::markup::{Markup, all};
+use super::hub::{secret, use_text};
 
 /// One of the pictures in `assets/symbols.svg`.
-pub fn icon_of(class: &str, name: &str) -> Markup {
-    svg(vec![("class", class.into())], symbol(format!("#{name}")))
+#[component]
+pub fn Icon(#[prop(into)] name: String, #[prop(default = "i")] class: &'static str) -> impl IntoView {
+    drawing(class, format!("#{name}"))
 }
 
-pub fn icon(name: &str) -> Markup {
-    icon_of("i", name)
+fn drawing(class: &'static str, address: String) -> AnyView {
+    view! {
+        <svg class=class aria-hidden="true">
+            <use href=address />
+        </svg>
+    }
+    .into_any()
 }
 
 /// An icon, and the words that go with it.
-pub fn captioned(name: &str, text: String) -> Markup {
-    all([icon(name), words("", text).into()])
-}
-
-/// Pictures that a screen reader hears as `label`.
-pub fn picture(class: &str, label: String) -> Element {
-    span(class).role("img").label(label)
-}
-
-/// The mark on the option that a hint points at.
-pub fn advised(is_advised: bool, t: Text) -> Option<Element> {
-    is_advised.then(|| picture("advised", t.hint_mark()).secret(true).testid("advised").child(icon("hint")))
-}
-
-pub fn name(name: &Name) -> Element {
-    words("name", name.to_string()).attr("translate", "no")
+#[component]
+pub fn Labelled(#[prop(into)] icon: String, text: String) -> impl IntoView {
+    view! {
+        <Icon name=icon />
+        <span>{text}</span>
+    }
+    .into_any()
 }
 
 /// Each colour of ship has its pirate.
-pub fn portrait(pirate: &Pirate, mood: Mood) -> Markup {
+#[component]
+pub fn Portrait(pirate: Pirate, #[prop(optional)] mood: Mood) -> impl IntoView {
     let who = if pirate.name.is_ghost() { "ghost" } else { pirate.colour.name() };
     let mood = match mood {
         Mood::Calm => "calm",
         Mood::Joy => "joy",
         Mood::Dismay => "dismay",
     };
-    svg(vec![("class", "portrait".into())], symbol(format!("art/pirates.svg#{who}-{mood}")))
+    drawing("portrait", format!("art/pirates.svg#{who}-{mood}"))
+}
+
+#[component]
+pub fn PlayerName(name: String) -> impl IntoView {
+    view! {
+        <span class="name" translate="no">
+            {name}
+        </span>
+    }
+    .into_any()
+}
+
+/// The mark on the option that a hint points at.
+#[component]
+pub fn AdviceMark(#[prop(into)] is_advised: Signal<bool>) -> impl IntoView {
+    let (t, is_secret) = (use_text(), secret());
+    view! {
+        <Show when=move || is_advised.get()>
+            <span class="advised" role="img" aria-label=t.hint_mark() data-secret=is_secret data-testid="advised">
+                <Icon name="hint" />
+            </span>
+        </Show>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn MiniCard(card: Card, #[prop(optional)] is_chosen: bool) -> impl IntoView {
+    let t = use_text();
+    let name = t.card_name(card, None);
+    let label = if is_chosen { format!("{name} ({})", t.chosen_card()) } else { name };
+    view! {
+        <span class="mini" class:chosen=is_chosen role="img" aria-label=label>
+            {Phase::BOTH.map(|phase| view! { <Icon name=card.action(phase).name() /> })}
+        </span>
+    }
+    .into_any()
+}
+
+/// A treasure, face up.
+#[component]
+pub fn TreasureCard(
+    treasure: Treasure,
+    /// It has just been turned over.
+    #[prop(optional)]
+    is_turned: bool,
+) -> impl IntoView {
+    let face = if treasure.is_power() {
+        view! { <Icon name=power(treasure) /> }.into_any()
+    } else {
+        signed(treasure.points(), "+").into_any()
+    };
+    let label = use_text().treasure(treasure);
+    view! {
+        <span class="find" class:cursed=treasure.is_cursed() class:turned=is_turned role="img" aria-label=label>
+            {face}
+        </span>
+    }
+    .into_any()
+}
+
+/// What is in a hold.
+#[component]
+pub fn CargoCount(cargo: Option<Cargo>) -> impl IntoView {
+    cargo.map(|cargo| view! { <Labelled icon=cargo.good().name() text=cargo.count().to_string() /> })
+}
+
+/// The holds that a card would leave.
+#[component]
+pub fn Stowage(holds: Holds) -> impl IntoView {
+    let t = use_text();
+    let contents = t.list(holds.laden().map(|(_, cargo)| t.cargo(cargo)).collect());
+    let hold = |(_, cargo): (_, Option<Cargo>)| {
+        view! {
+            <span class="hold" class:empty=cargo.is_none()>
+                <CargoCount cargo />
+            </span>
+        }
+    };
+    view! {
+        <span class="stowage" role="img" aria-label=format!("{}: {contents}", t.holds_after())>
+            {holds.iter().map(hold).collect_view()}
+        </span>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn TroubleIcon(trouble: Trouble) -> impl IntoView {
+    let name = match trouble {
+        Trouble::Battle => "battle",
+        Trouble::Shortage => "warning",
+        Trouble::Overboard => "overboard",
+    };
+    view! { <Icon name /> }
 }
 
 pub fn crest(colour: Colour) -> String {
@@ -72,45 +165,4 @@ pub fn site(track: &Track, space: Space) -> String {
         Site::Port(gold) => format!("port-{gold}"),
         Site::Lair => "lair".into(),
     }
-}
-
-pub fn mini_card(card: Card, chosen: bool, t: Text) -> Element {
-    let name = t.card_name(card, None);
-    let label = if chosen { format!("{name} ({})", t.chosen_card()) } else { name };
-    picture("mini", label)
-        .class("chosen", chosen)
-        .children(Phase::BOTH.map(|phase| icon(card.action(phase).name())))
-}
-
-/// A treasure, face up.
-pub fn treasure_card(treasure: Treasure, t: Text) -> Element {
-    let card = picture("find", t.treasure(treasure)).class("cursed", treasure.is_cursed());
-    if treasure.is_power() {
-        card.child(icon(&power(treasure)))
-    } else {
-        card.text(signed(treasure.points(), "+"))
-    }
-}
-
-/// What is in a hold.
-pub fn cargo(cargo: Option<Cargo>) -> Markup {
-    cargo.map(|cargo| captioned(cargo.good().name(), cargo.count().to_string())).into()
-}
-
-/// The holds that a card would leave.
-pub fn stowage(holds: Holds, t: Text) -> Element {
-    let label =
-        format!("{}: {}", t.holds_after(), t.list(holds.laden().map(|(_, cargo)| t.cargo(cargo)).collect()));
-    let hold = |(_, contents): (_, Option<Cargo>)| {
-        span("hold").class("empty", contents.is_none()).child(cargo(contents))
-    };
-    picture("stowage", label).children(holds.iter().map(hold))
-}
-
-pub fn trouble_icon(trouble: Trouble) -> Markup {
-    icon(match trouble {
-        Trouble::Battle => "battle",
-        Trouble::Shortage => "warning",
-        Trouble::Overboard => "overboard",
-    })
 }

@@ -1,156 +1,157 @@
 //! The logbook: the family's table, one name's page, and the backup.
 
-use jamaica::app::{Intent, LogbookIntent, LogbookPage, Rename};
-use jamaica::logbook::{Career, Graded, Sailor, Tally, Who, next_rivals, rating_of};
+use jamaica::app::scene::Scene;
+use jamaica::app::{Intent, LogbookIntent, LogbookPage, Panel, Rename};
+use jamaica::logbook::{Career, Tally, Who, next_rivals, rating_of};
 use jamaica::record::Level;
-use jamaica::text::Text;
+use jamaica::review::Feat;
+use leptos::prelude::*;
 
-use crate::ui::kit::{
-    Element, Markup, all, button, captioned, div, element, file_picker, path, picture, select, svg, words,
-};
-use crate::ui::shared::{family, ledger};
+use super::progress::AccuracyChart;
+use crate::ui::kit::{Button, FilePicker, Fresh, Item, Picker, PlayerName, While, select, use_text, words};
+use crate::ui::parts::about::Fact;
+use crate::ui::parts::{Family, Ledger, LedgerRow};
 
-/// How many of the latest races the chart of accuracies has, and how many its average is of.
-const RACES_DRAWN: usize = 60;
-const RACES_AVERAGED: usize = 10;
-
-pub fn logbook(page: &LogbookPage, t: Text) -> Markup {
-    let LogbookPage { table, career, asked, restored, is_unsaved } = page;
-    let restored = restored.map(|[races, games]| {
-        element("p", "fact")
-            .role("status")
-            .testid("restored")
-            .child(captioned("tick", t.backup_restored(races, games)))
-    });
-    let unsaved = is_unsaved
-        .then(|| element("p", "fact").role("alert").child(captioned("warning", t.logbook_unsaved())));
-    let pages = match career {
-        Some(career) => {
-            let name = &career.sailor.name;
-            all([
-                family(table, Some(name), t).into(),
-                self::career(career, t),
-                renaming(name, table, asked.as_ref(), t),
-            ])
-        }
-        None => element("p", "").text(t.logbook_empty()).into(),
-    };
-    let backup = div("row backup")
-        .child(button("btn quiet", LogbookIntent::SaveBackup).caption(t.backup_save()).testid("backup"))
-        .child(file_picker("btn quiet", t.backup_open(), "restore"));
-    all([
-        restored.into(),
-        unsaved.into(),
-        pages,
-        backup.into(),
-        element("p", "note").text(t.backup_note()).into(),
-    ])
+fn page(scene: &Scene) -> Option<&LogbookPage> {
+    let Some((_, Panel::Logbook(page))) = &scene.panel else { return None };
+    Some(page)
 }
 
-fn career(Career { sailor, accuracies, tallies, honours }: &Career, t: Text) -> Markup {
+#[component]
+pub fn LogbookPanel() -> impl IntoView {
+    let t = use_text();
+    let is_unsaved = select(|scene| page(scene).is_some_and(|page| page.is_unsaved));
+    let table = select(|scene| Some(page(scene)?.table.clone()).filter(|table| !table.is_empty()));
+    let name = select(|scene| Some(page(scene)?.career.as_ref()?.sailor.name.clone()));
+    view! {
+        <Fresh of=select(|scene| page(scene)?.restored) let([races, games])>
+            <Fact icon="tick" text=t.backup_restored(races, games) role="status" testid="restored" />
+        </Fresh>
+        <Show when=move || is_unsaved.get()>
+            <Fact icon="warning" text=t.logbook_unsaved() role="alert" />
+        </Show>
+        <Show when=move || table.read().is_none()>
+            <p>{t.logbook_empty()}</p>
+        </Show>
+        <Fresh of=table let:table>
+            <Family sailors=table.to_vec() shown=name />
+        </Fresh>
+        <Fresh of=select(|scene| page(scene)?.career.clone()) let:career>
+            <CareerPage career />
+        </Fresh>
+        <While some=name let:name>
+            <Renaming name />
+        </While>
+        <div class="row backup">
+            <Button class="btn quiet" intent=LogbookIntent::SaveBackup text=t.backup_save() testid="backup" />
+            <FilePicker class="btn quiet" text=t.backup_open() testid="restore" />
+        </div>
+        <p class="note">{t.backup_note()}</p>
+    }
+}
+
+#[component]
+fn CareerPage(career: Career) -> impl IntoView {
+    let (t, Career { sailor, accuracies, tallies, honours }) = (use_text(), career);
     let level = next_rivals(sailor.rating);
     let challenge = match level {
         Level::Deckhand => t.race_deckhands(),
         Level::Mate => t.race_mates(),
         Level::Admiral => t.race_admirals(),
     };
-    let race = button("btn", Intent::RaceBots(Some(sailor.name.clone()), level))
-        .caption(challenge)
-        .testid("race-next");
     let [deckhand, mate, admiral] = [Level::Deckhand, Level::Mate, Level::Admiral].map(rating_of);
-    let tally = |Tally { rival, counts }: &Tally| {
+    view! {
+        <div class="career" data-testid="career">
+            <h3 translate="no">{sailor.name.clone()}</h3>
+            <div class="setting">
+                <span>{t.race_next(&sailor.name)}</span>
+                <Button class="btn" intent=Intent::RaceBots(Some(sailor.name.clone()), level) text=challenge testid="race-next" />
+            </div>
+            <AccuracyChart accuracies />
+            {(!tallies.is_empty()).then(|| view! { <Tallies tallies /> })}
+            {(!honours.is_empty()).then(|| view! { <Honours honours /> })}
+            <p class="note">{t.rating_note(deckhand, mate, admiral)}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Tallies(tallies: Vec<Tally>) -> impl IntoView {
+    let t = use_text();
+    let row = move |Tally { rival, counts }| {
         let who = match rival {
-            Who::Person(name) => words("name", name).attr("translate", "no"),
-            Who::Bot(level) => words("name level", t.level(Some(*level))),
+            Who::Person(name) => view! { <PlayerName name /> }.into_any(),
+            Who::Bot(level) => view! { <span class="name level">{t.level(Some(level))}</span> }.into_any(),
         };
-        (who, counts.iter().map(usize::to_string).collect())
+        view! { <LedgerRow cells=counts.iter().map(usize::to_string).collect()>{who}</LedgerRow> }
     };
     let heads = vec![t.column_against(), t.column_ahead(), t.column_level(), t.column_behind()];
-    let honour = |&(feat, count): &(_, usize)| {
-        element("li", "").caption(t.feat(feat)).child(words("times", format!(" ×{count}")))
-    };
-    let section = |title, content: Element| div("").child(element("h4", "").text(title)).child(content);
-    div("career")
-        .testid("career")
-        .child(element("h3", "").attr("translate", "no").text(&sailor.name))
-        .child(div("setting").caption(t.race_next(&sailor.name)).child(race))
-        .child((!accuracies.is_empty()).then(|| section(t.accuracy_title(), progress(accuracies, t))))
-        .child(
-            (!tallies.is_empty())
-                .then(|| ledger("family", heads, tallies.iter().map(tally).collect()).testid("tallies")),
-        )
-        .child(
-            (!honours.is_empty())
-                .then(|| section(t.honours(), element("ul", "honours").children(honours.iter().map(honour)))),
-        )
-        .child(element("p", "note").text(t.rating_note(deckhand, mate, admiral)))
-        .into()
+    view! {
+        <Ledger class="family" heads testid="tallies">
+            {tallies.into_iter().map(row).collect_view()}
+        </Ledger>
+    }
 }
 
-/// A dot for each race, of which there is one at least, and a line for the average of the races up to it.
-fn progress(accuracies: &[Graded], t: Text) -> Element {
-    let averaged = |race: usize| &accuracies[(race + 1).saturating_sub(RACES_AVERAGED)..=race];
-    let mean =
-        |race| averaged(race).iter().map(|it| usize::from(it.percent)).sum::<usize>() / averaged(race).len();
-    let (races, last) =
-        (accuracies.len().saturating_sub(RACES_DRAWN)..accuracies.len(), accuracies.len() - 1);
-    let point = |race: usize, percent: usize| {
-        format!("{},{}", (1000 * (race - races.start) + 500) / races.len(), 100 - percent)
+#[component]
+fn Honours(honours: Vec<(Feat, usize)>) -> impl IntoView {
+    let t = use_text();
+    let honour = |(feat, count)| {
+        view! {
+            <li>
+                <span>{t.feat(feat)}</span>
+                <span class="times">{format!(" ×{count}")}</span>
+            </li>
+        }
     };
-    let dots = |is_rated| -> String {
-        let races = races.clone().filter(|&race| accuracies[race].is_rated == is_rated);
-        races.map(|race| format!("M{}h0", point(race, accuracies[race].percent.into()))).collect()
-    };
-    let line = races.clone().map(|race| format!(" {}", point(race, mean(race))));
-    let frame = vec![("viewBox", "0 0 1000 100".into()), ("preserveAspectRatio", "none".into())];
-    let drawing = svg(
-        frame,
-        all([
-            path("mean".into(), "M".to_owned() + &line.collect::<String>()),
-            path("dots unrated".into(), dots(false)),
-            path("dots".into(), dots(true)),
-        ]),
-    );
-    let notes = [
-        Some(t.accuracy_latest(accuracies[last].percent)),
-        (last > 0).then(|| t.accuracy_mean(averaged(last).len(), mean(last))),
-        (!dots(false).is_empty()).then(|| t.accuracy_unrated()),
-    ];
-    let summary = notes.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    let chart = picture("progress", summary.clone()).testid("accuracy-chart").child(drawing);
-    div("")
-        .child(chart.children([words("top", "100"), words("bottom", "0")]))
-        .child(element("p", "note").text(summary))
+    view! {
+        <div>
+            <h4>{t.honours()}</h4>
+            <ul class="honours">{honours.into_iter().map(honour).collect_view()}</ul>
+        </div>
+    }
 }
 
-fn renaming(name: &str, table: &[Sailor], asked: Option<&Rename>, t: Text) -> Markup {
-    let ask = |rename| Intent::from(LogbookIntent::Ask(rename));
-    let others: Vec<_> = table.iter().map(|sailor| &sailor.name).filter(|&other| other != name).collect();
-    let merges = others.iter().map(|&other| (other.clone(), ask(Some(Rename::MergeInto(other.clone())))));
-    let chosen = others.iter().position(|&other| asked == Some(&Rename::MergeInto(other.clone())));
-    let merge = select(
-        t.merge(),
-        [(t.merge(), ask(None))].into_iter().chain(merges).collect(),
-        chosen.map_or(0, |index| index + 1),
-    );
-    let remove =
-        button("btn quiet", ask(Some(Rename::Remove))).caption(t.remove_pirate(name)).testid("remove-name");
-    let question = asked.map(|rename| {
-        let words = match rename {
-            Rename::MergeInto(other) => t.merge_sure(name, other),
-            Rename::Remove => t.remove_sure(name),
+/// Merging the name on show into another, or removing it.
+#[component]
+fn Renaming(name: Memo<String>) -> impl IntoView {
+    let t = use_text();
+    let merges = select(move |scene| {
+        let page = page(scene).filter(|page| page.table.len() > 1)?;
+        let own = &page.career.as_ref()?.sailor.name;
+        let item = |text, rename: Option<Rename>| Item {
+            text,
+            is_chosen: page.asked == rename,
+            intent: LogbookIntent::Ask(rename).into(),
         };
-        let answers = [
-            button("btn danger", LogbookIntent::Confirm).caption(t.reveals_yes()).testid("rename"),
-            button("btn quiet", ask(None)).caption(t.cancel()),
-        ];
-        let question = div("damaged question").role("alert").attr("tabindex", "-1");
-        question.child(element("p", "").text(words)).child(div("row").children(answers))
+        let others = page.table.iter().map(|sailor| &sailor.name).filter(|&other| other != own);
+        let merges = others.map(|other| item(other.clone(), Some(Rename::MergeInto(other.clone()))));
+        Some(std::iter::once(item(t.merge(), None)).chain(merges).collect())
     });
-    all([
-        Some(
-            div("setting renaming").child((!others.is_empty()).then(|| merge.testid("merge"))).child(remove),
-        ),
-        question,
-    ])
+    let asked = select(|scene| page(scene)?.asked.clone());
+    let question = Memo::new(move |_| {
+        Some(match asked.get()? {
+            Rename::MergeInto(other) => t.merge_sure(name.get(), other),
+            Rename::Remove => t.remove_sure(name.get()),
+        })
+    });
+    view! {
+        <div class="setting renaming">
+            <Show when=move || merges.read().is_some()>
+                <Picker label=t.merge() items=merges testid="merge" />
+            </Show>
+            <Button class="btn quiet" intent=LogbookIntent::Ask(Some(Rename::Remove)) testid="remove-name">
+                <span prop:textContent=words(move || t.remove_pirate(name.get()))></span>
+            </Button>
+        </div>
+        <Fresh of=question let:question>
+            <div class="damaged question" role="alert" tabindex="-1">
+                <p>{question}</p>
+                <div class="row">
+                    <Button class="btn danger" intent=LogbookIntent::Confirm text=t.reveals_yes() testid="rename" />
+                    <Button class="btn quiet" intent=LogbookIntent::Ask(None) text=t.cancel() />
+                </div>
+            </div>
+        </Fresh>
+    }
 }

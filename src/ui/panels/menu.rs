@@ -1,84 +1,127 @@
-//! The menu with the settings, and the options of a new game.
+//! The menu, with the settings.
 
-use jamaica::app::scene::{Mood, Setup};
-use jamaica::app::{Intent, LogbookIntent, Panel, Screen, Setting, SetupChange, Slot, Tap};
+use jamaica::app::scene::{Scene, ScreenScene};
+use jamaica::app::{Intent, LogbookIntent, Page, Panel, Setting, Slot, Tap};
 use jamaica::record::Named;
-use jamaica::rules::{HeadStart, Options, Seat};
-use jamaica::saves::{Language, Settings, Speed};
-use jamaica::text::{Text, Topic, own_name};
+use jamaica::saves::{Language, Speed};
+use jamaica::text::{Topic, own_name};
+use leptos::prelude::*;
 
-use crate::ui::kit::{Markup, all, button, div, element, name, portrait, select, switch};
+use crate::ui::kit::{Button, Fresh, Item, Picker, Switch, select, use_text};
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let t = use_text();
+    view! {
+        <div class="menu">
+            <MenuItem intent=Panel::Rules(Topic::Goal) text=t.rules() testid="menu-rules" />
+            <MenuItem intent=Intent::OpenShelf text=t.shelf() testid="menu-shelf" />
+            <MenuItem intent=LogbookIntent::Open(None) text=t.logbook() testid="menu-logbook" />
+            <Fresh of=select(Abilities::of) let:abilities>
+                <GameItems abilities />
+            </Fresh>
+        </div>
+        <Settings />
+        <p class="note">
+            <span>{t.credit() + " "}</span>
+            <a href="licences.txt" target="_blank">
+                {t.licences()}
+            </a>
+        </p>
+    }
+}
+
+#[component]
+fn MenuItem(#[prop(into)] intent: Intent, text: String, testid: &'static str) -> impl IntoView {
+    view! { <Button class="btn quiet" intent text testid /> }
+}
 
 /// What can be done with the game on show.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Abilities {
-    pub can_reseat: bool,
-    pub is_tutorial: bool,
-    pub can_replay: bool,
-    pub can_pause: bool,
+struct Abilities {
+    can_reseat: bool,
+    is_tutorial: bool,
+    can_replay: bool,
+    can_pause: bool,
 }
 
-pub fn menu(settings: Settings, game: Option<Abilities>, t: Text) -> Markup {
-    let Settings { speed, muted, ask_split, auto_throw, large_text, .. } = settings;
-    let item = |intent: Intent, text, testid| button("btn quiet", intent).caption(text).testid(testid);
-    let of_the_game = |Abilities { can_reseat, is_tutorial, can_replay, can_pause }| {
-        all([
-            Some(item(Intent::OpenLog, t.log(), "menu-log")),
-            is_tutorial.then(|| item(Intent::GoToNote(0), t.tutorial_again(), "menu-again")),
-            can_replay.then(|| item(Tap::ShowAgain.into(), t.replay(), "menu-replay")),
-            can_pause.then(|| item(Intent::TogglePause, t.pause(), "menu-pause")),
-            can_reseat.then(|| item(Panel::Seats.into(), t.seats(), "seats")),
-            Some(item(Panel::InWords.into(), t.in_words(), "in-words")),
-            Some(item(Intent::Export(Slot::Table), t.share_game(), "share")),
-            Some(item(Intent::Show(Screen::Title), t.leave_table(), "leave")),
-        ])
-    };
-    let items = div("menu")
-        .child(item(Panel::Rules(Topic::Goal).into(), t.rules(), "menu-rules"))
-        .child(item(Intent::OpenShelf, t.shelf(), "menu-shelf"))
-        .child(item(LogbookIntent::Open(None).into(), t.logbook(), "menu-logbook"))
-        .child(game.map(of_the_game));
-    let list = |testid, label: String, options, chosen| {
-        div("setting").testid(testid).caption(label.clone()).child(select(label, options, chosen))
-    };
-    let languages = Language::every()
-        .map(|language| (own_name(language).into(), Intent::Set(Setting::Language(language))));
-    let speeds = [t.speed_slow(), t.speed_normal(), t.speed_fast(), t.speed_instant()].into_iter();
-    let speeds = speeds.zip(Speed::every().map(|speed| Intent::Set(Setting::Speed(speed))));
-    let licences = element("a", "").attr("href", "licences.txt").attr("target", "_blank").text(t.licences());
-    all([
-        items,
-        list("language", t.setting_language(), languages.collect(), t.language() as usize),
-        list("speed", t.setting_speed(), speeds.collect(), speed as usize),
-        switch(t.setting_sound(), !muted, Intent::Set(Setting::Muted(!muted))),
-        switch(t.setting_ask_split(), ask_split, Intent::Set(Setting::AskSplit(!ask_split))),
-        switch(t.setting_auto_throw(), auto_throw, Intent::Set(Setting::AutoThrow(!auto_throw))),
-        switch(t.setting_large_text(), large_text, Intent::Set(Setting::LargeText(!large_text))),
-        element("p", "note").caption(t.credit() + " ").child(licences),
-    ])
+impl Abilities {
+    fn of(scene: &Scene) -> Option<Self> {
+        let company = scene.company.as_ref().filter(|company| company.is_in_game)?;
+        let play = scene.play().filter(|_| matches!(scene.screen, Some(ScreenScene::Play(_))));
+        Some(Self {
+            can_reseat: company.can_reseat,
+            is_tutorial: play.is_some_and(|play| play.is_tutorial),
+            can_replay: play.is_some_and(|play| play.can_replay),
+            can_pause: play.is_some_and(|play| play.stage.is_busy() && !play.is_paused),
+        })
+    }
 }
 
-pub fn options(setup: &Setup, t: Text) -> Markup {
-    let Options { ghost_ship, reshuffle_last_card, track, head_start } = setup.options;
-    let of_seat = |&(seat, _): &(Seat, _)| {
-        let (pirate, index) = (&setup.crew[seat], seat.index());
-        let step = |step| (t.head_start_step(step), SetupChange::HeadStart(index, step).into());
-        let (steps, chosen) = (HeadStart::ALL.map(step).into(), head_start[index].tokens().into());
-        div("setting")
-            .child(div("who").child(portrait(pirate, Mood::Calm)).child(name(&pirate.name)))
-            .child(select(t.head_start_for(&pirate.name), steps, chosen))
-    };
-    let [one, two, three] = track.island.data.measured.head_start_wins;
-    all([
-        switch(t.option_ghost(), ghost_ship, SetupChange::GhostShip(!ghost_ship).into()),
-        switch(
-            t.option_reshuffle(),
-            reshuffle_last_card,
-            SetupChange::ReshuffleLastCard(!reshuffle_last_card).into(),
-        ),
-        switch(t.option_hints(), setup.hints, SetupChange::Hints(!setup.hints).into()),
-        element("h3", "").text(t.head_start()),
-        element("p", "note").text(t.head_start_worth(one, two, three)),
-        div("players").testid("head-starts").children(setup.players.iter().map(of_seat)),
-    ])
+#[component]
+fn GameItems(abilities: Abilities) -> impl IntoView {
+    let (t, Abilities { can_reseat, is_tutorial, can_replay, can_pause }) = (use_text(), abilities);
+    view! {
+        <MenuItem intent=Intent::OpenLog text=t.log() testid="menu-log" />
+        {is_tutorial.then(|| view! { <MenuItem intent=Intent::GoToNote(0) text=t.tutorial_again() testid="menu-again" /> })}
+        {can_replay.then(|| view! { <MenuItem intent=Tap::ShowAgain text=t.replay() testid="menu-replay" /> })}
+        {can_pause.then(|| view! { <MenuItem intent=Intent::TogglePause text=t.pause() testid="menu-pause" /> })}
+        {can_reseat.then(|| view! { <MenuItem intent=Panel::Seats text=t.seats() testid="seats" /> })}
+        <MenuItem intent=Panel::InWords text=t.in_words() testid="in-words" />
+        <MenuItem intent=Intent::Export(Slot::Table) text=t.share_game() testid="share" />
+        <MenuItem intent=Intent::Show(Page::Home) text=t.leave_table() testid="leave" />
+    }
+}
+
+#[component]
+fn Settings() -> impl IntoView {
+    let t = use_text();
+    let languages = select(|scene| {
+        let item = |language| Item {
+            text: own_name(language).into(),
+            intent: Intent::Set(Setting::Language(language)),
+            is_chosen: language == scene.text.language(),
+        };
+        Some(Language::every().map(item).collect())
+    });
+    let speeds = select(move |scene| {
+        let name = |speed| match speed {
+            Speed::Slow => t.speed_slow(),
+            Speed::Normal => t.speed_normal(),
+            Speed::Fast => t.speed_fast(),
+            Speed::Instant => t.speed_instant(),
+        };
+        let item = |speed| Item {
+            text: name(speed),
+            intent: Intent::Set(Setting::Speed(speed)),
+            is_chosen: speed == scene.settings.speed,
+        };
+        Some(Speed::every().map(item).collect())
+    });
+    view! {
+        <div class="setting" data-focus="language" data-testid="language">
+            <span>{t.setting_language()}</span>
+            <Picker label=t.setting_language() items=languages />
+        </div>
+        <div class="setting" data-testid="speed">
+            <span>{t.setting_speed()}</span>
+            <Picker label=t.setting_speed() items=speeds />
+        </div>
+        <Switch text=t.setting_sound() is_on=select(|scene| !scene.settings.muted) set=|on| Intent::Set(Setting::Muted(!on)) />
+        <Switch
+            text=t.setting_ask_split()
+            is_on=select(|scene| scene.settings.ask_split)
+            set=|on| Intent::Set(Setting::AskSplit(on))
+        />
+        <Switch
+            text=t.setting_auto_throw()
+            is_on=select(|scene| scene.settings.auto_throw)
+            set=|on| Intent::Set(Setting::AutoThrow(on))
+        />
+        <Switch
+            text=t.setting_large_text()
+            is_on=select(|scene| scene.settings.large_text)
+            set=|on| Intent::Set(Setting::LargeText(on))
+        />
+    }
 }

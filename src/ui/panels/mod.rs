@@ -1,43 +1,64 @@
 //! The panels that the dialog can show.
 
-mod about;
 mod daily;
+mod log;
 mod logbook;
 mod menu;
+mod options;
+mod progress;
 mod questions;
 mod rules;
+mod seats;
+mod share;
 mod shelf;
 
-use jamaica::app::scene::Scene;
-use jamaica::app::{Entry, Intent, Panel, Screen};
-use jamaica::rules::Event;
+use jamaica::app::scene::{Company, Scene};
+use jamaica::app::{Intent, Panel};
 use jamaica::saves::Clash;
 use jamaica::seat::Thing;
-use jamaica::text::{Crew, Text};
+use leptos::prelude::*;
 
-use super::kit::{Markup, all, button, crest, div, element, icon, part};
-use super::seating;
+use super::kit::{Button, Fresh, select, use_text};
+use super::parts::about::{AboutThing, ChartInWords};
+use daily::InvitationPanel;
+use log::LogPanel;
+use logbook::LogbookPanel;
+use menu::Menu;
+use options::GameOptions;
+use questions::{OldLink, Overtaken, Reveals, StorageWarning, TakeSeat, UnsavedUpdate, WhoLooks};
+use rules::Rules;
+use seats::SeatsPanel;
+use share::{ShareChallenge, ShareGame};
+use shelf::{Refusal, ShelfPanel};
 
-/// The panel that is open, whatever its number.
-pub fn panel(_: usize) -> Markup {
-    let head = part(heading, |heading, t| {
-        let close = button("drop", Intent::ClosePanel).icon("close").label(t.close()).testid("close");
-        all([element("h2", "").attr("id", "panel-title").text(heading), close])
-    });
-    all([div("head").child(head), div("body").attr("tabindex", "0").child(body())])
+/// The panel that is open. It is built anew for the next one.
+#[component]
+pub fn OpenPanel() -> impl IntoView {
+    let opened = select(|scene| Some((scene.panel.as_ref()?.1.clone(), scene.company.clone())));
+    view! {
+        <div class="head">
+            <Fresh of=select(heading) let:heading>
+                <h2 id="panel-title">{heading}</h2>
+            </Fresh>
+            <Button class="drop" intent=Intent::ClosePanel icon="close" label=use_text().close() testid="close" />
+        </div>
+        <div class="body" tabindex="0">
+            {opened.get_untracked().and_then(|(panel, company)| body(panel, company))}
+        </div>
+    }
 }
 
 fn heading(scene: &Scene) -> Option<String> {
     let (t, (_, panel)) = (scene.text, scene.panel.as_ref()?);
-    let name = |seat| scene.board.as_ref().map(|board| board.crew.name(seat));
+    let company = scene.company.as_ref();
     Some(match *panel {
         Panel::Menu => t.menu(),
         Panel::Options => t.options(),
         Panel::Log { .. } => t.log(),
         Panel::Rules(_) => t.rules(),
         Panel::InWords => t.in_words(),
-        Panel::About(Thing::Space(space)) => t.site(scene.board.as_ref()?.race.track(), space),
-        Panel::About(Thing::Ship(seat) | Thing::Hold(seat, _)) => name(seat)?.to_string(),
+        Panel::About(Thing::Space(space)) => t.site(company?.race.track(), space),
+        Panel::About(Thing::Ship(seat) | Thing::Hold(seat, _)) => company?.crew.name(seat).to_string(),
         Panel::WhoLooks => t.look(),
         Panel::Seats => t.seats(),
         Panel::Reveals(_) => t.reveals(),
@@ -49,71 +70,41 @@ fn heading(scene: &Scene) -> Option<String> {
         Panel::Challenge(_) => t.challenge_send(),
         Panel::Refused(_) => t.import_failed(),
         Panel::OldLink { .. } => t.old_link(),
-        Panel::TakeSeat(seat) => t.take_seat(name(seat)?),
+        Panel::TakeSeat(seat) => t.take_seat(company?.crew.name(seat)),
         Panel::StorageRisk => t.install_title(),
         Panel::Overtaken(Clash::Replaced) => t.replaced(),
-        Panel::Overtaken(_) => t.overtaken(),
+        Panel::Overtaken(Clash::MovedOn | Clash::Diverged) => t.overtaken(),
         Panel::UnsavedUpdate => t.update_unsaved(),
     })
 }
 
-/// Nothing moves while a panel is open, so each is drawn from all that a panel can be about.
-fn body() -> Markup {
-    let about = |scene: &Scene| {
-        let board = scene.board.as_ref().map(|board| (board.race, board.crew.clone()));
-        let people = scene.play.as_ref().map(|play| play.people).unwrap_or_default();
-        let setup = scene.title.as_ref().map(|title| title.setup.clone());
-        let play = scene.play.as_ref().filter(|_| scene.screen == Some(Screen::Play));
-        let game = scene.board.as_ref().and(scene.sitters.as_ref()).map(|sitters| menu::Abilities {
-            can_reseat: sitters.can_change,
-            is_tutorial: play.is_some_and(|play| play.is_tutorial),
-            can_replay: play.is_some_and(|play| play.can_replay),
-            can_pause: play.is_some_and(|play| play.stage.is_busy() && !play.is_paused),
-        });
-        let table = (people, scene.sitters.clone(), game);
-        Some((scene.panel.clone()?.1, board, table, setup, scene.settings, scene.shell))
-    };
-    part(about, |(panel, board, (people, sitters, game), setup, settings, shell), t| -> Option<Markup> {
-        let board = board.as_ref().map(|(race, crew)| (race, &**crew));
-        Some(match panel {
-            Panel::Menu => menu::menu(*settings, *game, t),
-            Panel::Seats => seating::panel(sitters.as_ref()?, board.is_some(), t),
-            Panel::Reveals(reseat) => questions::reveals(*reseat, board?.1, t),
-            Panel::Options => menu::options(setup.as_ref()?, t),
-            Panel::Log { entries, is_shortened } => log(entries, *is_shortened, board?.1, t),
-            Panel::Rules(topic) => {
-                let options =
-                    board.map(|(race, _)| race.options).or(setup.as_ref().map(|setup| setup.options));
-                rules::rules(*topic, options?.track.island, t)
-            }
-            Panel::InWords => about::everything(board?, t),
-            Panel::About(thing) => about::thing(*thing, board?, t),
-            Panel::WhoLooks => questions::who_looks(*people, board?.1, t),
-            Panel::Shelf(shelf) => shelf::shelf(shelf, t),
-            Panel::Share(share) => shelf::share(share, shell.framed, t),
-            Panel::Logbook(page) => logbook::logbook(page, t),
-            Panel::Invitation(invitation) => daily::invitation(invitation, t),
-            Panel::Challenge(share) => daily::challenge(share, shell.framed, t),
-            Panel::Refused(problem) => shelf::refusal(problem, t),
-            Panel::OldLink { slot, own, linked, link_is } => {
-                questions::old_link(slot, [own, linked], *link_is, t)
-            }
-            Panel::TakeSeat(seat) => questions::take_seat(board?.1.name(*seat), t),
-            Panel::StorageRisk => questions::storage_risk(shell.storage_risk?, t),
-            Panel::Overtaken(clash) => questions::overtaken(*clash, t),
-            Panel::UnsavedUpdate => questions::unsaved_update(t),
-        })
+/// The game waits while a panel is open, so most are drawn once. Those with controls follow the scene.
+fn body(panel: Panel, company: Option<Company>) -> Option<AnyView> {
+    let (race, crew) = (company.as_ref().map(|it| it.race), company.as_ref().map(|it| it.crew.clone()));
+    Some(match panel {
+        Panel::Menu => view! { <Menu /> }.into_any(),
+        Panel::Options => view! { <GameOptions island=race?.island() /> }.into_any(),
+        Panel::Seats => view! { <SeatsPanel is_in_game=company?.is_in_game /> }.into_any(),
+        Panel::Shelf(_) => view! { <ShelfPanel /> }.into_any(),
+        Panel::Logbook(_) => view! { <LogbookPanel /> }.into_any(),
+        Panel::Invitation(_) => view! { <InvitationPanel /> }.into_any(),
+        Panel::Share(share) => view! { <ShareGame share /> }.into_any(),
+        Panel::Challenge(share) => view! { <ShareChallenge share /> }.into_any(),
+        Panel::Log { entries, is_shortened } => {
+            view! { <LogPanel entries is_shortened crew=crew? /> }.into_any()
+        }
+        Panel::Rules(sought) => view! { <Rules sought island=race?.island() /> }.into_any(),
+        Panel::InWords => view! { <ChartInWords race=race? crew=crew? /> }.into_any(),
+        Panel::About(thing) => view! { <AboutThing thing race=race? crew=crew? /> }.into_any(),
+        Panel::WhoLooks => view! { <WhoLooks people=company?.people crew=crew? /> }.into_any(),
+        Panel::Reveals(reseat) => view! { <Reveals reseat crew=crew? /> }.into_any(),
+        Panel::Refused(problem) => view! { <Refusal problem /> }.into_any(),
+        Panel::OldLink { slot, own, linked, link_is } => {
+            view! { <OldLink own_slot=slot own=*own linked=*linked link_is /> }.into_any()
+        }
+        Panel::TakeSeat(seat) => view! { <TakeSeat name=crew?.name(seat).clone() /> }.into_any(),
+        Panel::StorageRisk => view! { <StorageWarning /> }.into_any(),
+        Panel::Overtaken(clash) => view! { <Overtaken clash /> }.into_any(),
+        Panel::UnsavedUpdate => view! { <UnsavedUpdate /> }.into_any(),
     })
-}
-
-fn log(entries: &[Entry], is_shortened: bool, crew: &Crew, t: Text) -> Markup {
-    let line = |(index, &entry): (usize, &Entry)| {
-        element("li", "")
-            .class("new-round", matches!(entry, Entry::Event { event: Event::Rolled { .. }, .. }))
-            .class("sought", index + 1 == entries.len())
-            .child(entry.seat().map(|seat| icon(&crest(crew[seat].colour))))
-            .caption(t.entry(entry, crew))
-    };
-    let note = is_shortened.then(|| element("p", "note").text(t.log_shortened(entries.len())));
-    all([note, Some(element("ol", "log").testid("log").children(entries.iter().enumerate().map(line)))])
 }

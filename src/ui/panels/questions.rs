@@ -1,89 +1,127 @@
 //! The panels that say a few words and ask what to do.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use jamaica::app::{GameSummary, Intent, Panel, Slot, StorageRisk, Tap};
 use jamaica::record::Reseat;
 use jamaica::rules::Seats;
 use jamaica::saves::Clash;
-use jamaica::text::{Crew, Name, Text};
+use jamaica::text::{Crew, Name};
+use leptos::prelude::*;
 
-use crate::ui::kit::{Element, Markup, all, button, crest, div, element};
-use crate::ui::seating;
-use crate::ui::shared::progress_in_words;
+use crate::ui::kit::{Button, Fresh, crest, select, use_text};
+use crate::ui::parts::games::progress_in_words;
 
-/// Each line of `words` is a paragraph.
-fn question(testid: &str, words: &str, answers: Vec<Element>) -> Markup {
-    let paragraphs = words.lines().map(|line| element("p", "").text(line));
-    all([div("paragraphs").testid(testid).children(paragraphs), div("row").children(answers)])
+/// Each line of `words` is a paragraph. The children are the answers.
+#[component]
+fn Question(testid: &'static str, words: String, children: Children) -> impl IntoView {
+    view! {
+        <div class="paragraphs" data-testid=testid>
+            {words.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view()}
+        </div>
+        <div class="row">{children()}</div>
+    }
+    .into_any()
 }
 
-pub fn who_looks(people: Seats, crew: &Crew, t: Text) -> Markup {
+#[component]
+pub fn WhoLooks(people: Seats, crew: Arc<Crew>) -> impl IntoView {
     let person = |seat| {
-        button("btn quiet", Tap::Look(seat))
-            .icon(&crest(crew[seat].colour))
-            .caption(crew.name(seat).to_string())
+        view! { <Button class="btn quiet" intent=Tap::Look(seat) icon=crest(crew[seat].colour) text=crew.name(seat).to_string() /> }
     };
-    all([
-        element("p", "").text(t.look_who()),
-        div("menu").testid("who-looks").children(people.iter().map(person)),
-    ])
+    view! {
+        <p>{use_text().look_who()}</p>
+        <div class="menu" data-testid="who-looks">
+            {people.iter().map(person).collect_view()}
+        </div>
+    }
 }
 
-pub fn old_link(slot: &Slot, games: [&GameSummary; 2], link_is: Ordering, t: Text) -> Markup {
+#[component]
+pub fn OldLink(own_slot: Slot, own: GameSummary, linked: GameSummary, link_is: Ordering) -> impl IntoView {
+    let t = use_text();
     let further = match link_is {
         Ordering::Less => t.old_link_behind(),
         Ordering::Equal => t.old_link_level(),
         Ordering::Greater => t.old_link_ahead(),
     };
-    let [own, linked] = games.map(|game| progress_in_words(game.progress, &game.crew, t));
-    let answers = vec![
-        button("btn", Intent::OpenGame(slot.clone())).caption(t.old_link_mine(own)).testid("keep-own"),
-        button("btn quiet", Intent::OpenGame(Slot::Panel))
-            .caption(t.old_link_theirs(linked))
-            .testid("open-link"),
-    ];
-    question("old-link", &format!("{further}\n{}", t.old_link_kept()), answers)
+    let [own, linked] = [own, linked].map(|game| progress_in_words(game.progress, &game.crew, t));
+    view! {
+        <Question testid="old-link" words=format!("{further}\n{}", t.old_link_kept())>
+            <Button class="btn" intent=Intent::OpenGame(own_slot) text=t.old_link_mine(own) testid="keep-own" />
+            <Button class="btn quiet" intent=Intent::OpenGame(Slot::Panel) text=t.old_link_theirs(linked) testid="open-link" />
+        </Question>
+    }
 }
 
-pub fn take_seat(name: &Name, t: Text) -> Markup {
-    let answers = vec![
-        button("btn", Intent::OpenGame(Slot::Panel)).caption(t.take_seat_yes(name)).testid("take-seat"),
-        button("btn quiet", Intent::ClosePanel).caption(t.cancel()),
-    ];
-    question("taking-seat", &t.take_seat_more(name), answers)
+#[component]
+pub fn TakeSeat(name: Name) -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Question testid="taking-seat" words=t.take_seat_more(&name)>
+            <Button class="btn" intent=Intent::OpenGame(Slot::Panel) text=t.take_seat_yes(name) testid="take-seat" />
+            <Button class="btn quiet" intent=Intent::ClosePanel text=t.cancel() />
+        </Question>
+    }
 }
 
-pub fn reveals(reseat: Reseat, crew: &Crew, t: Text) -> Markup {
-    let answers = vec![
-        button("btn", Intent::ReseatAnyway(reseat)).caption(t.reveals_yes()).testid("reseat"),
-        button("btn quiet", Panel::Seats).caption(t.cancel()),
-    ];
-    question("reveals", &seating::warning(reseat, crew, t), answers)
+#[component]
+pub fn Reveals(reseat: Reseat, crew: Arc<Crew>) -> impl IntoView {
+    let t = use_text();
+    let words = match reseat {
+        Reseat::Level(seat, None) => t.reveals_bot(crew.name(seat)),
+        Reseat::Level(seat, Some(_)) => t.reveals_last(crew.name(seat)),
+        Reseat::Seating(_) | Reseat::Edge(..) => t.reveals_all(),
+    };
+    view! {
+        <Question testid="reveals" words>
+            <Button class="btn" intent=Intent::ReseatAnyway(reseat) text=t.reveals_yes() testid="reseat" />
+            <Button class="btn quiet" intent=Panel::Seats text=t.cancel() />
+        </Question>
+    }
 }
 
-pub fn storage_risk(risk: StorageRisk, t: Text) -> Markup {
-    let words = if risk == StorageRisk::AfterAWeek { t.install_ios() } else { t.install_frame() };
-    question("storage-risk", &words, vec![button("btn", Intent::OpenShelf).caption(t.shelf())])
+#[component]
+pub fn StorageWarning() -> impl IntoView {
+    let t = use_text();
+    let words = select(move |scene| {
+        Some(match scene.shell.storage_risk? {
+            StorageRisk::AfterAWeek => t.install_ios(),
+            StorageRisk::AtQuitting => t.install_frame(),
+        })
+    });
+    view! {
+        <Fresh of=words let:words>
+            <Question testid="storage-risk" words>
+                <Button class="btn" intent=Intent::OpenShelf text=t.shelf() />
+            </Question>
+        </Fresh>
+    }
 }
 
-pub fn overtaken(clash: Clash, t: Text) -> Markup {
-    let (words, slot, answer) = match clash {
+#[component]
+pub fn Overtaken(clash: Clash) -> impl IntoView {
+    let t = use_text();
+    let (words, game, text) = match clash {
         Clash::MovedOn => (t.overtaken_more(), Slot::InProgress, t.overtaken_load()),
         Clash::Diverged => (t.overtaken_kept(), Slot::InProgress, t.overtaken_load()),
         Clash::Replaced => (t.replaced_more(), Slot::Table, t.replaced_load()),
     };
-    question(
-        "overtaken",
-        &words,
-        vec![button("btn", Intent::OpenGame(slot)).caption(answer).testid("catch-up")],
-    )
+    view! {
+        <Question testid="overtaken" words>
+            <Button class="btn" intent=Intent::OpenGame(game) text testid="catch-up" />
+        </Question>
+    }
 }
 
-pub fn unsaved_update(t: Text) -> Markup {
-    let answers = vec![
-        button("btn", Intent::OpenShelf).caption(t.shelf()),
-        button("btn danger", Intent::UpdateAnyway).caption(t.update_anyway()).testid("update-anyway"),
-    ];
-    question("unsaved-update", &t.update_unsaved_more(), answers)
+#[component]
+pub fn UnsavedUpdate() -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Question testid="unsaved-update" words=t.update_unsaved_more()>
+            <Button class="btn" intent=Intent::OpenShelf text=t.shelf() />
+            <Button class="btn danger" intent=Intent::UpdateAnyway text=t.update_anyway() testid="update-anyway" />
+        </Question>
+    }
 }

@@ -1,12 +1,15 @@
 //! The rules, in our own words.
 
 use jamaica::rules::Island;
-use jamaica::text::{Text, Topic};
+use jamaica::text::Topic;
+use leptos::prelude::*;
 
-use crate::ui::kit::{Markup, all, div, element, icon, words};
+use crate::ui::kit::{Icon, use_text};
 
 /// The whole page, scrolled to `sought`.
-pub fn rules(sought: Topic, island: &Island, t: Text) -> Markup {
+#[component]
+pub fn Rules(sought: Topic, island: &'static Island) -> impl IntoView {
+    let t = use_text();
     let data = island.data;
     let [least, most] = [data.scores.first(), data.scores.last()].map(|score| score.copied().unwrap_or(0));
     // Each illustration is a row of pictures; a sign between them stands for itself.
@@ -53,17 +56,39 @@ pub fn rules(sought: Topic, island: &Island, t: Text) -> Markup {
         (Topic::Ghost, t.rules_ghost(), t.rules_ghost_text(), "ship-black + power-beth"),
         (Topic::Beyond, t.rules_beyond(), t.rules_beyond_text(), "sea-2 lair-full port-5 · food + gold"),
     ];
-    all(chapters.map(|(topic, title, text, pictures)| {
-        let picture =
-            |name: &str| if name.chars().count() == 1 { words("", name).into() } else { icon(name) };
-        let paragraph = |line: &str| match line.strip_prefix("§ ") {
-            Some(ruling) => element("p", "ruling").child(words("tag", t.ruling())).child(words("", ruling)),
-            None => element("p", "").text(line),
-        };
-        div("chapter")
-            .class("sought", topic == sought)
-            .child(element("h3", "").text(title))
-            .child(div("figure").unspoken().children(pictures.split(' ').map(picture)))
-            .children(text.lines().map(paragraph))
-    }))
+    chapters.map(
+        |(topic, title, text, pictures)| view! { <Chapter title text pictures is_sought=topic == sought /> },
+    )
+}
+
+/// Each line of `text` is a paragraph. One that begins with "§" is a ruling of ours.
+#[component]
+fn Chapter(title: String, text: String, pictures: &'static str, is_sought: bool) -> impl IntoView {
+    let t = use_text();
+    let picture = |name: &'static str| {
+        if name.chars().count() == 1 {
+            view! { <span>{name}</span> }.into_any()
+        } else {
+            view! { <Icon name /> }.into_any()
+        }
+    };
+    let paragraph = |line: &str| match line.strip_prefix("§ ") {
+        Some(ruling) => view! {
+            <p class="ruling">
+                <span class="tag">{t.ruling()}</span>
+                <span>{ruling.to_owned()}</span>
+            </p>
+        }
+        .into_any(),
+        None => view! { <p>{line.to_owned()}</p> }.into_any(),
+    };
+    view! {
+        <div class="chapter" class:sought=is_sought>
+            <h3>{title}</h3>
+            <div class="figure" aria-hidden="true">
+                {pictures.split(' ').map(picture).collect_view()}
+            </div>
+            {text.lines().map(paragraph).collect_view()}
+        </div>
+    }
 }

@@ -1,115 +1,155 @@
 //! A battle: the two ships, their gunpowder, dice and sums, and the odds of the choice at hand.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
-use jamaica::app::scene::{Mood, Scene};
+use jamaica::app::scene::{Board, Scene};
 use jamaica::record::Named;
-use jamaica::rules::{Awaiting, Battle, Event, Face, Good, Odds, Seat, Side, Treasure};
+use jamaica::rules::{Awaiting, Event, Face, Good, Odds, Side, Treasure};
 use jamaica::seat::battle_odds;
-use jamaica::text::{Crew, Pirate, Text};
+use leptos::prelude::*;
 
-use crate::ui::dock::odds_bar;
-use crate::ui::kit::{
-    Element, Markup, all, captioned, crest, div, element, galleon, icon, icon_of, once, part, portrait,
-    power, span, words,
-};
+use crate::ui::dock::split::OddsBar;
+use crate::ui::kit::{Fresh, Icon, Labelled, Portrait, crest, galleon, power, select, use_text};
 
-pub fn battle() -> Markup {
-    duel(|t| {
-        let faces =
-            element("p", "").children(Face::every().map(|face| icon(&format!("battle-{}", face.name()))));
-        let sides = div("duel-sides paper")
-            .child(side(true))
-            .child(div("faces").child(faces).child(element("p", "").text(t.star_wins())))
-            .child(side(false))
-            .child(part(Chances::of, Chances::draw));
-        all([part(Ships::of, Ships::draw), sides.into()])
-    })
+#[component]
+pub fn Battle() -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Duel>
+            <Ships />
+            <div class="duel-sides paper">
+                <Fighter attacks=true />
+                <div class="faces">
+                    <p>{Face::every().map(|face| view! { <Icon name=format!("battle-{}", face.name()) /> }).collect_view()}</p>
+                    <p>{t.star_wins()}</p>
+                </div>
+                <Fighter attacks=false />
+                <Chances />
+            </div>
+        </Duel>
+    }
 }
 
 /// With the figures along both long sides.
-pub fn two_sided() -> Markup {
-    duel(|_| {
-        let sides = |first| div("duel-sides paper").child(side(first)).child(side(!first));
-        all([
-            sides(false).class("far", true).unspoken().into(),
-            part(Ships::of, Ships::draw),
-            sides(true).into(),
-        ])
-    })
-}
-
-fn duel(content: fn(Text) -> Markup) -> Markup {
-    part(
-        |scene| scene.board.as_ref()?.race.battle.map(drop),
-        move |(), t| div("duel").testid("battle").child(content(t)),
-    )
-}
-
-fn side(attacks: bool) -> Markup {
-    part(move |scene| Fighter::of(scene, attacks), Fighter::draw)
-}
-
-#[derive(PartialEq)]
-struct Ships {
-    attacker: Pirate,
-    defender: Pirate,
-    /// For the attacker, once the dice stand.
-    verdict: Option<Ordering>,
-    /// The frame in which a ship fires, and whether that is the defender.
-    shot: Option<(usize, bool)>,
-}
-
-impl Ships {
-    fn of(scene: &Scene) -> Option<Self> {
-        let board = scene.board.as_ref()?;
-        let battle @ Battle { attacker, defender, .. } = board.race.battle?;
-        let is_open = matches!(
-            board.race.awaiting,
-            Awaiting::Die { .. } | Awaiting::Sabre { .. } | Awaiting::Powder { .. }
-        );
-        let shot = board.frame.and_then(|frame| match frame.event {
-            Event::Fired { ship, powder: 1.. } | Event::Won { winner: ship, .. } => {
-                Some((frame.logged, ship == defender.ship))
-            }
-            _ => None,
-        });
-        Some(Self {
-            attacker: board.crew[attacker.ship].clone(),
-            defender: board.crew[defender.ship].clone(),
-            verdict: battle
-                .verdict()
-                .filter(|_| !is_open || matches!(board.event(), Some(Event::Tied { .. }))),
-            shot,
-        })
-    }
-
-    fn draw(&self, t: Text) -> Element {
-        let title = match self.verdict {
-            None => t.battle(),
-            Some(Ordering::Greater) => t.side_wins(&self.attacker.name),
-            Some(Ordering::Less) => t.side_wins(&self.defender.name),
-            Some(Ordering::Equal) => t.battle_tied(),
-        };
-        let smoke = |(frame, answers)| {
-            once(frame, move || icon_of(if answers { "smoke answer" } else { "smoke" }, "smoke"))
-        };
-        div("duel-scene")
-            .class("attacker-beaten", self.verdict == Some(Ordering::Less))
-            .class("defender-beaten", self.verdict == Some(Ordering::Greater))
-            .child(icon_of("galleon attacker", &galleon(self.attacker.colour)))
-            .child(icon_of("galleon defender", &galleon(self.defender.colour)))
-            .child(self.shot.map(smoke))
-            .child(element("h2", "").text(title))
+#[component]
+pub fn TwoSidedBattle() -> impl IntoView {
+    view! {
+        <Duel>
+            <div class="duel-sides paper far" aria-hidden="true">
+                <Fighter attacks=false />
+                <Fighter attacks=true />
+            </div>
+            <Ships />
+            <div class="duel-sides paper">
+                <Fighter attacks=true />
+                <Fighter attacks=false />
+            </div>
+        </Duel>
     }
 }
 
-#[derive(PartialEq)]
-struct Fighter {
-    attacks: bool,
-    pirate: Pirate,
-    mood: Mood,
+#[component]
+fn Duel(children: ChildrenFn) -> impl IntoView {
+    let is_on = select(|scene| scene.board().is_some_and(|board| board.race.battle.is_some()));
+    view! {
+        <Show when=move || is_on.get()>
+            <div class="duel" data-testid="battle">
+                {children()}
+            </div>
+        </Show>
+    }
+}
+
+fn side(scene: &Scene, attacks: bool) -> Option<(&Board, Side)> {
+    let board = scene.board()?;
+    let battle = board.race.battle?;
+    Some((board, if attacks { battle.attacker } else { battle.defender }))
+}
+
+/// For the attacker, once the dice stand.
+fn verdict(scene: &Scene) -> Option<Ordering> {
+    let board = scene.board()?;
+    let is_open = matches!(
+        board.race.awaiting,
+        Awaiting::Die { .. } | Awaiting::Sabre { .. } | Awaiting::Powder { .. }
+    );
+    board.race.battle?.verdict().filter(|_| !is_open || matches!(board.event(), Some(Event::Tied { .. })))
+}
+
+#[component]
+fn Ships() -> impl IntoView {
+    let t = use_text();
+    let colour =
+        |scene: &Scene, attacks| side(scene, attacks).map(|(board, side)| board.crew[side.ship].colour);
+    let colours = select(move |scene| colour(scene, true).zip(colour(scene, false)));
+    let title = select(move |scene| {
+        let wins =
+            |attacks| side(scene, attacks).map(|(board, side)| t.side_wins(board.crew.name(side.ship)));
+        match verdict(scene) {
+            None => Some(t.battle()),
+            Some(Ordering::Greater) => wins(true),
+            Some(Ordering::Less) => wins(false),
+            Some(Ordering::Equal) => Some(t.battle_tied()),
+        }
+    });
+    // The frame in which a ship fires, and whether that is the defender.
+    let shot = select(|scene| {
+        let (board, defender) = side(scene, false)?;
+        let frame = board.frame.as_ref()?;
+        let (Event::Fired { ship, powder: 1.. } | Event::Won { winner: ship, .. }) = frame.event else {
+            return None;
+        };
+        Some((frame.logged, ship == defender.ship))
+    });
+    let verdict = select(verdict);
+    view! {
+        <div
+            class="duel-scene"
+            class:attacker-beaten=move || verdict.get() == Some(Ordering::Less)
+            class:defender-beaten=move || verdict.get() == Some(Ordering::Greater)
+        >
+            <Fresh of=colours let((attacker, defender))>
+                <Icon class="galleon attacker" name=galleon(attacker) />
+                <Icon class="galleon defender" name=galleon(defender) />
+            </Fresh>
+            <Fresh of=shot let((_, answers))>
+                <Icon class=if answers { "smoke answer" } else { "smoke" } name="smoke" />
+            </Fresh>
+            <Fresh of=title let:title>
+                <h2>{title}</h2>
+            </Fresh>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Fighter(attacks: bool) -> impl IntoView {
+    let t = use_text();
+    let who = select(move |scene| {
+        side(scene, attacks).map(|(board, side)| (board.crew[side.ship].clone(), board.mood(side.ship)))
+    });
+    view! {
+        <div class="side">
+            <Fresh of=who let((pirate, mood))>
+                <Portrait pirate=pirate.clone() mood />
+                <h3>
+                    <Labelled
+                        icon=crest(pirate.colour)
+                        text=if attacks { t.side_attacks(&pirate.name) } else { t.side_defends(&pirate.name) }
+                    />
+                </h3>
+            </Fresh>
+            <Fresh of=select(move |scene| Strength::of(scene, attacks)) let:strength>
+                <Sum strength />
+            </Fresh>
+        </div>
+    }
+    .into_any()
+}
+
+#[derive(Clone, PartialEq)]
+struct Strength {
     side: Side,
     /// What it has fired, is about to, or could.
     powder: String,
@@ -117,89 +157,79 @@ struct Fighter {
     throw: Option<usize>,
 }
 
-impl Fighter {
+impl Strength {
     fn of(scene: &Scene, attacks: bool) -> Option<Self> {
-        let board = scene.board.as_ref()?;
-        let (race, battle) = (&board.race, board.race.battle?);
-        let side = if attacks { battle.attacker } else { battle.defender };
+        let (board, side) = side(scene, attacks)?;
+        let race = &board.race;
         let drafted = scene
             .offer()
             .and_then(|offer| offer.spending())
             .filter(|_| race.acting_ship() == Some(side.ship));
-        let powder = match (side.powder, drafted, race[side.ship].holds.total(Good::Powder)) {
-            (Some(powder), ..) => powder.to_string(),
-            (_, Some((.., split)), _) => split.total().to_string(),
-            (.., aboard) if aboard == 0 || battle.verdict().is_some() => 0.to_string(),
-            (.., aboard) => format!("0–{aboard}"),
+        let aboard = race[side.ship].holds.total(Good::Powder);
+        let powder = match (side.powder, drafted) {
+            (Some(fired), _) => fired.to_string(),
+            (None, Some((.., split))) => split.total().to_string(),
+            (None, None) if aboard == 0 || race.battle?.verdict().is_some() => "0".into(),
+            (None, None) => format!("0–{aboard}"),
         };
         let throw =
             board.frame.filter(|frame| matches!(frame.event, Event::Threw { ship, .. } if ship == side.ship));
-        Some(Self {
-            attacks,
-            pirate: board.crew[side.ship].clone(),
-            mood: board.mood(side.ship),
-            side,
-            powder,
-            throw: throw.map(|frame| frame.logged),
-        })
-    }
-
-    fn draw(&self, t: Text) -> Element {
-        let (Side { face, bonus, .. }, tumbles) = (self.side, self.throw.is_some());
-        let key = self.throw.map_or(face.map_or(6, |face| face as usize), |frame| 7 + frame);
-        let die = once(key, move || {
-            let picture = format!("battle-{}", face.map_or("die", Face::name));
-            span("roll")
-                .class("tumbles", tumbles)
-                .icon(&picture)
-                .child(face.is_none().then(|| words("unknown", "?")))
-        });
-        let beth = || all([words("", "+").into(), captioned(&power(Treasure::Beth), bonus.to_string())]);
-        let strength = element("p", "")
-            .child(captioned("powder", format!("{} +", self.powder)))
-            .child(die)
-            .child(face.map(|face| words("spoken", t.face(face))))
-            .child((bonus > 0).then(beth))
-            .child(self.side.sum().map(|sum| words("sum", format!("= {sum}"))));
-        let name = &self.pirate.name;
-        let role = if self.attacks { t.side_attacks(name) } else { t.side_defends(name) };
-        div("side")
-            .child(portrait(&self.pirate, self.mood))
-            .child(element("h3", "").child(captioned(&crest(self.pirate.colour), role)))
-            .child(strength)
+        Some(Self { side, powder, throw: throw.map(|frame| frame.logged) })
     }
 }
 
-/// The exact chances after the selected choice.
-#[derive(PartialEq)]
-struct Chances {
-    ship: Seat,
-    foe: Seat,
-    /// Each with the gunpowder that the foe is taken to fire, where that is open.
-    cases: Vec<(Option<u8>, Odds)>,
-    crew: Arc<Crew>,
+#[component]
+fn Sum(strength: Strength) -> impl IntoView {
+    let Strength { side: side @ Side { face, bonus, .. }, powder, throw } = strength;
+    let beth = (bonus > 0).then(|| {
+        view! {
+            <span>"+"</span>
+            <Labelled icon=power(Treasure::Beth) text=bonus.to_string() />
+        }
+    });
+    view! {
+        <p>
+            <Labelled icon="powder" text=format!("{powder} +") />
+            <span class="roll" class:tumbles=throw.is_some()>
+                <Icon name=format!("battle-{}", face.map_or("die", Face::name)) />
+                {face.is_none().then(|| view! { <span class="unknown">"?"</span> })}
+            </span>
+            {face.map(|face| view! { <span class="spoken">{use_text().face(face)}</span> })}
+            {beth}
+            {side.sum().map(|sum| view! { <span class="sum">{format!("= {sum}")}</span> })}
+        </p>
+    }
 }
 
-impl Chances {
-    fn of(scene: &Scene) -> Option<Self> {
-        let (offer, crew) = (scene.offer()?, scene.board.as_ref()?.crew.clone());
+/// The exact odds after the selected choice: once, or against the least and the most that the foe can fire.
+#[component]
+fn Chances() -> impl IntoView {
+    let t = use_text();
+    let cases = select(move |scene| {
+        let (offer, crew) = (scene.offer()?, &scene.board()?.crew);
         let race = &offer.race;
-        let ship = race
-            .acting_ship()
-            .filter(|_| matches!(race.awaiting, Awaiting::Powder { .. } | Awaiting::Sabre { .. }))?;
-        let cases = battle_odds(race, offer.plan()?.step).to_vec();
-        Some(Self { ship, foe: race.battle?.foe_of(ship).ship, cases, crew })
-    }
-
-    fn draw(&self, t: Text) -> Markup {
-        all(self.cases.iter().map(|&(against, odds)| {
-            let case = match against {
-                None => t.odds_of(self.crew.name(self.ship)),
-                Some(0) => t.odds_against_none(self.crew.name(self.foe)),
-                Some(powder) => t.odds_against_all(self.crew.name(self.foe), powder),
-            };
-            let figures = t.odds(t.share(odds.win), t.share(odds.tie), t.share(odds.lose));
-            element("p", "chances").testid("odds").caption(case).child(odds_bar(odds)).caption(figures)
-        }))
+        let has_odds = matches!(race.awaiting, Awaiting::Powder { .. } | Awaiting::Sabre { .. });
+        let ship = race.acting_ship().filter(|_| has_odds)?;
+        let foe = crew.name(race.battle?.foe_of(ship).ship);
+        let case = |(against, odds)| match against {
+            None => (t.odds_of(crew.name(ship)), odds),
+            Some(0) => (t.odds_against_none(foe), odds),
+            Some(powder) => (t.odds_against_all(foe, powder), odds),
+        };
+        Some(battle_odds(race, offer.plan()?.step).into_iter().map(case).collect::<Vec<_>>())
+    });
+    let line = move |(case, odds): (String, Odds)| {
+        view! {
+            <p class="chances" data-testid="odds">
+                <span>{case}</span>
+                <OddsBar odds />
+                <span>{t.odds(t.share(odds.win), t.share(odds.tie), t.share(odds.lose))}</span>
+            </p>
+        }
+    };
+    view! {
+        <Fresh of=cases let:cases>
+            {cases.into_iter().map(line).collect_view()}
+        </Fresh>
     }
 }

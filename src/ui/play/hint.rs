@@ -2,65 +2,107 @@
 
 use std::sync::Arc;
 
-use jamaica::app::scene::{Hint, Scene};
 use jamaica::app::{Awaited, Intent, Tap};
 use jamaica::bots::Rated;
-use jamaica::rules::Die;
 use jamaica::seat::{Advice, Reason};
-use jamaica::text::{Crew, Text};
+use jamaica::text::Crew;
+use leptos::prelude::*;
 
-use crate::ui::kit::{Element, Markup, all, button, div, element, part, words};
-use crate::ui::shared::worker_trouble;
+use crate::ui::kit::{Button, Fresh, secret, select, send, use_text, words};
+use crate::ui::parts::WorkerTrouble;
 
-pub fn hint() -> Markup {
-    let hint = |scene: &Scene| {
-        let (board, play) = scene.playing()?;
-        Some((play.hint.clone()?, play.dice, board.crew.clone()))
-    };
-    part(hint, draw)
-}
-
-fn draw((hint, dice, crew): &(Hint, [Die; 2], Arc<Crew>), t: Text) -> Element {
-    let content = match &hint.advice {
-        Awaited::Working(_) if !hint.is_late => element("p", "").text(t.hint_waiting()).into(),
-        Awaited::Working(_) => worker_trouble(false, t),
-        Awaited::Failed => worker_trouble(true, t),
-        Awaited::Done(advice) => advice_in_words(advice, hint.shows_others, *dice, crew, t),
-    };
-    div("advice paper")
-        .role("status")
-        .testid("advice")
-        .secret(true)
-        .child(content)
-        .child(button("drop", Intent::ToggleHint).icon("close").label(t.close()))
-}
-
-fn advice_in_words(advice: &Advice, shows_others: bool, dice: [Die; 2], crew: &Crew, t: Text) -> Markup {
-    let (seat, race) = (advice.view.seat(), advice.view.race());
-    let named = |plan| t.plan(plan, race, crew);
-    let other = advice.options.get(1).map(|other| t.hint_other(named(other.plan)));
-    let why = div("why-so")
-        .child(element("h2", "").text(t.hint_in_short(t.advised(advice.best, dice, race, crew))))
-        .child(advice.reason.as_ref().map(|it| reason(it, other, crew, t)));
-    let others = button("btn quiet", Tap::Others(seat)).attr("aria-expanded", shows_others.to_string());
-    let answers = div("answers")
-        .child(others.caption(t.hint_others()).testid("others"))
-        .child(button("btn", Tap::Follow(seat)).caption(t.hint_follow()).testid("follow"));
-    let row = |option: &Rated| {
-        element("li", "").caption(named(option.plan)).child(words("chance", t.forecast(option.value)))
-    };
-    let list = shows_others.then(|| {
-        div("others")
-            .child(element("p", "note").text(t.hint_chances()))
-            .child(element("ol", "").children(advice.options.iter().map(row)))
+#[component]
+pub fn HintCard() -> impl IntoView {
+    let t = use_text();
+    let hint = select(|scene| {
+        let play = scene.play()?;
+        let hint = play.hint.as_ref()?;
+        Some((hint.advice.clone(), hint.is_late, play.board.crew.clone()))
     });
-    all([list, Some(why), Some(answers)])
+    let content = move |(advice, is_late, crew): (_, bool, _)| match advice {
+        Awaited::Working(_) if !is_late => view! { <p>{t.hint_waiting()}</p> }.into_any(),
+        Awaited::Working(_) => view! { <WorkerTrouble has_failed=false /> }.into_any(),
+        Awaited::Failed => view! { <WorkerTrouble has_failed=true /> }.into_any(),
+        Awaited::Done(advice) => view! { <AdviceInWords advice crew /> }.into_any(),
+    };
+    view! {
+        <Show when=move || hint.read().is_some()>
+            <div class="advice paper" role="status" data-testid="advice" data-secret=secret()>
+                <Fresh of=hint children=content />
+                <Button class="drop" intent=Intent::ToggleHint icon="close" label=t.close() />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn AdviceInWords(advice: Arc<Advice>, crew: Arc<Crew>) -> impl IntoView {
+    let t = use_text();
+    let (seat, race, best) = (advice.view.seat(), *advice.view.race(), advice.best);
+    let shows_others = select(|scene| {
+        scene.play().and_then(|play| play.hint.as_ref()).is_some_and(|hint| hint.shows_others)
+    });
+    let other = advice.options.get(1).map(|other| t.hint_other(t.plan(other.plan, &race, &crew)));
+    let reason =
+        advice.reason.clone().map(|reason| view! { <ReasonInWords reason other crew=crew.clone() /> });
+    let chance = |option: &Rated| (t.plan(option.plan, &race, &crew), t.forecast(option.value));
+    let chances: Vec<_> = advice.options.iter().map(chance).collect();
+    // The advice says whether to swap the dice, which depends on how they lie now.
+    let dice = select(move |scene| scene.play().map_or(race.dice, |play| play.dice));
+    let heading = words(move || t.hint_in_short(t.advised(best, dice.get(), &race, &crew)));
+    view! {
+        <Show when=move || shows_others.get()>
+            <OtherOptions chances=chances.clone() />
+        </Show>
+        <div class="why-so">
+            <h2 prop:textContent=heading></h2>
+            {reason}
+        </div>
+        <div class="answers">
+            <button
+                type="button"
+                class="btn quiet"
+                aria-expanded=move || shows_others.get().to_string()
+                data-testid="others"
+                on:click=send(Tap::Others(seat).into())
+            >
+                <span>{t.hint_others()}</span>
+            </button>
+            <Button class="btn" intent=Tap::Follow(seat) text=t.hint_follow() testid="follow" />
+        </div>
+    }
+}
+
+/// Each option's name, and its chance to win.
+#[component]
+fn OtherOptions(chances: Vec<(String, String)>) -> impl IntoView {
+    let row = |(name, chance)| {
+        view! {
+            <li>
+                <span>{name}</span>
+                <span class="chance">{chance}</span>
+            </li>
+        }
+    };
+    view! {
+        <div class="others">
+            <p class="note">{use_text().hint_chances()}</p>
+            <ol>{chances.into_iter().map(row).collect_view()}</ol>
+        </div>
+    }
 }
 
 /// In small type round it: the `other` choice, and what could make it come out otherwise.
-pub fn reason(reason: &Reason, other: Option<String>, crew: &Crew, t: Text) -> Element {
-    element("p", "")
-        .child(other.map(|other| words("aside", other + " ")))
-        .child(words("reason", t.reason(reason, crew)))
-        .child(reason.doubt.map(|doubt| words("aside", format!(" {}", t.doubt(doubt)))))
+#[component]
+pub fn ReasonInWords(reason: Reason, other: Option<String>, crew: Arc<Crew>) -> impl IntoView {
+    let t = use_text();
+    let aside = |words: String| view! { <span class="aside">{words}</span> };
+    view! {
+        <p>
+            {other.map(|other| aside(other + " "))}
+            <span class="reason">{t.reason(&reason, &crew)}</span>
+            {reason.doubt.map(|doubt| aside(format!(" {}", t.doubt(doubt))))}
+        </p>
+    }
+    .into_any()
 }

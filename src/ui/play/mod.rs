@@ -7,76 +7,101 @@ pub mod overlays;
 pub mod tools;
 
 use jamaica::app::Tap;
-use jamaica::app::scene::Scene;
+use leptos::prelude::*;
 
-use super::chart::{callouts, chart, chart_style};
-use super::crew::crew;
-use super::dock::dock;
-use super::kit::{Element, Markup, classes, div, each, element, once, part};
+use super::chart::{Callouts, Chart, PlacedPreview, chart_style};
+use super::crew::Plaques;
+use super::dock::Dock;
+use super::kit::{select, send, use_text};
+use battle::Battle;
+use hint::HintCard;
+use note::TutorialNote;
+use overlays::Overlays;
+use tools::Tools;
 
-/// The chart, with `battle` over it while there is one.
-pub fn waters(battle: Markup) -> Element {
-    let skipper = part(
-        |scene| scene.play.as_ref()?.stage.is_busy().then_some(()),
-        |(), _| div("skipper").on_click(Tap::Skip.into()),
-    );
-    element("section", "waters")
-        .live("aria-label", |scene| scene.text.chart())
-        .child(chart())
-        .child(battle)
-        .child(overlays::overlays())
-        .child(skipper)
+#[component]
+pub fn PlayScreen() -> impl IntoView {
+    view! {
+        <Table tools=|| view! { <Tools /> }>
+            <div class="notes" class:taught=select(|scene| scene.play().is_some_and(|play| play.is_tutorial))>
+                <div aria-live="polite">
+                    <TutorialNote />
+                </div>
+                <HintCard />
+            </div>
+        </Table>
+    }
 }
 
-/// The element that is a game's whole screen.
-pub fn main(class: &str) -> Element {
-    let tempo = |scene: &Scene| scene.board.as_ref().map_or(100, |board| board.pace.tempo());
-    element("main", class)
-        .shortcut()
-        .live("style", move |scene| format!("--tempo:{}e-2;{}", tempo(scene), chart_style(scene)))
+/// The usual table, with these knobs by the chart. Its children go between the chart and the dock.
+#[component]
+pub fn Table(#[prop(into)] tools: ViewFnOnce, children: Children) -> impl IntoView {
+    let preview = PlacedPreview::select();
+    view! {
+        <GameFrame class="play">
+            <Plaques />
+            <div class="sea">
+                <div class="sea-grid" class:bannered=select(overlays::has_banner)>
+                    <div class="tools">{tools.run()}</div>
+                    <Waters preview>
+                        <Battle />
+                    </Waters>
+                    <Callouts preview />
+                </div>
+            </div>
+            {children()}
+            <Dock />
+        </GameFrame>
+    }
 }
 
-pub fn screen() -> Markup {
-    let notes = div("")
-        .live("class", |scene| {
-            classes("notes", &[("taught", scene.play.as_ref().is_some_and(|play| play.is_tutorial))])
-        })
-        .child(div("").attr("aria-live", "polite").child(note::note()))
-        .child(hint::hint());
-    table(tools::tools(), notes)
+/// The element that is a game's whole screen. It tells the styles the pace and the island.
+#[component]
+pub fn GameFrame(class: &'static str, children: Children) -> impl IntoView {
+    let style = select(|scene| {
+        let tempo = scene.board().map_or(100, |board| board.pace.tempo());
+        format!("--tempo:{};{}", tempo as f32 / 100.0, chart_style(scene))
+    });
+    view! {
+        <main class=class tabindex="-1" style=style>
+            {children()}
+            <Announcer />
+        </main>
+    }
+    .into_any()
 }
 
-/// With these knobs by the chart, and these notes below it.
-pub fn table(tools: Element, notes: Element) -> Markup {
-    let sea = div("")
-        .live("class", |scene| classes("sea-grid", &[("bannered", overlays::has_banner(scene))]))
-        .child(tools)
-        .child(waters(battle::battle()))
-        .child(callouts());
-    main("play")
-        .child(crew())
-        .child(div("sea").child(sea))
-        .child(notes)
-        .child(dock())
-        .child(announcer())
-        .into()
+/// The chart and all that floats over it. Its children show a battle, while there is one.
+#[component]
+pub fn Waters(preview: Memo<Option<PlacedPreview>>, children: Children) -> impl IntoView {
+    let is_busy = select(|scene| scene.play().is_some_and(|play| play.stage.is_busy()));
+    view! {
+        <section class="waters" aria-label=use_text().chart()>
+            <Chart preview />
+            {children()}
+            <Overlays />
+            <Show when=move || is_busy.get()>
+                <div class="skipper" on:click=send(Tap::Skip.into())></div>
+            </Show>
+        </section>
+    }
+    .into_any()
 }
 
-/// A screen reader speaks each line as it is added, also those whose frames were skipped. It is built
-/// anew for another language, so that its lines are translated but not spoken again.
-pub fn announcer() -> Markup {
-    part(|_| Some(()), |(), _| once(0, announcements))
-}
-
-fn announcements() -> Markup {
-    let numbers =
-        |scene: &Scene| scene.play.iter().flat_map(|play| &play.latest).map(|&(number, _)| number).collect();
-    let line = |number| {
-        let entry = move |scene: &Scene| {
-            let (board, play) = scene.playing()?;
-            Some((play.latest.iter().find(|&&(other, _)| other == number)?.1, board.crew.clone()))
-        };
-        part(entry, |(entry, crew), t| element("p", "").text(t.entry(*entry, crew)))
+/// A screen reader speaks each line as it is added, also those whose frames were skipped.
+#[component]
+fn Announcer() -> impl IntoView {
+    let t = use_text();
+    let latest = select(|scene| scene.play().map(|play| (play.latest.clone(), play.board.crew.clone())));
+    let lines = move || {
+        let Some((entries, crew)) = latest.get() else { return Vec::new() };
+        entries.into_iter().map(|(number, entry)| (number, t.entry(entry, &crew))).collect()
     };
-    div("announcer").role("log").testid("announcements").child(each(numbers, line)).into()
+    view! {
+        <div class="announcer" role="log" data-testid="announcements">
+            <For each=lines key=Clone::clone let((_, line))>
+                <p>{line}</p>
+            </For>
+        </div>
+    }
 }

@@ -2,25 +2,38 @@
 
 use jamaica::app::scene::Note;
 use jamaica::app::{Intent, NOTES};
-use jamaica::text::Text;
+use leptos::prelude::*;
 
-use crate::ui::kit::{Element, Markup, button, div, element, part};
+use crate::ui::kit::{Button, Fresh, select, use_text};
 
-pub fn note() -> Markup {
-    part(|scene| scene.play.as_ref()?.note.clone(), draw)
-}
-
-fn draw(Note { number, words, .. }: &Note, t: Text) -> Element {
-    let knob = |class, to| button(class, Intent::GoToNote(to)).enabled(*number > 0);
-    let progress = element("progress", "")
-        .attr("max", NOTES.to_string())
-        .attr("value", (number + 1).to_string())
-        .label(t.tutorial_progress(number + 1, NOTES));
-    div("coach paper").children([
-        knob("knob", number.saturating_sub(1)).icon("previous").label(t.tutorial_back()).testid("note-back"),
-        element("p", "").testid("note").text(words),
-        element("span", "count-of-notes").unspoken().text(format!("{}/{NOTES}", number + 1)),
-        knob("knob roomy", 0).icon("replay").label(t.tutorial_again()).testid("note-first"),
-        progress,
-    ])
+#[component]
+pub fn TutorialNote() -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Fresh of=select(|scene| scene.play()?.note.clone()) let(Note { number, words, .. })>
+            <div class="coach paper">
+                <Button
+                    class="knob"
+                    intent=Intent::GoToNote(number.saturating_sub(1))
+                    icon="previous"
+                    label=t.tutorial_back()
+                    enabled=number != 0
+                    testid="note-back"
+                />
+                <p data-testid="note">{words}</p>
+                <span class="count-of-notes" aria-hidden="true">
+                    {format!("{}/{NOTES}", number + 1)}
+                </span>
+                <Button
+                    class="knob roomy"
+                    intent=Intent::GoToNote(0)
+                    icon="replay"
+                    label=t.tutorial_again()
+                    enabled=number != 0
+                    testid="note-first"
+                />
+                <progress max=NOTES value=number + 1 aria-label=t.tutorial_progress(number + 1, NOTES)></progress>
+            </div>
+        </Fresh>
+    }
 }

@@ -1,69 +1,104 @@
 //! What floats over the island: reminders, one's own treasures, and the great moments.
 
-use std::sync::Arc;
-
-use jamaica::app::scene::{Board, Play, Scene};
+use jamaica::app::scene::{PlayScene, Scene};
 use jamaica::app::{Intent, Purpose, Sight, Stage, Tap};
-use jamaica::record::Seating;
-use jamaica::rules::{Event, Seats, Treasure, Treasures};
-use jamaica::text::{Crew, Text};
+use jamaica::rules::{Event, Seat, Treasure};
+use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Element, Markup, all, button, captioned, crest, div, element, icon, icon_of, once, part, power, span,
-    treasure_card, words,
+    Button, Fresh, Icon, Labelled, TreasureCard, While, crest, power, secret, select, use_text,
 };
 
-pub fn overlays() -> Markup {
-    let reminded =
-        |scene: &Scene| in_the_clear(scene).map(|(board, play)| (play.reminded, board.crew.clone()));
-    let column = div("overlays")
-        .child(part(reminded, reminders))
-        .child(part(stash, treasures))
-        .child(part(|scene| Some(scene.play.as_ref()?.is_paused).filter(|_| has_banner(scene)), banner));
-    all([column.into(), part(Flourish::of, |&(frame, flourish), t| once(frame, move || flourish.draw(t)))])
+#[component]
+pub fn Overlays() -> impl IntoView {
+    view! {
+        <div class="overlays">
+            <Reminders />
+            <Stash />
+            <Banner />
+        </div>
+        <Fresh of=select(Flourish::of) let((_, flourish))>
+            <GreatMoment flourish />
+        </Fresh>
+    }
 }
 
-pub fn has_banner(scene: &Scene) -> bool {
-    scene.play.as_ref().is_some_and(|play| play.is_paused || play.is_replay)
+/// Reminders and treasures give way to a preview.
+fn in_the_clear(scene: &Scene) -> Option<&PlayScene> {
+    scene.play().filter(|_| scene.offer().and_then(|offer| offer.preview()).is_none())
 }
 
-fn banner(&is_paused: &bool, t: Text) -> Element {
-    let banner = if is_paused {
-        button("banner paper", Intent::TogglePause).child(captioned("pause", t.paused()))
-    } else {
-        element("p", "banner paper").role("status").child(captioned("replay", t.replaying()))
-    };
-    banner.testid("banner")
+#[component]
+fn Reminders() -> impl IntoView {
+    view! {
+        <While some=select(|scene| Some(in_the_clear(scene)?.reminded)) let:reminded>
+            <div class="look-offers">
+                <For each=move || reminded.get().iter() key=|seat| *seat let:seat>
+                    <Reminder seat />
+                </For>
+            </div>
+        </While>
+    }
 }
 
-/// All of these give way to a preview.
-fn in_the_clear(scene: &Scene) -> Option<(&Board, &Play)> {
-    scene.playing().filter(|_| scene.offer().and_then(|offer| offer.preview()).is_none())
-}
-
-fn reminders((reminded, crew): &(Seats, Arc<Crew>), t: Text) -> Element {
-    div("look-offers").children(reminded.iter().map(|seat| {
-        let offer = button("btn quiet", Tap::Look(seat)).icon(&crest(crew[seat].colour));
-        offer.caption(t.look_offer(crew.name(seat))).testid("look-offer")
-    }))
+#[component]
+fn Reminder(seat: Seat) -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Fresh of=select(move |scene| Some(scene.board()?.crew[seat].clone())) let:pirate>
+            <Button
+                class="btn quiet"
+                intent=Tap::Look(seat)
+                icon=crest(pirate.colour)
+                text=t.look_offer(pirate.name)
+                testid="look-offer"
+            />
+        </Fresh>
+    }
 }
 
 /// The face-down treasures of whoever has their secrets open. In a battle they show only when asked for.
-fn stash(scene: &Scene) -> Option<(Treasures, bool)> {
-    let (board, play) = in_the_clear(scene).filter(|_| scene.seating() != Seating::Open)?;
-    let is_looking = matches!(play.stage, Stage::Private(_, Purpose::Look));
-    let stash = play.secrets?.stash;
-    (is_looking || !stash.is_empty() && board.race.battle.is_none())
-        .then(|| (stash, scene.lights(Sight::Stash)))
+#[component]
+fn Stash() -> impl IntoView {
+    let t = use_text();
+    let stash = select(|scene| {
+        let play = in_the_clear(scene).filter(|play| play.privacy.keeps_secrets())?;
+        let is_looking = matches!(play.stage, Stage::Private(_, Purpose::Look));
+        let stash = play.secrets?.stash;
+        (is_looking || !stash.is_empty() && play.board.race.battle.is_none())
+            .then(|| (stash, scene.lights(Sight::Stash)))
+    });
+    view! {
+        <Fresh of=stash let((stash, is_lit))>
+            <p class="stash paper" class:lit=is_lit data-testid="stash" data-secret=true>
+                <span class="words">{if stash.is_empty() { t.no_treasures() } else { t.your_treasures() }}</span>
+                {stash.iter().map(|treasure| view! { <TreasureCard treasure /> }).collect_view()}
+            </p>
+        </Fresh>
+    }
 }
 
-fn treasures((stash, is_lit): &(Treasures, bool), t: Text) -> Element {
-    element("p", "stash paper")
-        .class("lit", *is_lit)
-        .testid("stash")
-        .secret(true)
-        .child(words("words", if stash.is_empty() { t.no_treasures() } else { t.your_treasures() }))
-        .children(stash.iter().map(|card| treasure_card(card, t)))
+pub fn has_banner(scene: &Scene) -> bool {
+    scene.play().is_some_and(|play| play.is_paused || play.is_replay)
+}
+
+#[component]
+fn Banner() -> impl IntoView {
+    let t = use_text();
+    let banner = move |is_paused| {
+        if is_paused {
+            view! { <Button class="banner paper" intent=Intent::TogglePause icon="pause" text=t.paused() testid="banner" /> }
+                .into_any()
+        } else {
+            view! {
+                <p class="banner paper" role="status" data-testid="banner">
+                    <Labelled icon="replay" text=t.replaying() />
+                </p>
+            }
+            .into_any()
+        }
+    };
+    view! { <Fresh of=select(|scene| has_banner(scene).then_some(scene.play()?.is_paused)) children=banner /> }
 }
 
 /// A great moment, shown large.
@@ -78,9 +113,9 @@ pub enum Flourish {
 }
 
 impl Flourish {
-    /// With the number of its frame.
+    /// With the number of its frame, so that two alike in a row are both shown.
     pub fn of(scene: &Scene) -> Option<(usize, Self)> {
-        let frame = scene.board.as_ref()?.frame?;
+        let frame = scene.board()?.frame.as_ref()?;
         let flourish = match frame.event {
             Event::Finished { .. } => Self::LastRound,
             Event::Ended => Self::RaceIsRun,
@@ -89,23 +124,59 @@ impl Flourish {
                 treasure.map_or(Self::Unseen("treasure-card"), Self::Treasure)
             }
             Event::Cursed { curse, .. } => curse.map_or(Self::Unseen("curse"), Self::Treasure),
-            _ => return None,
+            Event::FirstCaptain { .. }
+            | Event::Reshuffled { .. }
+            | Event::Drew { .. }
+            | Event::Rolled { .. }
+            | Event::DicePlaced { .. }
+            | Event::Chose { .. }
+            | Event::Revealed { .. }
+            | Event::GhostStirs { .. }
+            | Event::Loaded { .. }
+            | Event::NotLoaded { .. }
+            | Event::Dumped { .. }
+            | Event::Sailed { .. }
+            | Event::Paid { .. }
+            | Event::Attacked { .. }
+            | Event::Fired { .. }
+            | Event::Threw { .. }
+            | Event::Sabre { .. }
+            | Event::Won { .. }
+            | Event::Tied { .. }
+            | Event::Plundered { .. }
+            | Event::Spared { .. } => return None,
         };
         Some((frame.logged, flourish))
     }
+}
 
-    fn draw(self, t: Text) -> Element {
-        let flourish = div("flourish").unspoken();
-        match self {
-            Self::LastRound => flourish.child(words("gilt long", t.last_round())),
-            Self::RaceIsRun => flourish.child(words("gilt long", t.race_is_run())),
-            Self::Shortage => flourish.child(icon("warning")).child(words("gilt long", t.warn_short())),
-            Self::Treasure(card) if card.is_power() => {
-                let boon = span("boon paper").icon(&power(card)).child(words("title", t.treasure(card)));
-                flourish.child(boon.caption(t.what_it_does(card)))
-            }
-            Self::Treasure(card) => flourish.secret(true).child(treasure_card(card, t)),
-            Self::Unseen(picture) => flourish.child(icon_of("i trove", picture)),
+#[component]
+fn GreatMoment(flourish: Flourish) -> impl IntoView {
+    let t = use_text();
+    let gilt = |words: String| view! { <span class="gilt long">{words}</span> };
+    let content = match flourish {
+        Flourish::LastRound => gilt(t.last_round()).into_any(),
+        Flourish::RaceIsRun => gilt(t.race_is_run()).into_any(),
+        Flourish::Shortage => view! {
+            <Icon name="warning" />
+            {gilt(t.warn_short())}
         }
+        .into_any(),
+        Flourish::Treasure(card) if card.is_power() => view! {
+            <span class="boon paper">
+                <Icon name=power(card) />
+                <span class="title">{t.treasure(card)}</span>
+                <span>{t.what_it_does(card)}</span>
+            </span>
+        }
+        .into_any(),
+        Flourish::Treasure(treasure) => view! { <TreasureCard treasure /> }.into_any(),
+        Flourish::Unseen(name) => view! { <Icon class="i trove" name /> }.into_any(),
+    };
+    let is_secret = matches!(flourish, Flourish::Treasure(card) if !card.is_power()) && secret();
+    view! {
+        <div class="flourish" aria-hidden="true" data-secret=is_secret>
+            {content}
+        </div>
     }
 }

@@ -1,62 +1,42 @@
 //! The knobs by the chart.
 
-use jamaica::app::scene::Scene;
 use jamaica::app::{Intent, Panel, Stage, Tap};
-use jamaica::record::Seating;
-use jamaica::text::Text;
+use leptos::prelude::*;
 
-use crate::ui::kit::{Element, Markup, button, div, part};
-use crate::ui::shared::menu_knob;
+use crate::ui::kit::{Button, While, select, use_text};
+use crate::ui::parts::MenuKnob;
 
-pub fn tools() -> Element {
-    let log =
-        |_: &(), t: Text| button("knob roomy", Intent::OpenLog).icon("log").label(t.log()).testid("open-log");
-    let is_shared = |scene: &Scene| {
-        let is_passed = scene.seating() == Seating::Pass;
-        scene
-            .play
-            .as_ref()
-            .filter(|play| is_passed && play.people.len() > 1 && play.stage != Stage::Over)
-            .map(drop)
-    };
-    let look = |_: &(), t: Text| button("knob", Panel::WhoLooks).icon("eye").label(t.look()).testid("look");
-    let is_advised =
-        |scene: &Scene| scene.play.as_ref().filter(|play| play.offers_hint).map(|play| play.hint.is_some());
-    let hint = |&is_advised: &bool, t: Text| {
-        button("knob", Intent::ToggleHint).icon("hint").label(t.hint()).pressed(is_advised).testid("hint")
-    };
-    div("tools").children([
-        menu_knob("knob"),
-        part(|_| Some(()), log),
-        pause("knob roomy"),
-        replay("knob roomy"),
-        part(is_shared, look),
-        part(is_advised, hint),
-    ])
+/// Those of class `roomy` give way on a small screen, where the menu has them.
+#[component]
+pub fn Tools() -> impl IntoView {
+    let t = use_text();
+    let is_passed_round = select(|scene| {
+        scene.play().is_some_and(|play| play.privacy.needs_handover() && play.stage != Stage::Over)
+    });
+    let has_hint =
+        select(|scene| scene.play().filter(|play| play.offers_hint).map(|play| play.hint.is_some()));
+    view! {
+        <MenuKnob />
+        <Button class="knob roomy" intent=Intent::OpenLog icon="log" label=t.log() testid="open-log" />
+        <PauseKnob class="knob roomy" />
+        <ReplayKnob class="knob roomy" />
+        <Show when=move || is_passed_round.get()>
+            <Button class="knob" intent=Panel::WhoLooks icon="eye" label=t.look() testid="look" />
+        </Show>
+        <While some=has_hint let:pressed>
+            <Button class="knob" intent=Intent::ToggleHint icon="hint" label=t.hint() pressed focus="hint" testid="hint" />
+        </While>
+    }
 }
 
-pub fn pause(class: &'static str) -> Markup {
-    part(
-        |scene| scene.play.as_ref().map(|play| play.is_paused),
-        move |&is_paused, t| {
-            button(class, Intent::TogglePause)
-                .icon("pause")
-                .label(t.pause())
-                .pressed(is_paused)
-                .testid("pause")
-        },
-    )
+#[component]
+pub fn PauseKnob(class: &'static str) -> impl IntoView {
+    let pressed = select(|scene| scene.play().is_some_and(|play| play.is_paused));
+    view! { <Button class intent=Intent::TogglePause icon="pause" label=use_text().pause() pressed testid="pause" /> }
 }
 
-pub fn replay(class: &'static str) -> Markup {
-    part(
-        |scene| scene.play.as_ref().map(|play| play.can_replay),
-        move |&can_replay, t| {
-            button(class, Tap::ShowAgain)
-                .icon("replay")
-                .label(t.replay())
-                .enabled(can_replay)
-                .testid("replay")
-        },
-    )
+#[component]
+pub fn ReplayKnob(class: &'static str) -> impl IntoView {
+    let enabled = select(|scene| scene.play().is_some_and(|play| play.can_replay));
+    view! { <Button class intent=Tap::ShowAgain icon="replay" label=use_text().replay() enabled testid="replay" /> }
 }

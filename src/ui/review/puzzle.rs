@@ -2,52 +2,88 @@
 
 use std::sync::Arc;
 
-use jamaica::app::scene::{Puzzle, Scene};
-use jamaica::app::{ReviewIntent, Verdict};
-use jamaica::text::{Crew, Text};
+use jamaica::app::scene::{PuzzleScene, Scene};
+use jamaica::app::{Lesson, ReviewIntent, Verdict};
+use jamaica::bots::Plan;
+use jamaica::text::Crew;
+use leptos::prelude::*;
 
-use crate::ui::kit::{Element, Markup, button, div, element, part};
-use crate::ui::play::hint::reason;
-use crate::ui::play::table;
-use crate::ui::shared::menu_knob;
+use crate::ui::kit::{Button, Fresh, select, use_text};
+use crate::ui::parts::MenuKnob;
+use crate::ui::play::Table;
+use crate::ui::play::hint::ReasonInWords;
 
-pub fn puzzle() -> Markup {
-    let set =
-        |scene: &Scene| Some((scene.review.as_ref()?.puzzle.clone()?, scene.board.as_ref()?.crew.clone()));
-    table(div("tools").child(menu_knob("knob")), div("notes").child(part(set, draw)))
+fn puzzle(scene: &Scene) -> Option<&PuzzleScene> {
+    scene.review()?.puzzle.as_ref()
 }
 
-fn draw((Puzzle { lesson, count, verdict }, crew): &(Puzzle, Arc<Crew>), t: Text) -> Element {
-    let (mistake, named) = (&lesson.mistake, |plan| t.plan(plan, &lesson.race, crew));
+fn is_solved(puzzle: &PuzzleScene) -> bool {
+    matches!(puzzle.verdict, Some((Verdict::Best | Verdict::Shown, _)))
+}
+
+#[component]
+pub fn PuzzleScreen() -> impl IntoView {
+    let t = use_text();
+    let set = select(|scene| {
+        puzzle(scene).map(|it| (it.lesson.clone(), it.count, it.verdict, it.play.board.crew.clone()))
+    });
+    let onward = select(move |scene| {
+        let puzzle = puzzle(scene)?;
+        let next = puzzle.lesson.index + 1;
+        Some(if !is_solved(puzzle) {
+            ("btn quiet", ReviewIntent::Solve, t.puzzle_solve(), "solve")
+        } else if next < puzzle.count {
+            ("btn", ReviewIntent::Puzzle(puzzle.lesson.seat, next), t.puzzle_next(), "next-puzzle")
+        } else {
+            ("btn", ReviewIntent::ToStory, t.review_story(), "to-story")
+        })
+    });
+    view! {
+        <Table tools=|| view! { <MenuKnob /> }>
+            <div class="notes">
+                <div class="advice paper" class:solved=select(|scene| puzzle(scene).is_some_and(is_solved)) data-testid="puzzle">
+                    <div class="why-so" role="status">
+                        <Fresh of=set let((lesson, count, verdict, crew))>
+                            <Judged lesson count verdict crew />
+                        </Fresh>
+                    </div>
+                    <div class="answers">
+                        <Fresh of=onward let((class, intent, text, testid))>
+                            <Button class intent text testid />
+                        </Fresh>
+                    </div>
+                    <Button class="drop" intent=ReviewIntent::ToStory icon="close" label=t.review_story() />
+                </div>
+            </div>
+        </Table>
+    }
+}
+
+/// The task, or how the answer compares with the one in the game. The seat has `count` puzzles.
+#[component]
+fn Judged(
+    lesson: Arc<Lesson>,
+    count: usize,
+    verdict: Option<(Verdict, Plan)>,
+    crew: Arc<Crew>,
+) -> impl IntoView {
+    let (t, mistake) = (use_text(), &lesson.mistake);
+    let [played, better] = [mistake.played, mistake.better].map(|plan| t.plan(plan, &lesson.race, &crew));
     let words = match verdict.map(|(verdict, _)| verdict) {
-        None => t.puzzle_ask(named(mistake.played)),
+        None => t.puzzle_ask(&played),
         Some(Verdict::Best) => t.puzzle_best(),
         Some(Verdict::Better) => t.puzzle_better(),
         Some(Verdict::Same) => t.puzzle_same(),
         Some(Verdict::NoBetter) => t.puzzle_no_better(),
-        Some(Verdict::Shown) => t.mistake_better(named(mistake.better)),
+        Some(Verdict::Shown) => t.mistake_better(better),
     };
     // Another answer may be as good, but the reason is this one's.
     let has_reason = verdict.is_some_and(|(_, answer)| answer == mistake.better);
-    let is_solved = matches!(verdict, Some((Verdict::Best | Verdict::Shown, _)));
-    let onward = match lesson.index + 1 {
-        _ if !is_solved => button("btn quiet", ReviewIntent::Solve).caption(t.puzzle_solve()).testid("solve"),
-        next if next < *count => button("btn", ReviewIntent::Puzzle(lesson.seat, next))
-            .caption(t.puzzle_next())
-            .testid("next-puzzle"),
-        _ => button("btn", ReviewIntent::ToStory).caption(t.review_story()).testid("to-story"),
-    };
-    let why = div("why-so")
-        .role("status")
-        .child(element("h2", "").text(t.puzzle_title(lesson.index + 1, count)))
-        .child(element("p", "verdict").testid("verdict").text(words))
-        .child(
-            has_reason.then(|| reason(&lesson.reason, Some(t.hint_other(named(mistake.played))), crew, t)),
-        );
-    div("advice paper")
-        .class("solved", is_solved)
-        .testid("puzzle")
-        .child(why)
-        .child(div("answers").child(onward))
-        .child(button("drop", ReviewIntent::ToStory).icon("close").label(t.review_story()))
+    view! {
+        <h2>{t.puzzle_title(lesson.index + 1, count)}</h2>
+        <p class="verdict" data-testid="verdict">
+            {words}
+        </p>
+        {has_reason.then(|| view! { <ReasonInWords reason=lesson.reason.clone() other=Some(t.hint_other(played)) crew /> })}
+    }
 }

@@ -2,73 +2,100 @@
 
 use std::sync::Arc;
 
-use jamaica::app::scene::Scene;
 use jamaica::app::{Lesson, ReviewIntent};
-use jamaica::text::{Crew, Text};
+use jamaica::rules::Seats;
+use jamaica::text::Crew;
+use leptos::prelude::*;
 
-use crate::ui::chart::excerpt;
-use crate::ui::kit::{
-    Element, Markup, all, button, captioned, classes, crest, div, element, part, span, words,
-};
-use crate::ui::play::hint::reason;
+use crate::ui::chart::Excerpt;
+use crate::ui::kit::{Button, Fresh, crest, select, use_text};
+use crate::ui::play::hint::ReasonInWords;
 
-pub fn story() -> Markup {
-    let told = |scene: &Scene| {
-        let (board, review) = scene.board.as_ref().zip(scene.review.as_ref())?;
-        let firsts = review.lessons.iter().filter(|it| it.index == 0 && board.crew[it.seat].bot.is_none());
+#[component]
+pub fn Story(crew: Arc<Crew>) -> impl IntoView {
+    let told = select(|scene| {
+        let review = scene.review()?;
+        let seats = review.lessons.iter().map(|lesson| lesson.seat);
         Some((
             review.turning_points.clone(),
-            firsts.map(|it| it.seat).collect::<Vec<_>>(),
-            board.crew.clone(),
+            seats.filter(|&seat| review.board.crew[seat].bot.is_none()).collect::<Seats>(),
         ))
-    };
-    part(told, |(points, learners, crew), t| {
-        let puzzles = learners.iter().map(|&seat| {
-            let words = if learners.len() > 1 { crew.name(seat).to_string() } else { t.puzzles() };
-            button("btn", ReviewIntent::Puzzle(seat, 0))
-                .icon(&crest(crew[seat].colour))
-                .caption(words)
-                .testid("puzzles")
-        });
-        all([
-            Some(element("h2", "").text(t.story_title())),
-            points.is_empty().then(|| element("p", "").text(t.no_mistakes())),
-            Some(
-                element("ol", "turning-points").children(points.iter().map(|it| turning_point(it, crew, t))),
-            ),
-            (learners.len() > 1).then(|| element("h3", "").text(t.puzzles())),
-            Some(div("row").children(puzzles)),
-        ])
-    })
+    });
+    view! {
+        <h2>{use_text().story_title()}</h2>
+        <Fresh of=told let((lessons, learners))>
+            <TurningPoints lessons crew=crew.clone() />
+            <WaysToPuzzles learners crew=crew.clone() />
+        </Fresh>
+    }
 }
 
-fn turning_point(lesson: &Arc<Lesson>, crew: &Crew, t: Text) -> Element {
-    let (seat, shown) = (lesson.seat, lesson.clone());
-    let is_shown =
-        move |scene: &Scene| scene.review.as_ref().is_some_and(|it| it.mistake.as_ref() == Some(&shown));
-    let title = t.story_point(lesson.race.round, crew.name(seat));
-    let show = button("show", ReviewIntent::ShowMistake(seat, lesson.index)).testid("turning-point");
-    element("li", "")
-        .live("class", move |scene| classes("turning-point", &[("shown", is_shown(scene))]))
-        .child(element("h3", "").child(show.child(captioned(&crest(crew[seat].colour), title))))
-        .child(excerpt(lesson, crew).on_click(ReviewIntent::ShowMistake(seat, lesson.index).into()))
-        .child(explained(lesson, crew, t))
+#[component]
+fn TurningPoints(lessons: Vec<Arc<Lesson>>, crew: Arc<Crew>) -> impl IntoView {
+    view! {
+        {lessons.is_empty().then(|| view! { <p>{use_text().no_mistakes()}</p> })}
+        <ol class="turning-points">
+            {lessons.into_iter().map(|lesson| view! { <TurningPoint lesson crew=crew.clone() /> }).collect_view()}
+        </ol>
+    }
+}
+
+#[component]
+fn TurningPoint(lesson: Arc<Lesson>, crew: Arc<Crew>) -> impl IntoView {
+    let (seat, index) = (lesson.seat, lesson.index);
+    let show = ReviewIntent::ShowMistake(seat, index);
+    let title = use_text().story_point(lesson.race.round, crew.name(seat));
+    let is_shown = select(move |scene| {
+        scene
+            .review()
+            .and_then(|review| review.mistake.as_ref())
+            .is_some_and(|shown| (shown.seat, shown.index) == (seat, index))
+    });
+    view! {
+        <li class="turning-point" class:shown=is_shown>
+            <h3>
+                <Button class="show" intent=show icon=crest(crew[seat].colour) text=title testid="turning-point" />
+            </h3>
+            <Excerpt lesson=lesson.clone() crew=crew.clone() intent=show />
+            <Explained lesson crew />
+        </li>
+    }
+}
+
+/// A button for each person who has made a mistake.
+#[component]
+fn WaysToPuzzles(learners: Seats, crew: Arc<Crew>) -> impl IntoView {
+    let (t, are_several) = (use_text(), learners.len() > 1);
+    let way = |seat| {
+        let text = if are_several { crew.name(seat).to_string() } else { t.puzzles() };
+        view! { <Button class="btn" intent=ReviewIntent::Puzzle(seat, 0) icon=crest(crew[seat].colour) text testid="puzzles" /> }
+    };
+    view! {
+        {are_several.then(|| view! { <h3>{t.puzzles()}</h3> })}
+        <div class="row">{learners.iter().map(way).collect_view()}</div>
+    }
 }
 
 /// The two choices, each with the key to its route, and the reason.
-pub fn explained(lesson: &Lesson, crew: &Crew, t: Text) -> Element {
-    let mistake = &lesson.mistake;
-    let [played, better] = [mistake.played, mistake.better].map(|plan| t.plan(plan, &lesson.race, crew));
-    let line = |kind, text: String| {
-        element("p", "choice")
-            .child(lesson.played.is_some().then(|| span("swatch").class(kind, true)))
-            .child(words("", text))
+#[component]
+pub fn Explained(lesson: Arc<Lesson>, crew: Arc<Crew>) -> impl IntoView {
+    let (t, mistake) = (use_text(), &lesson.mistake);
+    let [played, better] = [mistake.played, mistake.better].map(|plan| t.plan(plan, &lesson.race, &crew));
+    let line = |swatch: &'static str, text: String| {
+        view! {
+            <p class="choice">
+                {lesson.played.is_some().then(|| view! { <span class=swatch></span> })}
+                <span>{text + " "}</span>
+            </p>
+        }
     };
-    let cost = t.story_cost((100.0 * mistake.cost).round() as u32);
-    div("explained").children([
-        line("as-played", format!("{} ", t.story_played(played))),
-        element("p", "note").text(cost),
-        line("better", format!("{} ", t.mistake_better(better))),
-        reason(&lesson.reason, None, crew, t),
-    ])
+    view! {
+        <div class="explained">
+            {line("swatch as-played", t.story_played(played))}
+            <p class="note">{t.story_cost((100.0 * mistake.cost).round() as u32)}</p>
+            {line("swatch better", t.mistake_better(better))}
+            <ReasonInWords reason=lesson.reason.clone() other=None crew />
+        </div>
+    }
+    .into_any()
 }

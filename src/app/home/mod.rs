@@ -1,0 +1,65 @@
+//! The first screen: the game to go on with, and the table for a new one.
+
+pub(super) mod scene;
+mod setup;
+
+pub(super) use setup::Setup;
+pub use setup::SetupChange;
+
+use super::context::Context;
+use super::{Effect, Next, Problem, Progress, Setting, games};
+use crate::device::Privacy;
+use crate::record::{Record, Reseat, Seating};
+
+#[derive(Default)]
+pub(super) struct Home {
+    /// How the game in progress stands.
+    in_progress: Option<Result<Progress, Problem>>,
+}
+
+impl Home {
+    pub fn enter(cx: &mut Context) -> Self {
+        cx.saves.let_go();
+        cx.effects.extend([Effect::ReadStorage, Effect::CheckOfflineCopy]);
+        Self::default()
+    }
+
+    pub fn follow_saves(&mut self, cx: &Context) {
+        self.in_progress = cx.saves.in_progress().map(|game| match game {
+            Ok(record) => Ok(Progress::of(&record)),
+            Err(damaged) => Err(Problem::of(&damaged.refusal)),
+        });
+    }
+}
+
+/// The game that "Set sail" would start.
+pub(super) fn next_game(cx: &Context) -> Option<Record> {
+    let mut record = cx.setup.record()?;
+    let (people, display) = (record.people().len(), cx.host.display);
+    if people > 1 {
+        let proposal = if display.is_touched { Seating::Flat } else { Seating::Pass };
+        let wish = cx.saves.settings().seating.unwrap_or(proposal);
+        record.seating = Privacy::of(wish, people, display.is_large).seating();
+    }
+    Some(record)
+}
+
+pub(super) fn start_game(cx: &mut Context) -> Option<Next> {
+    let game = next_game(cx)?;
+    cx.setup.deal_anew(&mut cx.rng);
+    cx.saves.keep_setup(&next_game(cx)?);
+    Some(games::start(game, cx))
+}
+
+/// The way to sit is a setting. Who sits where belongs to the table.
+pub(super) fn reseat(reseat: Reseat, cx: &mut Context) {
+    match reseat {
+        Reseat::Seating(seating) => cx.set(Setting::Seating(seating)),
+        Reseat::Edge(..) | Reseat::Level(..) => {
+            if let Some(mut record) = next_game(cx) {
+                record.reseat(reseat);
+                cx.setup = record.into();
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What the first screen shows.
+
+use std::sync::Arc;
+
+use super::Home;
+use crate::app::context::Context;
+use crate::app::{Problem, Progress};
+use crate::logbook::Sailor;
+use crate::record::{Player, Record};
+use crate::rules::{Island, Options, Seat};
+use crate::text::Crew;
+
+/// The seconds that a seat is taken to add to a round, with its thinking and its battles.
+const PERSONS_ROUND: u32 = 40;
+const BOTS_ROUND: u32 = 6;
+
+#[derive(Clone, PartialEq)]
+pub struct HomeScene {
+    pub in_progress: Option<Result<Progress, Problem>>,
+    pub setup: SetupScene,
+    pub tutorial_is_begun: bool,
+    pub is_first_visit: bool,
+    /// The logbook's table.
+    pub family: Arc<[Sailor]>,
+    /// The best score of the first tries at today's race.
+    pub daily_score: Option<i32>,
+    pub streak: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SetupScene {
+    /// With their names as typed.
+    pub players: Vec<(Seat, Player)>,
+    pub crew: Crew,
+    pub options: Options,
+    /// Each with about how many minutes these players would take.
+    pub islands: Vec<(&'static Island, u32)>,
+    pub hints: bool,
+    pub has_ghost: bool,
+    pub can_add: bool,
+    pub can_remove: bool,
+}
+
+impl Home {
+    pub fn scene(&self, cx: &Context) -> Option<HomeScene> {
+        let next_game = &super::next_game(cx)?;
+        let race = *next_game.start().race();
+        let setup = SetupScene {
+            players: race.players().iter().zip(next_game.players().iter().cloned()).collect(),
+            crew: Crew::new(next_game, cx.text()),
+            options: race.options,
+            islands: Island::all().map(|island| (island, minutes(island, next_game))).collect(),
+            hints: next_game.hints,
+            has_ghost: race.ghost().is_some(),
+            can_add: cx.setup.can_add(),
+            can_remove: cx.setup.can_remove(),
+        };
+        let today = cx.host.today.seed();
+        let todays_races = cx.keeper.logbook.first_tries().filter(|&(seed, _)| seed == today);
+        Some(HomeScene {
+            in_progress: self.in_progress.clone(),
+            setup,
+            tutorial_is_begun: cx.saves.tutorial_steps() > 0,
+            is_first_visit: cx.saves.is_first_visit(),
+            family: cx.keeper.table.clone(),
+            daily_score: todays_races.filter_map(|(_, race)| Some(race.finishers.first()?.score)).max(),
+            streak: cx.keeper.logbook.streak(cx.host.today),
+        })
+    }
+}
+
+/// About how long a race on `island` takes, to the nearest five minutes.
+fn minutes(island: &Island, race: &Record) -> u32 {
+    let seconds = |player: &Player| if player.bot.is_some() { BOTS_ROUND } else { PERSONS_ROUND };
+    let round: u32 = race.players().iter().map(seconds).sum();
+    5 * ((u32::from(island.data.measured.rounds) * round + 150) / 300).max(1)
+}

@@ -1,0 +1,37 @@
+//! The Back button. Each level of the app (table, review, panel) has a history entry of its own.
+//!
+//! Android skips entries that were pushed without a tap, so they are pushed only with one, and never in
+//! answer to Back.
+
+use crate::app::Effect;
+
+#[derive(Default)]
+pub(in crate::app) struct History {
+    /// Of the entry that the browser is at.
+    depth: u8,
+}
+
+impl History {
+    /// Notes where the browser is now, and returns whether it has gone back.
+    pub fn arrive(&mut self, depth: u8) -> bool {
+        let went_back = depth < self.depth;
+        self.depth = depth;
+        went_back
+    }
+
+    /// Only for a tap.
+    pub fn push_to(&mut self, depth: u8, effects: &mut Vec<Effect>) {
+        while self.depth < depth {
+            self.depth += 1;
+            effects.push(Effect::PushHistory(self.depth));
+        }
+    }
+
+    /// Drops the entries of levels that were left by a tap, so that each Back does something.
+    pub fn trim_to(&mut self, depth: u8, effects: &mut Vec<Effect>) {
+        if self.depth > depth {
+            effects.push(Effect::TrimHistory(self.depth - depth));
+            self.depth = depth;
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! The screen of a game being played. After every input the game goes on as far as it can and is saved, and
+//! the timers, sounds and bots that it now needs are started.
+
+pub(super) mod board;
+pub(super) mod scene;
+pub(super) mod stations;
+
+use rand::Rng;
+
+use super::context::Context;
+use super::host::{Alarm, Job};
+use super::session::BotsTurn;
+use super::sitting::Sitting;
+use super::{Effect, Focus, Next, Page, Panel, Timer};
+use crate::bots;
+use crate::device::{Device, Pace, Stage, Tap};
+use crate::record::{Change, Level, Reseat};
+use crate::request::Reply;
+use crate::rules::View;
+use crate::saves::Speed;
+use crate::seat::Advice;
+use crate::sound::Sound;
+use crate::table::Frame;
+
+/// How long after the last face-down choice the round goes on, in milliseconds.
+const SECOND_THOUGHTS: u32 = 1_000;
+
+pub(super) struct Play {
+    pub sitting: Sitting,
+    /// On a small screen, the whole chart is shown.
+    pub zoomed_out: bool,
+    is_paused: bool,
+    /// In a daily race: the worker has failed, and the game waits.
+    is_stalled: bool,
+    /// The question that was last on show, and how many there have been.
+    question: Option<(Stage, usize)>,
+    questions: usize,
+    frame: Alarm<Frame>,
+    /// The last frame that has made its sound.
+    sounded: Option<Frame>,
+    /// Runs after the last of the face-down choices.
+    seal: Alarm<usize>,
+}
+
+impl Play {
+    pub fn enter(sitting: Sitting, cx: &mut Context) -> Self {
+        cx.guard_choices();
+        Self {
+            zoomed_out: false,
+            is_paused: false,
+            is_stalled: false,
+            question: sitting.device().question(),
+            questions: 0,
+            frame: Alarm::new(Timer::Frame),
+            sounded: None,
+            seal: Alarm::new(Timer::Seal),
+            sitting,
+        }
+    }
+
+    fn device(&self) -> &Device {
+        self.sitting.device()
+    }
+
+    /// Does something on the device, unless another tab has overtaken the game.
+    fn act(&mut self, cx: &Context, action: impl FnOnce(&mut Device)) {
+        if !self.is_overtaken(cx) {
+            self.sitting.session.act(action);
+        }
+    }
+
+    fn is_overtaken(&self, cx: &Context) -> bool {
+        self.sitting.clash(&cx.saves).is_some()
+    }
+
+    pub fn is_under_way(&self, cx: &Context) -> bool {
+        !self.is_overtaken(cx) && !self.sitting.is_over()
+    }
+
+    /// Whether frames and bots may go on.
+    fn is_running(&self, has_panel: bool, cx: &Context) -> bool {
+        !has_panel && !self.is_paused && !self.is_overtaken(cx)
+    }
+
+    pub fn tap(&mut self, tap: Tap, cx: &mut Context) {
+        let before = self.device().question();
+        self.act(cx, |device| device.tap(tap));
+        // Whoever moves the game on wants it to go on.
+        if tap == Tap::Skip || tap == Tap::ShowAgain || self.device().question() != before {
+            self.is_paused = false;
+        }
+        if matches!(tap, Tap::Advise(_)) {
+            cx.restart_worker();
+        }
+    }
+
+    pub fn toggle_pause(&mut self) {
+        self.is_paused = !self.is_paused;
+    }
+
+    pub fn toggle_hint(&mut self, cx: &mut Context) {
+        if self.device().has_hint() {
+            self.put_hint_away(cx);
+        } else {
+            self.act(cx, Device::call_admiral);
+            cx.restart_worker();
+        }
+    }
+
+    pub fn put_hint_away(&mut self, cx: &mut Context) {
+        if self.device().has_hint() {
+            self.act(cx, Device::drop_hints);
+            cx.effects.push(Effect::Focus(Focus::HintButton));
+        }
+    }
+
+    /// It asks first if the change would show a secret.
+    pub fn reseat(&mut self, reseat: Reseat, is_confirmed: bool, cx: &Context) -> Option<Next> {
+        if self.is_overtaken(cx) || !self.sitting.session.can_reseat() {
+            return None;
+        }
+        if !is_confirmed && self.shows_a_secret(reseat) {
+            return Some(Next::Open(Panel::Reveals(reseat)));
+        }
+        self.sitting.session.reseat(reseat);
+        Some(Next::Open(Panel::Seats))
+    }
+
+    fn shows_a_secret(&self, reseat: Reseat) -> bool {
+        match self.sitting.record().change_by(reseat) {
+            Some(Change::CardsOpened | Change::ToPerson(_)) => true,
+            // Whoever is left as the only person has their cards on show from then on.
+            Some(Change::ToBot(_)) => {
+                self.device().served().len() == 2 && self.device().privacy().keeps_secrets()
+            }
+            None => false,
+        }
+    }
+
+    pub fn ring(&mut self, timer: Timer, cx: &Context) {
+        if self.frame.has_rung(timer) {
+            self.act(cx, Device::end_frame);
+        } else if self.seal.has_rung(timer) {
+            self.act(cx, Device::seal);
+        }
+    }
+
+    /// After the last question come the results.
+    pub fn run(&mut self, has_panel: bool, cx: &mut Context) -> Option<Next> {
+        self.sitting.run(cx);
+        let is_running = self.is_running(has_panel, cx);
+        self.time_frame(is_running, cx);
+        let last_choice = self.device().last_choice().filter(|_| is_running);
+        self.seal.follow(last_choice, SECOND_THOUGHTS, &mut cx.effects);
+
+        let question = self.device().question();
+        if question == self.question {
+            return None;
+        }
+        self.question = question;
+        self.questions += 1;
+        cx.guard_choices();
+        self.sitting.is_over().then_some(Next::Show(Page::Results))
+    }
+
+    fn time_frame(&mut self, is_running: bool, cx: &mut Context) {
+        let device = self.sitting.device();
+        let frame = device.frame().copied().filter(|_| is_running && device.stage() == Stage::Showing);
+        let pace = Pace { speed: cx.saves.settings().speed, is_brisk: device.is_brisk() };
+        let time = frame.map_or(0, |frame| pace.time_on_show(frame.event, device.is_last_chance_to_undo()));
+        self.frame.follow(frame, time, &mut cx.effects);
+
+        let Some(frame) = frame.filter(|&frame| self.sounded != Some(frame)) else { return };
+        self.sounded = Some(frame);
+        let moves_goods =
+            frame.race.ships().iter().any(|ship| frame.race[ship].holds != frame.before[ship].holds);
+        if moves_goods && pace.speed != Speed::Instant {
+            cx.effects.push(Effect::AimGoods);
+        }
+        if let Some(sound) = Sound::of(frame.event) {
+            cx.sound(sound);
+        }
+    }
+
+    /// A person who waits for a hint comes before a bot.
+    pub fn job(&self, has_panel: bool, cx: &Context) -> Option<Job> {
+        if self.is_overtaken(cx) {
+            return None;
+        }
+        let bots_turn =
+            self.sitting.session.bots_turn().filter(|_| self.is_running(has_panel, cx) && !self.is_stalled);
+        self.device().awaits_hint().map(Job::Hint).or(bots_turn.map(Job::Move))
+    }
+
+    /// With no good reply the page chooses as a deckhand, except in a daily race, which waits.
+    pub fn hear_move(&mut self, turn: BotsTurn, reply: &Reply, cx: &mut Context) {
+        let session = &mut self.sitting.session;
+        let has_thought = matches!(*reply, Reply::Step(step) if session.answer_for_bot(turn, step));
+        if session.table().record().seed.is_some() {
+            self.is_stalled = !has_thought;
+            return;
+        }
+        self.sitting.bots_are_simple = !has_thought && turn.level != Level::Deckhand;
+        if !has_thought && let Some(step) = bots::deckhand(&turn.view, cx.rng.next_u64()) {
+            session.answer_for_bot(turn, step);
+        }
+    }
+
+    pub fn hear_hint(&mut self, view: View, reply: Reply) {
+        let advice = if let Reply::Hint(ranking) = reply { Advice::new(view, ranking) } else { None };
+        self.sitting.session.act(|device| device.hear_advice(view.seat(), advice));
+    }
+
+    pub fn retry(&mut self) {
+        self.is_stalled = false;
+        self.sitting.session.act(Device::retry_hints);
+    }
+
+    /// A daily race waits for a bot that is late, or has failed.
+    pub fn waits_for_bot(&self, cx: &Context) -> bool {
+        self.is_stalled || cx.worker.is_late() && matches!(cx.worker.job(), Some(Job::Move(_)))
+    }
+}

@@ -1,0 +1,119 @@
+//! The game on show, and how it is kept. It goes along from the table to the results and the review.
+
+use super::Effect;
+use super::context::Context;
+use super::session::Session;
+use crate::awaited::Awaited;
+use crate::daily::Finish;
+use crate::device::{Device, Stage, Tutorial};
+use crate::record::Record;
+use crate::saves::{Clash, Saves, Unsaved};
+
+/// Where a game is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keeping {
+    /// It is about to become the game in progress.
+    New,
+    InProgress,
+    /// Only the number of its steps is.
+    Tutorial,
+    /// It is finished, and stays where it is.
+    Shelved,
+}
+
+pub(super) struct Sitting {
+    pub session: Session,
+    /// In a daily race, how the admiral does in the same seat.
+    pub par: Awaited<Finish>,
+    /// A bot had to choose without the worker.
+    pub bots_are_simple: bool,
+    /// Its scores have been counted up, or it was over when it was opened.
+    pub is_counted: bool,
+    keeping: Keeping,
+    is_logged: bool,
+    /// The table's revision when it was last saved.
+    saved: usize,
+}
+
+impl Sitting {
+    pub fn new(record: Record, keeping: Keeping) -> Self {
+        Self::at(Session::new(record, None), keeping)
+    }
+
+    pub fn of_tutorial(tutorial: Tutorial, record: Record) -> Self {
+        Self::at(Session::new(record, Some(tutorial)), Keeping::Tutorial)
+    }
+
+    fn at(session: Session, keeping: Keeping) -> Self {
+        Self {
+            par: Awaited::Working(0),
+            bots_are_simple: false,
+            is_counted: session.table().race().is_over(),
+            keeping,
+            is_logged: false,
+            saved: session.table().revision(),
+            session,
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.session.table().record()
+    }
+
+    pub fn device(&self) -> &Device {
+        self.session.device()
+    }
+
+    /// The game has ended, and the device has shown that.
+    pub fn is_over(&self) -> bool {
+        self.device().stage() == Stage::Over
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.keeping == Keeping::InProgress
+    }
+
+    /// What another tab has saved in its place. A finished game has nothing to lose by that.
+    pub fn clash(&self, saves: &Saves) -> Option<Clash> {
+        let Some(Unsaved::Overtaken(clash)) = saves.unsaved() else { return None };
+        (self.is_in_progress() && !self.session.table().race().is_over()).then_some(clash)
+    }
+
+    /// Lets the game go on as far as it can, saves it, and logs it once it is over.
+    pub fn run(&mut self, cx: &mut Context) {
+        self.session.follow(cx.saves.settings(), cx.host.display.is_large);
+        // A game is first saved just as it was opened, which is how the shelf knows it for its own.
+        if self.keeping != Keeping::New && !cx.saves.is_writing() && self.clash(&cx.saves).is_none() {
+            self.session.settle(&mut cx.rng);
+        }
+        self.save(cx);
+        if self.keeping != Keeping::Tutorial && self.session.table().race().is_over() && !self.is_logged {
+            self.is_logged = true;
+            cx.keeper.log_games(vec![(self.record().clone(), cx.saves.time())], &mut cx.saves);
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        let table = self.session.table();
+        let has_changed = self.saved != table.revision();
+        self.saved = table.revision();
+        match self.keeping {
+            Keeping::New => {
+                self.keeping = Keeping::InProgress;
+                cx.saves.begin(table.record());
+            }
+            Keeping::InProgress if has_changed => {
+                cx.saves.save(table.record());
+                if !cx.host.has_asked_to_persist {
+                    cx.host.has_asked_to_persist = true;
+                    cx.effects.push(Effect::PersistStorage);
+                }
+            }
+            Keeping::Tutorial if has_changed => {
+                let done = if table.race().is_over() { 0 } else { table.record().steps.len() };
+                cx.saves.keep_tutorial_steps(done);
+            }
+            Keeping::InProgress | Keeping::Tutorial | Keeping::Shelved => {}
+        }
+    }
+}

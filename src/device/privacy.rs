@@ -1,0 +1,66 @@
+//! A seating as a policy: whose secrets are on show, and when. Nothing else in a device asks for the seating.
+
+use crate::record::Seating;
+use crate::rules::Seats;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Privacy {
+    /// Everybody's secrets, all the time, on their plaques.
+    Open,
+    /// The only person's, all the time.
+    Alone,
+    /// One person's at a time, once they have taken the device. People are asked one after another.
+    Handover,
+    /// Each person's at their own station, while their finger is down. All choose their cards at once.
+    Stations,
+}
+
+impl Privacy {
+    /// For so many people at one device. Stations need a large screen.
+    pub fn of(seating: Seating, people: usize, is_large: bool) -> Self {
+        match seating {
+            Seating::Open => Self::Open,
+            Seating::Pass | Seating::Flat if people < 2 => Self::Alone,
+            Seating::Flat if is_large => Self::Stations,
+            Seating::Pass | Seating::Flat => Self::Handover,
+        }
+    }
+
+    /// The seating that people get, which may not be the one that they wished for.
+    pub fn seating(self) -> Seating {
+        match self {
+            Self::Open => Seating::Open,
+            Self::Alone | Self::Handover => Seating::Pass,
+            Self::Stations => Seating::Flat,
+        }
+    }
+
+    /// Those of the `served` seats whose secrets anybody at the device may see at any time.
+    pub fn always_on_show(self, served: Seats) -> Seats {
+        match self {
+            Self::Open | Self::Alone => served,
+            Self::Handover | Self::Stations => Seats::NONE,
+        }
+    }
+
+    pub fn keeps_secrets(self) -> bool {
+        match self {
+            Self::Open => false,
+            Self::Alone | Self::Handover | Self::Stations => true,
+        }
+    }
+
+    pub fn needs_handover(self) -> bool {
+        match self {
+            Self::Handover => true,
+            Self::Open | Self::Alone | Self::Stations => false,
+        }
+    }
+
+    pub fn has_stations(self) -> bool {
+        match self {
+            Self::Stations => true,
+            Self::Open | Self::Alone | Self::Handover => false,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Choosing how the people sit and who plays a seat, on the first screen and in a game.
+
+use jamaica::app::Intent;
+use jamaica::app::scene::Company;
+use jamaica::record::{Level, Named, Reseat, Seating};
+use jamaica::rules::Seat;
+use jamaica::text::Text;
+use leptos::prelude::*;
+
+use crate::ui::kit::{Button, Fresh, Icon, Item, Picker, PlayerName, Portrait, select, use_text};
+
+/// Somebody who plays alone has no use for any of them.
+#[component]
+pub fn Seatings() -> impl IntoView {
+    let t = use_text();
+    let are_several = select(|scene| scene.company.as_ref().is_some_and(|company| company.people.len() > 1));
+    view! {
+        <Show when=move || are_several.get()>
+            <div class="presets ways" role="group" aria-label=t.seats()>
+                {[Seating::Flat, Seating::Open, Seating::Pass].map(|seating| view! { <Way seating /> })}
+            </div>
+        </Show>
+    }
+    .into_any()
+}
+
+#[component]
+fn Way(seating: Seating) -> impl IntoView {
+    let name = format!("seating-{}", seating.name());
+    let is_chosen = select(move |scene| {
+        scene.company.as_ref().is_some_and(|company| company.privacy.seating() == seating)
+    });
+    let is_possible =
+        select(move |scene| scene.company.as_ref().is_some_and(|company| company.has_room_for(seating)));
+    view! {
+        <Button intent=Reseat::Seating(seating) pressed=is_chosen enabled=is_possible testid=name.clone()>
+            <Icon class="i picture" name />
+            <span>{use_text().way_to_sit(seating)}</span>
+        </Button>
+    }
+}
+
+/// What the chosen way is, and why there is no flat one.
+pub fn explanation(company: &Company, t: Text) -> String {
+    let what = t.how_to_sit(company.privacy.seating());
+    if company.is_large { what } else { format!("{what} {}", t.flat_needs_room()) }
+}
+
+/// The list of who can play a seat.
+#[component]
+pub fn LevelPicker(
+    seat: Seat,
+    /// The intent that gives the seat to a bot of this level, or to a person.
+    give: fn(Seat, Option<Level>) -> Intent,
+) -> impl IntoView {
+    let t = use_text();
+    let pirate = select(move |scene| Some(scene.company.as_ref()?.crew[seat].clone()));
+    let label =
+        Signal::derive(move || pirate.get().map(|pirate| t.seat_level(pirate.name)).unwrap_or_default());
+    let items = Memo::new(move |_| {
+        let chosen = pirate.get()?.bot;
+        let item =
+            |level| Item { text: t.level(level), intent: give(seat, level), is_chosen: level == chosen };
+        Some(std::iter::once(None).chain(Level::every().map(Some)).map(item).collect())
+    });
+    view! { <Picker label items /> }
+}
+
+/// A setting for each player, with their face and name before it.
+#[component]
+pub fn EachPlayer<V, F>(testid: &'static str, children: F) -> impl IntoView
+where
+    V: IntoView + 'static,
+    F: Fn(Seat) -> V + Clone + Send + Sync + 'static,
+{
+    let seats =
+        select(|scene| scene.company.as_ref().map(|company| company.race.players()).unwrap_or_default());
+    let row = move |seat: Seat| {
+        view! {
+            <div class="setting">
+                <Fresh of=select(move |scene| Some(scene.company.as_ref()?.crew[seat].clone())) let:pirate>
+                    <div class="who">
+                        <Portrait pirate=pirate.clone() />
+                        <PlayerName name=pirate.name.to_string() />
+                    </div>
+                </Fresh>
+                {children(seat)}
+            </div>
+        }
+    };
+    view! {
+        <div class="players" data-testid=testid>
+            <For each=move || seats.get().iter() key=|seat| *seat children=row />
+        </div>
+    }
+    .into_any()
+}
