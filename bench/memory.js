@@ -7,7 +7,7 @@ import { hardware } from "./support/figures.js";
 import { serveSites } from "./support/sites.js";
 
 /** The memory is read at the results of the first game, and after this many rematches. */
-const REMATCHES = [0, 4, 12, 24, 40];
+const REMATCHES = [0, 4, 12, 24];
 
 /** Runs in the page: keeps the wasm's memory as `window.memory`, and spares the machine the painting. */
 function watchMemory() {
