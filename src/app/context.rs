@@ -47,6 +47,7 @@ impl Context {
     pub fn begin_input(&mut self, time: u64, zone: i32, entropy: [u8; 32]) {
         self.rng = Seeded::from_seed(entropy);
         self.saves.set_clock(time, self.rng.next_u32());
+        self.guard.set_clock(time);
         self.sound_seed = self.rng.next_u64();
         self.host.today = Day::at(time, zone);
     }

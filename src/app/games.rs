@@ -139,7 +139,7 @@ pub(super) fn race_bots(name: Option<String>, level: Level, cx: &mut Context) ->
 }
 
 pub(super) fn start_tutorial(cx: &mut Context) -> Option<Next> {
-    let (tutorial, record) = Tutorial::after(cx.saves.tutorial_steps())?;
+    let (tutorial, record) = Tutorial::left_at(cx.saves.tutorial_steps(), cx.saves.tutorial_note())?;
     cx.saves.let_go();
     Some(Sitting::of_tutorial(tutorial, record).into())
 }

@@ -65,9 +65,10 @@ impl Session {
 
     /// The tutorial's dice throw themselves.
     pub fn follow(&mut self, settings: Settings, is_large: bool) {
-        let Settings { ask_split: asks_split, auto_throw, .. } = settings;
-        self.device.follow(Preferences { asks_split, is_large });
-        if self.table.set_habits(Habits { asks_split, auto_throw: auto_throw || self.device.is_tutorial() }) {
+        let auto_throw = settings.auto_throw || self.device.is_tutorial();
+        let habits = Habits { asks_split: settings.ask_split, auto_throw };
+        self.device.follow(Preferences { habits, is_large });
+        if self.table.set_habits(habits) {
             self.tell(&News::default());
         }
     }

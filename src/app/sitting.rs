@@ -7,6 +7,7 @@ use crate::awaited::Awaited;
 use crate::daily::Finish;
 use crate::device::{Device, Stage, Tutorial};
 use crate::record::Record;
+use crate::rules::{Card, Seat};
 use crate::saves::{Clash, Saves, Unsaved};
 
 /// Where a game is kept.
@@ -15,7 +16,7 @@ pub(super) enum Keeping {
     /// It is about to become the game in progress.
     New,
     InProgress,
-    /// Only the number of its steps is.
+    /// Only how far it has got is.
     Tutorial,
     /// It is finished, and stays where it is.
     Shelved,
@@ -33,6 +34,10 @@ pub(super) struct Sitting {
     is_logged: bool,
     /// The table's revision when it was last saved.
     saved: usize,
+    /// The cards that wait at stations, as they were last saved.
+    chosen: Vec<(Seat, Card)>,
+    /// The tutorial's steps and note, as they were last saved.
+    place_in_tutorial: (usize, Option<usize>),
 }
 
 impl Sitting {
@@ -52,6 +57,8 @@ impl Sitting {
             keeping,
             is_logged: false,
             saved: session.table().revision(),
+            chosen: Vec::new(),
+            place_in_tutorial: (session.table().record().steps.len(), None),
             session,
         }
     }
@@ -109,11 +116,37 @@ impl Sitting {
                     cx.effects.push(Effect::PersistStorage);
                 }
             }
-            Keeping::Tutorial if has_changed => {
-                let done = if table.race().is_over() { 0 } else { table.record().steps.len() };
-                cx.saves.keep_tutorial_steps(done);
-            }
-            Keeping::InProgress | Keeping::Tutorial | Keeping::Shelved => {}
+            Keeping::Tutorial => self.save_place_in_tutorial(&mut cx.saves),
+            Keeping::InProgress | Keeping::Shelved => {}
+        }
+        self.save_chosen_cards(&mut cx.saves);
+    }
+
+    fn save_place_in_tutorial(&mut self, saves: &mut Saves) {
+        let done = if self.is_over() { 0 } else { self.record().steps.len() };
+        let note = self.device().note().map(|note| note.number);
+        let (steps_before, note_before) = std::mem::replace(&mut self.place_in_tutorial, (done, note));
+        if done != steps_before {
+            saves.keep_tutorial_steps(done);
+        }
+        if let Some(number) = note.filter(|_| note != note_before) {
+            saves.keep_tutorial_note(number);
+        }
+    }
+
+    /// Lays down again the cards that were chosen at stations before the game was left.
+    pub fn restore_chosen_cards(&mut self, saves: &Saves) {
+        self.chosen = saves.chosen_cards(self.record(), self.session.table().race());
+        for &(seat, card) in &self.chosen {
+            self.session.act(|device| device.choose_again(seat, card));
+        }
+    }
+
+    fn save_chosen_cards(&mut self, saves: &mut Saves) {
+        let chosen = self.device().cards_in_waiting();
+        if chosen != self.chosen && self.clash(saves).is_none() {
+            saves.keep_chosen_cards(self.record(), self.session.table().race(), &chosen);
+            self.chosen = chosen;
         }
     }
 }

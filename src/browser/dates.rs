@@ -4,6 +4,7 @@ use jamaica::daily::Day;
 use jamaica::record::Named;
 use jamaica::saves::Language;
 use js_sys::Date;
+use wasm_bindgen::prelude::*;
 
 use super::shell::object;
 
@@ -17,5 +18,18 @@ pub fn day(day: Day, language: Language) -> String {
 }
 
 fn in_style(time: u64, language: Language, style: &[(&str, &str)]) -> String {
-    Date::new(&(time as f64).into()).to_locale_string(language.name(), &object(style)).into()
+    Date::new(&(time as f64).into()).to_locale_string(&locale(language), &object(style)).into()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // It throws for a tag that is not well formed, such as `en-US@posix`, which some browsers do give.
+    #[wasm_bindgen(js_namespace = Intl, js_name = getCanonicalLocales, catch)]
+    fn canonical_locales(tag: &str) -> Result<JsValue, JsValue>;
+}
+
+/// The language as this browser's country writes it, such as `en-GB`.
+fn locale(language: Language) -> String {
+    let fits = |tag: &String| Language::of_tag(tag) == Some(language) && canonical_locales(tag).is_ok();
+    super::languages().into_iter().find(fits).unwrap_or_else(|| language.name().into())
 }

@@ -24,6 +24,11 @@ pub fn is_direct(event: &Event) -> bool {
     event.target() == event.current_target()
 }
 
+/// Whether it is a finger, a pen's tip or the left mouse button that has come down.
+pub(super) fn is_main_button(event: &Event) -> bool {
+    event.dyn_ref::<MouseEvent>().is_some_and(|press| press.button() == 0)
+}
+
 pub(super) fn is_for_a_dialog(event: &Event) -> bool {
     event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>())
 }

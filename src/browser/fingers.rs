@@ -1,7 +1,7 @@
 //! Many fingers on the glass at once, and a die that is flicked.
 //!
 //! A browser makes a click only of a finger that is alone and keeps still. So at a table that lies flat,
-//! and on a die, the page makes the clicks itself.
+//! and on a die, the page makes all the clicks itself. `crowd.rs` looks after everywhere else.
 
 use std::cell::RefCell;
 
@@ -11,12 +11,12 @@ use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
-use super::events::closest;
+use super::events::{closest, is_main_button};
 
-const OWN_CLICKS: &str = "main.flat, .throw";
+pub(super) const OWN_CLICKS: &str = "main.flat, .throw";
 const PAD: &str = "[data-pad]";
 /// A finger that stays for more milliseconds than this is only resting.
-const LONGEST_TAP: f64 = 900.0;
+pub(super) const LONGEST_TAP: f64 = 900.0;
 /// A key that is held counts as one more finger, with an id that no pointer has.
 const KEY: i32 = i32::MIN;
 
@@ -50,7 +50,7 @@ impl Fingers {
                 }
                 None
             }
-            "pointerdown" => self.come_down(event.unchecked_ref()),
+            "pointerdown" if is_main_button(event) => self.come_down(event.unchecked_ref()),
             "pointermove" => {
                 let event: &PointerEvent = event.unchecked_ref();
                 self.slide(event.pointer_id(), |seat, _| slot_under(event, seat))
@@ -61,7 +61,7 @@ impl Fingers {
                 Finger::Peeks { seat, over } => Some(touch(seat, Touch::Lift(over))),
                 Finger::Taps { .. } => None,
             },
-            "keyup" => None,
+            "pointerdown" | "keyup" => None,
             // The focus also leaves one element for another.
             "blur" if event.target()?.has_type::<Element>() => None,
             _ => (!self.0.take().is_empty()).then_some(Message::TouchesLost),

@@ -15,6 +15,8 @@ pub fn focus(target: Focus) {
         Focus::Screen => &["main input[type=range]", "main"],
         Focus::Choice => &[
             "main [data-focus=next-game]",
+            // Beside its button and not on it, so that a second Enter opens nobody's hand.
+            "main [data-focus=handover]",
             "main .confirm[data-choice]:enabled",
             ".dock .confirm:enabled",
             "main .options button:enabled",

@@ -1,6 +1,7 @@
 //! The only code that calls web-sys. It carries out the app's effects and tells it what the browser says,
 //! and decides nothing. Whatever a browser refuses here, the game goes on without.
 
+mod crowd;
 pub mod dates;
 mod display;
 pub mod events;
@@ -84,6 +85,7 @@ impl Browser {
         self.listen("pointerover", |event| events::hover(event, true));
         self.listen("pointerout", |event| events::hover(event, false));
         pressed::watch();
+        crowd::watch();
         let fingers = Rc::new(Fingers::default());
         for name in Fingers::EVENTS {
             let fingers = fingers.clone();
@@ -91,10 +93,9 @@ impl Browser {
         }
 
         display::watch(self.sender());
-        let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
         (self.send)(Message::Loaded {
             stored: Snapshot::of(&LocalStorage),
-            languages,
+            languages: languages(),
             entry: history::entry(),
             shell: shell::status(),
         });
@@ -156,6 +157,11 @@ impl Browser {
             }
         });
     }
+}
+
+/// The browser's language tags, the most wanted first.
+fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
 /// For as long as the page lives, and ahead of the element that the event is for.

@@ -5,7 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::document;
 use web_sys::Element;
 
-use super::events::closest;
+use super::events::{closest, is_main_button};
 use super::on_every;
 
 const MARK: &str = "data-pressed";
@@ -16,7 +16,7 @@ pub(super) fn watch() {
     on_every("pointerdown", |event| {
         release(pressed());
         // A face-down card must not show that it is the one under the finger.
-        if let Some(button) = closest(event, "button:not([data-slot])") {
+        if let Some(button) = closest(event, "button:not([data-slot])").filter(|_| is_main_button(event)) {
             let _ = button.set_attribute(MARK, "");
         }
     });

@@ -26,7 +26,7 @@ pub use tutorial::{NOTES, Note, Sight, Tutorial};
 
 use crate::rules::{Awaiting, Event, Race, Seat, Seats, Step, View};
 use crate::seat::{Offer, SeatScreen};
-use crate::table::{self, Call, Entry, Frame, Heard, Log, Report, Roster, State, TakeBack};
+use crate::table::{self, Call, Entry, Frame, Habits, Heard, Log, Report, Roster, State, TakeBack};
 use playback::Playback;
 use stage::Holder;
 use stations::Stations;
@@ -34,7 +34,7 @@ use stations::Stations;
 /// What a device follows of the settings and the screen.
 #[derive(Clone, Copy, Default)]
 pub struct Preferences {
-    pub asks_split: bool,
+    pub habits: Habits,
     /// The screen has room for stations.
     pub is_large: bool,
 }
@@ -273,18 +273,30 @@ impl Device {
         self.screens.iter().find(|screen| is_possible && screen.can_take_back(what)).map(SeatScreen::seat)
     }
 
-    /// Whether the chance to take something back ends with the frame on show, which should therefore stay.
-    pub fn is_last_chance_to_undo(&self) -> bool {
+    /// Whether something can be taken back, but only until the frames that are waiting have been shown.
+    fn undo_ends_with_the_frames(&self) -> bool {
         let can =
             [TakeBack::Answer, TakeBack::Payment].into_iter().any(|what| self.taker_back(what).is_some());
-        can && self.playback.is_at_last_frame() && self.state.race.actor().is_none()
+        can && self.state.race.actor().is_none()
+    }
+
+    /// Whether the chance to take something back ends with the frame on show, which should therefore stay.
+    pub fn is_last_chance_to_undo(&self) -> bool {
+        self.undo_ends_with_the_frames() && self.playback.is_at_last_frame()
+    }
+
+    /// How many milliseconds that chance lasts from the start of the frame on show, if frames end it.
+    pub fn undo_time_left(&self, pace: Pace) -> Option<u32> {
+        let last_first = self.playback.frames().rev().enumerate();
+        let times = last_first.map(|(index, frame)| pace.time_on_show(frame.event, index == 0));
+        self.undo_ends_with_the_frames().then(|| times.sum())
     }
 
     /// Whether confirming the selected option cannot be taken back.
     pub fn is_final(&self) -> bool {
         let selected = self.offer().and_then(|offer| self.screen(offer.seat).zip(offer.plan()));
         selected.is_some_and(|(screen, plan)| {
-            self.is_tutorial() || table::is_final(screen.view(), plan.step, self.preferences.asks_split)
+            self.is_tutorial() || table::is_final(screen.view(), plan.step, self.preferences.habits)
         })
     }
 

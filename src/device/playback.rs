@@ -18,6 +18,10 @@ impl Playback {
         self.frames.front()
     }
 
+    pub fn frames(&self) -> impl DoubleEndedIterator<Item = &Frame> {
+        self.frames.iter()
+    }
+
     pub fn is_at_last_frame(&self) -> bool {
         self.frames.len() == 1
     }

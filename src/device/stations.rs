@@ -107,6 +107,19 @@ impl Device {
         }
     }
 
+    /// The cards that have been chosen, and are not in the record yet.
+    pub fn cards_in_waiting(&self) -> Vec<(Seat, Card)> {
+        self.screens.iter().filter_map(|screen| Some((screen.seat(), screen.card_in_waiting()?))).collect()
+    }
+
+    /// Lays down a card that was chosen on an earlier visit, if the seat can still choose it.
+    pub fn choose_again(&mut self, seat: Seat, card: Card) {
+        let has_it = self.screen(seat).is_some_and(|screen| screen.view().own().hand.contains(card));
+        if has_it && self.asked_for(Ask::Card).contains(seat) {
+            self.lay_down(seat, card);
+        }
+    }
+
     /// Once everybody has chosen: a number that tells the last choice from those before.
     pub fn last_choice(&self) -> Option<usize> {
         let mut choosers = self.screens.iter().filter(|screen| screen.asked_for() == Some(Ask::Card));

@@ -114,6 +114,12 @@ impl Tutorial {
         Some((tutorial, record))
     }
 
+    /// Where somebody left off: after `done` steps, and at `note` if that is one of the notes there.
+    pub fn left_at(done: usize, note: Option<usize>) -> Option<(Self, Record)> {
+        let at_note = note.and_then(Self::at_note).filter(|(_, record)| record.steps.len() == done);
+        at_note.or_else(|| Self::after(done))
+    }
+
     /// How many of the first steps of `record` the tutorial has dictated, if that is how it began.
     pub fn steps_dictated(record: &Record) -> usize {
         let script =

@@ -108,6 +108,10 @@ impl Record {
             }
             Reseat::Level(seat, level) => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
+                    // Somebody may have moved to its edge while a bot had the seat.
+                    if player.bot.is_some() {
+                        player.edge.take_if(|own| edges.iter().any(|(_, edge)| edge == own));
+                    }
                     player.bot = level;
                 }
             }

@@ -65,6 +65,11 @@ impl View {
         self.own.memory.cards()
     }
 
+    /// The same treasures, wherever they are now.
+    pub fn lost(&self) -> Treasures {
+        self.remembered().map(|(treasure, _)| treasure).collect()
+    }
+
     /// What this seat may choose now. Empty unless it is to act.
     pub fn choices(&self) -> Choices {
         if self.race.actor() == Some(self.seat) { self.race.choices(&self.own) } else { Choices::new() }

@@ -10,6 +10,7 @@
 //! room for, or at a person's wish.
 
 mod backup;
+mod chosen;
 mod current;
 mod keys;
 mod logbook;

@@ -10,6 +10,7 @@ use crate::record::{self, Named, Record, Seating};
 pub(super) const SETTINGS: &str = "jamaica.settings";
 pub(super) const SETUP: &str = "jamaica.table";
 const TUTORIAL: &str = "jamaica.voyage";
+const TUTORIAL_NOTE: &str = "jamaica.note";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -20,6 +21,13 @@ pub enum Language {
 }
 
 record::named!(Language: English "en", German "de", French "fr");
+
+impl Language {
+    /// Of a browser's tag, such as `de-AT`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        Self::named(&tag.split('-').next()?.to_ascii_lowercase())
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -105,5 +113,14 @@ impl Saves {
 
     pub fn keep_tutorial_steps(&mut self, steps: usize) {
         self.put(TUTORIAL, steps.to_string());
+    }
+
+    /// The number of the tutorial's note that was last on show. Several can come after the same step.
+    pub fn tutorial_note(&self) -> Option<usize> {
+        self.get(TUTORIAL_NOTE)?.parse().ok()
+    }
+
+    pub fn keep_tutorial_note(&mut self, number: usize) {
+        self.put(TUTORIAL_NOTE, number.to_string());
     }
 }

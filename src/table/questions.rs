@@ -184,7 +184,7 @@ impl Table {
     fn choose(&mut self, seat: Seat, plan: Plan) -> Result<News, Refused> {
         let mut trial = self.game;
         plan.steps().try_for_each(|step| trial.apply_and_pause(step, &mut ())).or(Err(Refused::Illegal))?;
-        if self.bot(seat).is_some() || super::is_final(&self.view(seat), plan.step, self.habits.asks_split) {
+        if self.bot(seat).is_some() || super::is_final(&self.view(seat), plan.step, self.habits) {
             self.checkpoints.clear();
         } else {
             self.set_checkpoint(TakeBack::Answer);

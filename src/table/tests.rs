@@ -48,7 +48,10 @@ fn a_price_that_can_be_paid_in_only_one_way_is_never_asked() {
 fn a_lane_is_final_only_if_it_leads_to_chance() {
     let game = game_for(2).at(0, 5).playing("forward/food", [4, 1]);
     assert_eq!(
-        game.choices().iter().map(|&lane| is_final(&game.view(seat(0)), lane, false)).collect::<Vec<_>>(),
+        game.choices()
+            .iter()
+            .map(|&lane| is_final(&game.view(seat(0)), lane, Habits::default()))
+            .collect::<Vec<_>>(),
         [true, false]
     );
 }
@@ -56,10 +59,10 @@ fn a_lane_is_final_only_if_it_leads_to_chance() {
 #[test]
 fn a_shot_and_a_given_curse_are_final() {
     let firing = fight(game_for(2).laden(0, "2p - - - -"));
-    assert!(is_final(&firing.view(seat(0)), firing.choices()[0], false));
+    assert!(is_final(&firing.view(seat(0)), firing.choices()[0], Habits::default()));
     let winner = won(game_for(2).owning(0, "-4")).view(seat(0));
     let rewards = [Loot::Give(Treasure::Minus4), Loot::Nothing];
-    assert_eq!(rewards.map(|loot| is_final(&winner, Step::Loot(loot), false)), [true, false]);
+    assert_eq!(rewards.map(|loot| is_final(&winner, Step::Loot(loot), Habits::default())), [true, false]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::questions::unasked_step;
-use super::{Refused, Table, log};
+use super::{Habits, Refused, Table, log};
 use crate::bots::Seeded;
 use crate::rules::{Awaiting, Loot, Race, Seat, Step, View};
 
@@ -59,7 +59,7 @@ impl Table {
 
 /// Whether `step` of the view's seat can never be taken back: it moves a secret, or leads straight on to
 /// chance, to another player's choice or to the end.
-pub fn is_final(view: &View, step: Step, asks_split: bool) -> bool {
+pub fn is_final(view: &View, step: Step, habits: Habits) -> bool {
     if matches!(step, Step::Morning(_) | Step::Play(_) | Step::Loot(Loot::Give(_))) {
         return true;
     }
@@ -67,7 +67,10 @@ pub fn is_final(view: &View, step: Step, asks_split: bool) -> bool {
     let mut game = view.imagine(&mut Seeded::seed_from_u64(0));
     let mut next = Some(step);
     while next.is_some_and(|step| game.apply_and_pause(step, &mut ()).is_ok()) {
-        next = unasked_step(&game, asks_split).filter(|_| game.race().actor() == Some(view.seat()));
+        // With no gunpowder to choose, the table still waits for the die to be thrown.
+        let waits_for_a_throw = matches!(game.race().awaiting, Awaiting::Powder { .. }) && !habits.auto_throw;
+        let goes_on = game.race().actor() == Some(view.seat()) && !waits_for_a_throw;
+        next = unasked_step(&game, habits.asks_split).filter(|_| goes_on);
     }
     !is_still_with(game.race(), view.seat())
 }

@@ -14,7 +14,7 @@ pub(super) use worker::{Job, Outcome, Worker};
 
 use super::{Display, Effect, Shell};
 use crate::daily::Day;
-use crate::record::{Named, link};
+use crate::record::link;
 use crate::saves::{Language, Settings};
 use decoration::Decoration;
 use history::History;
@@ -45,8 +45,7 @@ pub(super) struct Host {
 impl Host {
     /// Takes the first that we speak of a browser's tags, such as `de-AT`.
     pub fn prefer(&mut self, tags: &[String]) {
-        let known = |tag: &String| Language::named(&tag.split('-').next()?.to_ascii_lowercase());
-        self.preferred = tags.iter().find_map(known).unwrap_or_default();
+        self.preferred = tags.iter().find_map(|tag| Language::of_tag(tag)).unwrap_or_default();
     }
 
     pub fn language(&self, settings: Settings) -> Language {

@@ -36,6 +36,8 @@ pub(super) struct Play {
     question: Option<(Stage, usize)>,
     questions: usize,
     frame: Alarm<Frame>,
+    /// From the start of the frame on show, if frames are running.
+    undo_time_left: Option<u32>,
     /// The last frame that has made its sound.
     sounded: Option<Frame>,
     /// Runs after the last of the face-down choices.
@@ -43,7 +45,8 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn enter(sitting: Sitting, cx: &mut Context) -> Self {
+    pub fn enter(mut sitting: Sitting, cx: &mut Context) -> Self {
+        sitting.restore_chosen_cards(&cx.saves);
         cx.guard_choices();
         Self {
             zoomed_out: false,
@@ -52,6 +55,7 @@ impl Play {
             question: sitting.device().question(),
             questions: 0,
             frame: Alarm::new(Timer::Frame),
+            undo_time_left: None,
             sounded: None,
             seal: Alarm::new(Timer::Seal),
             sitting,
@@ -169,6 +173,7 @@ impl Play {
         let pace = Pace { speed: cx.saves.settings().speed, is_brisk: device.is_brisk() };
         let time = frame.map_or(0, |frame| pace.time_on_show(frame.event, device.is_last_chance_to_undo()));
         self.frame.follow(frame, time, &mut cx.effects);
+        self.undo_time_left = frame.and(device.undo_time_left(pace));
 
         let Some(frame) = frame.filter(|&frame| self.sounded != Some(frame)) else { return };
         self.sounded = Some(frame);

@@ -35,6 +35,8 @@ pub struct PlayScene {
     pub is_final: bool,
     pub can_undo: bool,
     pub can_repay: bool,
+    /// For how many milliseconds from the start of this frame those two last, once their end is in sight.
+    pub undo_time_left: Option<u32>,
     /// Taking the device also throws the dice.
     pub taking_throws: bool,
     pub can_replay: bool,
@@ -63,6 +65,8 @@ pub struct OwnCards {
     pub hand: Cards,
     pub chosen: Option<Card>,
     pub stash: Treasures,
+    /// The treasures that were taken from it, or that it gave away.
+    pub lost: Treasures,
     /// The dice, once they are placed for these cards.
     pub dice: Option<[Die; 2]>,
 }
@@ -97,7 +101,7 @@ impl Play {
             return None;
         }
         let scene = PlayScene::of(self.device(), self.questions, self.zoomed_out, cx);
-        Some(PlayScene { is_paused: self.is_paused, ..scene })
+        Some(PlayScene { is_paused: self.is_paused, undo_time_left: self.undo_time_left, ..scene })
     }
 }
 
@@ -126,6 +130,7 @@ impl PlayScene {
             is_final: device.is_final(),
             can_undo: device.taker_back(TakeBack::Answer).is_some(),
             can_repay: device.taker_back(TakeBack::Payment).is_some(),
+            undo_time_left: None,
             taking_throws: race.awaiting == Awaiting::Roll
                 && stage == Stage::Handover(race.captain, Purpose::Cards),
             can_replay: device.can_replay(),
@@ -183,7 +188,14 @@ fn own_cards(device: &Device) -> Option<OwnCards> {
     let view = device.open_view()?;
     let (own, race) = (view.own(), view.race());
     let dice = (own.chosen.is_some() || matches!(race.awaiting, Awaiting::Play { .. })).then_some(race.dice);
-    Some(OwnCards { seat: view.seat(), hand: own.hand, chosen: own.chosen, stash: own.stash, dice })
+    Some(OwnCards {
+        seat: view.seat(),
+        hand: own.hand,
+        chosen: own.chosen,
+        stash: own.stash,
+        lost: view.lost(),
+        dice,
+    })
 }
 
 fn prompt(device: &Device, is_in_turn: bool, crew: &Crew, text: Text) -> Prompt {

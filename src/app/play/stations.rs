@@ -52,6 +52,8 @@ pub struct Peek {
     /// The dice, if they are for these cards.
     pub dice: Option<[Die; 2]>,
     pub stash: Treasures,
+    /// The treasures that were taken from it, or that it gave away.
+    pub lost: Treasures,
     pub hint: Option<Hint>,
 }
 
@@ -133,5 +135,5 @@ fn peek(device: &Device, screen: &SeatScreen, hint: Option<Hint>) -> Option<Peek
         (chosen.is_some() || matches!(race.awaiting, Awaiting::Play { .. })).then_some(race.dice)
     };
     let cards = device.slots_of(screen.seat()).into_iter().map(peeked).collect();
-    Some(Peek { cards, over, dice, stash: own.stash, hint })
+    Some(Peek { cards, over, dice, stash: own.stash, lost: screen.view().lost(), hint })
 }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::scene::{Peek, Station};
 use crate::rules::{Awaiting, Loot, Seat};
+use crate::saves::Store;
 use crate::seat::Thing;
 
 /// At the first round's choosing.
@@ -208,4 +209,50 @@ fn an_explanation_at_one_station_stops_nobody_else() {
     assert!(tab.station(1).peek.is_some() && tab.station(1).explained.is_none());
     assert_eq!(tab.play_steps(5).station(0).explained, Some(ship));
     assert_eq!(tab.tap(Tap::Explain(seat(0), None)).station(0).explained, None);
+}
+
+#[test]
+fn choices_stand_over_a_reload_a_change_of_seats_and_a_resize() {
+    let disk = disk_with(&seated(Seating::Flat, 4, 0));
+    let go_on = || {
+        let mut tab = Tab::open(&disk, 1);
+        tab.tap(Intent::OpenGame(Slot::InProgress)).until_asked();
+        tab
+    };
+    let mut tab = go_on();
+    while tab.stage() != Stage::Choosing {
+        tab.step_on(&mut seeded(0));
+    }
+    let cards = [1, 2].map(|index| tab.card_in(index, 2));
+    tab.tap(Tap::Choose(seat(1), 2)).tap(Tap::Choose(seat(2), 2)).sync();
+
+    let mut tab = go_on();
+    let have_chosen = |tab: &Tab| [1, 2, 3].map(|index| tab.station(index).has_chosen);
+    assert_eq!(have_chosen(&tab), [true, true, false]);
+    tab.tap(Intent::ReseatAnyway(Reseat::Level(seat(0), Some(Level::Mate)))).tap(Intent::ClosePanel);
+    for is_large in [false, true] {
+        tab.send(Message::Display(Display { is_large, is_touched: true }));
+    }
+    assert_eq!(have_chosen(&tab), [true, true, false]);
+
+    while tab.played().len() < 4 {
+        tab.step_on(&mut seeded(0));
+    }
+    let order: Vec<_> = tab.board().race.turn_order().collect();
+    let played_by = |index| tab.played()[order.iter().position(|&other| other == seat(index)).unwrap()];
+    assert_eq!([1, 2].map(played_by), cards);
+    tab.sync();
+    assert_eq!(tab.storage.get("jamaica.chosen"), None);
+}
+
+#[test]
+fn whoever_gets_a_seat_back_takes_nobodys_edge() {
+    let mut record = fault("flat-seat-back");
+    let [(anne, her_edge), (jack, _), ..] = record.edges()[..] else { panic!("too few people") };
+    record.reseat(Reseat::Level(anne, Some(Level::Mate)));
+    record.reseat(Reseat::Edge(jack, her_edge));
+    let before = record.edges();
+    record.reseat(Reseat::Level(anne, None));
+    assert!(before.iter().all(|place| record.edges().contains(place)));
+    assert_eq!(record.players().iter().filter(|player| player.edge == Some(her_edge)).count(), 1);
 }

@@ -50,3 +50,16 @@ fn the_first_voyage_ends_a_first_visit_is_not_logged_and_leads_on_to_deckhands()
     assert_eq!(seats, [None, Some(Level::Deckhand), Some(Level::Deckhand), Some(Level::Deckhand)]);
     assert!(!tab.tap(Intent::GoToNote(0)).play().is_tutorial);
 }
+
+#[test]
+fn a_reload_returns_to_the_same_note() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, 0);
+    let mut note = Some(tab.tap(Intent::StartTutorial).note());
+    while let Some(on_show) = note {
+        tab.sync();
+        tab = Tab::open(&disk, 0);
+        assert_eq!(tab.tap(Intent::StartTutorial).note(), on_show);
+        note = tab.read_on();
+    }
+}

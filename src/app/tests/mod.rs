@@ -4,6 +4,7 @@ mod browser;
 mod chaos;
 mod daily;
 mod ending;
+mod fingers;
 mod flat;
 mod hints;
 mod learning;

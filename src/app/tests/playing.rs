@@ -60,8 +60,8 @@ fn a_second_tap_in_one_place_does_nothing_and_one_elsewhere_acts() {
     let mut tab = at_the_lane();
     tab.select("Inner").tap_at(Tap::Confirm, Some([700, 700]));
     let sailed = tab.saved();
-    for _ in 0..5 {
-        tab.wait(300);
+    for _ in 0..6 {
+        tab.wait(150);
         tab.tap_at(UNDO, Some([715, 690]));
         assert!(tab.saved().unwrap().contains(sailed.as_ref().unwrap()));
     }

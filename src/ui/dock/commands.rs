@@ -1,11 +1,12 @@
 //! The gold button, and the quiet ones beside it.
 
-use jamaica::app::scene::Scene;
+use jamaica::app::scene::{PlayScene, Scene};
 use jamaica::app::{Intent, Page, Purpose, Stage, TakeBack, Tap};
 use jamaica::seat::Amend;
 use jamaica::text::Pirate;
 use leptos::prelude::*;
 
+use super::undo::TimeLeft;
 use crate::ui::kit::{
     AdviceMark, Button, Fresh, Icon, While, crest, guarded, secret, select, send, use_text, words,
 };
@@ -25,7 +26,9 @@ pub fn Commands() -> impl IntoView {
     view! {
         <div class="commands">
             <Show when=move || can_undo.get()>
-                <Button class=SIDE intent=Tap::TakeBack(TakeBack::Answer) icon="undo" text=t.undo() testid="undo" />
+                <Button class=SIDE intent=Tap::TakeBack(TakeBack::Answer) icon="undo" text=t.undo() testid="undo">
+                    <TimeLeft />
+                </Button>
             </Show>
             <Show when=move || can_repay.get()>
                 <Button
@@ -35,12 +38,14 @@ pub fn Commands() -> impl IntoView {
                     text=t.repay()
                     label=t.repay_long()
                     testid="repay"
-                />
+                >
+                    <TimeLeft />
+                </Button>
             </Show>
             <Show when=move || can_swap.get()>
                 <SwapDice />
             </Show>
-            <Fresh of=select(|scene| Command::at(scene.play()?.stage)) let:command>
+            <Fresh of=select(|scene| Command::at(scene.play()?)) let:command>
                 <CommandButton command />
             </Fresh>
             <Confirm />
@@ -72,25 +77,27 @@ enum Command {
     CancelHandover,
     HideHint,
     HideCards,
+    /// For the wrong person, who has opened a hand by mistake.
+    HideHand,
     GoOn,
     Results,
     Skip,
 }
 
 impl Command {
-    fn at(stage: Stage) -> Option<Self> {
-        match stage {
+    fn at(play: &PlayScene) -> Option<Self> {
+        match play.stage {
             Stage::Private(_, Purpose::Curse) | Stage::Handover(_, Purpose::Curse) => {
                 Some(Self::OtherRewards)
             }
             Stage::Handover(_, Purpose::Look | Purpose::Hint) => Some(Self::CancelHandover),
             Stage::Private(_, Purpose::Hint) => Some(Self::HideHint),
             Stage::Private(_, Purpose::Look) => Some(Self::HideCards),
+            Stage::Private(_, Purpose::Cards) => play.privacy.needs_handover().then_some(Self::HideHand),
             Stage::Note => Some(Self::GoOn),
             Stage::Over => Some(Self::Results),
             Stage::Showing | Stage::Thinking(_) => Some(Self::Skip),
             Stage::Handover(_, Purpose::Cards)
-            | Stage::Private(_, Purpose::Cards)
             | Stage::Gather
             | Stage::Throw(_)
             | Stage::Laying(_)
@@ -116,6 +123,10 @@ fn CommandButton(command: Command) -> impl IntoView {
         Command::HideCards => {
             view! { <Button class=GOLD intent=Tap::Hide text=t.do_hide() testid="hide" /> }.into_any()
         }
+        Command::HideHand => view! {
+            <Button class=SIDE intent=Tap::Hide icon="eye" text=t.hide_hand() label=t.hide_hand_long() testid="hide-hand" />
+        }
+        .into_any(),
         Command::GoOn => {
             view! { <Button class=GOLD intent=Tap::GoOn text=t.do_go_on() choice=true /> }.into_any()
         }

@@ -20,7 +20,7 @@ pub fn Handover() -> impl IntoView {
     });
     view! {
         <Fresh of=handover let((pirate, purpose, throws))>
-            <div class="handover" data-testid="handover">
+            <div class="handover" tabindex="-1" data-focus="handover" data-testid="handover">
                 <PassTo pirate purpose throws />
             </div>
         </Fresh>

@@ -10,6 +10,7 @@ mod option;
 pub mod picks;
 mod prompt;
 pub mod split;
+pub mod undo;
 
 use jamaica::app::{Intent, Sight};
 use leptos::prelude::*;

@@ -85,6 +85,7 @@ fn guidance(station: &Station, peek: &Peek, t: Text) -> String {
         Task::ChooseCurse if peek.stash.curses().is_empty() => t.ask_curse_none(),
         Task::ChooseCard | Task::ChooseCurse => t.slide_to_choose(),
         Task::LayDice => t.slide_to_see(),
+        Task::Watch | Task::Throw | Task::Answer if !peek.lost.is_empty() => t.some_treasures_lost(),
         Task::Watch | Task::Throw | Task::Answer if peek.stash.is_empty() => t.no_treasures(),
         Task::Watch | Task::Throw | Task::Answer => t.your_treasures(),
     }
@@ -96,7 +97,8 @@ fn UnderFinger(seat: Seat) -> impl IntoView {
     let told = select(move |scene| Told::of(scene, seat));
     // While a curse is picked, the treasures lie in the slots.
     let stash = select(move |scene| {
-        Some(scene.station(seat).filter(|station| station.task != Task::ChooseCurse)?.peek.as_ref()?.stash)
+        let station = scene.station(seat).filter(|station| station.task != Task::ChooseCurse)?;
+        station.peek.as_ref().map(|peek| (peek.stash, peek.lost))
     });
     let lines = |told| match told {
         Told::Preview(preview, crew) => view! { <Forecast preview crew /> }.into_any(),
@@ -106,8 +108,9 @@ fn UnderFinger(seat: Seat) -> impl IntoView {
         <Show when=move || told.read().is_some()>
             <div class="peeked paper" data-secret=true>
                 <div class="finds">
-                    <Fresh of=stash let:stash>
+                    <Fresh of=stash let((stash, lost))>
                         {stash.iter().map(|treasure| view! { <TreasureCard treasure /> }).collect_view()}
+                        {lost.iter().map(|treasure| view! { <TreasureCard treasure is_lost=true /> }).collect_view()}
                     </Fresh>
                 </div>
                 <div class="forecast" aria-live="polite" data-testid="forecast">

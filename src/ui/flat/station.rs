@@ -14,6 +14,7 @@ use crate::ui::dock::dice::{OwnDice, Throw};
 use crate::ui::dock::news::{self, News, Sentence};
 use crate::ui::dock::picks::Picks;
 use crate::ui::dock::split::SplitChooser;
+use crate::ui::dock::undo::TimeLeft;
 use crate::ui::kit::{Button, Fresh, select, use_text};
 use crate::ui::parts::about::AboutThing;
 
@@ -156,10 +157,14 @@ fn UndoKnobs(seat: Seat) -> impl IntoView {
     let can_repay = select(move |scene| own(scene) && scene.play().is_some_and(|play| play.can_repay));
     view! {
         <Show when=move || can_undo.get()>
-            <Button class="knob" intent=Tap::TakeBack(TakeBack::Answer) icon="undo" label=t.undo() testid="undo" />
+            <Button class="knob" intent=Tap::TakeBack(TakeBack::Answer) icon="undo" label=t.undo() testid="undo">
+                <TimeLeft />
+            </Button>
         </Show>
         <Show when=move || can_repay.get()>
-            <Button class="knob" intent=Tap::TakeBack(TakeBack::Payment) icon="gold" label=t.repay_long() testid="repay" />
+            <Button class="knob" intent=Tap::TakeBack(TakeBack::Payment) icon="gold" label=t.repay_long() testid="repay">
+                <TimeLeft />
+            </Button>
         </Show>
     }
 }

@@ -90,15 +90,20 @@ pub fn TreasureCard(
     /// It has just been turned over.
     #[prop(optional)]
     is_turned: bool,
+    /// Somebody else has it now.
+    #[prop(optional)]
+    is_lost: bool,
 ) -> impl IntoView {
     let face = if treasure.is_power() {
         view! { <Icon name=power(treasure) /> }.into_any()
     } else {
         signed(treasure.points(), "+").into_any()
     };
-    let label = use_text().treasure(treasure);
+    let t = use_text();
+    let name = t.treasure(treasure);
+    let label = if is_lost { format!("{name} ({})", t.lost_treasures()) } else { name };
     view! {
-        <span class="find" class:cursed=treasure.is_cursed() class:turned=is_turned role="img" aria-label=label>
+        <span class="find" class:cursed=treasure.is_cursed() class:turned=is_turned class:lost=is_lost role="img" aria-label=label>
             {face}
         </span>
     }

@@ -108,6 +108,7 @@ fn Settings() -> impl IntoView {
             <Picker label=t.setting_speed() items=speeds />
         </div>
         <Switch text=t.setting_sound() is_on=select(|scene| !scene.settings.muted) set=|on| Intent::Set(Setting::Muted(!on)) />
+        <p class="note" data-testid="silent-mode">{t.setting_sound_note()}</p>
         <Switch
             text=t.setting_ask_split()
             is_on=select(|scene| scene.settings.ask_split)

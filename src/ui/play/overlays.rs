@@ -1,8 +1,8 @@
 //! What floats over the island: reminders, one's own treasures, and the great moments.
 
-use jamaica::app::scene::{PlayScene, Scene};
+use jamaica::app::scene::{OwnCards, PlayScene, Scene};
 use jamaica::app::{Intent, Purpose, Sight, Stage, Tap};
-use jamaica::rules::{Event, Seat, Treasure};
+use jamaica::rules::{Event, Seat, Treasure, Treasures};
 use leptos::prelude::*;
 
 use crate::ui::kit::{
@@ -57,22 +57,26 @@ fn Reminder(seat: Seat) -> impl IntoView {
     }
 }
 
-/// The face-down treasures of whoever has their secrets open. In a battle they show only when asked for.
+/// The face-down treasures of whoever has their secrets open. In a battle they show only when asked for,
+/// and so do the lost ones: a treasure can be stolen before its owner has seen it.
 #[component]
 fn Stash() -> impl IntoView {
     let t = use_text();
     let stash = select(|scene| {
         let play = in_the_clear(scene).filter(|play| play.privacy.keeps_secrets())?;
         let is_looking = matches!(play.stage, Stage::Private(_, Purpose::Look));
-        let stash = play.secrets?.stash;
+        let OwnCards { stash, lost, .. } = play.secrets?;
+        let lost = if is_looking { lost } else { Treasures::NONE };
         (is_looking || !stash.is_empty() && play.board.race.battle.is_none())
-            .then(|| (stash, scene.lights(Sight::Stash)))
+            .then(|| (stash, lost, scene.lights(Sight::Stash)))
     });
     view! {
-        <Fresh of=stash let((stash, is_lit))>
+        <Fresh of=stash let((stash, lost, is_lit))>
             <p class="stash paper" class:lit=is_lit data-testid="stash" data-secret=true>
                 <span class="words">{if stash.is_empty() { t.no_treasures() } else { t.your_treasures() }}</span>
                 {stash.iter().map(|treasure| view! { <TreasureCard treasure /> }).collect_view()}
+                {(!lost.is_empty()).then(|| view! { <span class="words">{t.lost_treasures()}</span> })}
+                {lost.iter().map(|treasure| view! { <TreasureCard treasure is_lost=true /> }).collect_view()}
             </p>
         </Fresh>
     }
