@@ -3,6 +3,9 @@
 //! This library serves the project's own binaries, and offers no Rust API. Other programs can rely on
 //! the record format and the command line, which `docs/record.md` describes.
 
+// A test picks out the cases that it is about.
+#![cfg_attr(test, allow(clippy::wildcard_enum_match_arm))]
+
 #[doc(hidden)]
 pub mod app;
 mod awaited;
