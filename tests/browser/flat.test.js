@@ -134,7 +134,26 @@ test("resting and cancelled touches choose nothing, block nobody and undo no cho
   await page.locator(".flat").waitFor();
   await pass(page, 450);
   assert.deepEqual(await seatsWith(page, ".flat .card.back[data-choice]:enabled"), SEATS);
-  assert.deepEqual(await secrets(page), []);
+  assert.deepEqual([await secrets(page), await ready(page)], [[], [1, 2]]);
+});
+
+test("one person has a hold explained at their station, while the others choose", async () => {
+  const { page, fingers } = await sitDown(CHOOSING);
+  await fingers.tap([`${station(0)} .hold`]);
+  await fingers.tap({ 1: card(1, 0), 2: card(2, 1) });
+  assert.deepEqual([await seatsWith(page, "[data-testid=explanation]"), await ready(page)], [[0], [1, 2]]);
+});
+
+test("a drag with the right mouse button shows nothing and chooses nothing", async () => {
+  const { page } = await sitDown(CHOOSING);
+  for (const [button, seen] of Object.entries({ right: [], left: [0] })) {
+    await page.hover(pad(0));
+    await page.mouse.down({ button });
+    await page.hover(card(0, 1));
+    assert.deepEqual(await secrets(page), seen);
+    await page.mouse.up({ button });
+    assert.deepEqual(await ready(page), seen);
+  }
 });
 
 test("a tap, a key and click() each choose a face-down card, and keys can look", async () => {

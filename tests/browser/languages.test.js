@@ -29,6 +29,15 @@ test("a chosen language outranks the browser's, and is remembered", async () => 
   assert.equal(await page.getByTestId("start").textContent(), "Set sail");
 });
 
+test("dates are written as in the browser's country", async () => {
+  const prepare = (context) => context.clock.setFixedTime("2026-12-31T12:00Z");
+  for (const [locale, date] of Object.entries({ "en-GB": /31 December 2026/, "en-US": /December 31, 2026/ })) {
+    const page = await open({ prepare, device: { locale, timezoneId: "UTC" } });
+    await page.getByTestId("daily").click();
+    assert.match(await page.getByRole("dialog").textContent(), date);
+  }
+});
+
 /** Every text and label at the table that has a word in it, but for the names. */
 async function phrases(page, names) {
   const all = await page

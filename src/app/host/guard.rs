@@ -22,6 +22,8 @@ const HANDOVER_RADIUS: i32 = 44;
 pub(in crate::app) enum Area {
     Around(Point),
     Choices,
+    /// A hand-over that lies near the last tap that has acted.
+    HandoverNear(Point),
 }
 
 struct Place {
@@ -35,8 +37,6 @@ pub(in crate::app) struct Guard {
     places: Vec<Place>,
     timers: u32,
     now: u64,
-    /// Where and when a tap last acted.
-    last_press: Option<(Point, u64)>,
 }
 
 impl Guard {
@@ -63,7 +63,8 @@ impl Guard {
             return false;
         }
         if *intent != Intent::Miss {
-            self.last_press = Some((at, self.now));
+            self.forget_last_press(effects);
+            self.raise(Area::HandoverNear(at), effects);
         }
         true
     }
@@ -74,9 +75,14 @@ impl Guard {
     }
 
     fn is_second_press(&self, at: Point) -> bool {
-        self.last_press.is_some_and(|(spot, time)| {
-            is_within(HANDOVER_RADIUS, spot, at) && self.now.abs_diff(time) < HANDOVER_MOMENT
-        })
+        let is_here = |area| matches!(area, Area::HandoverNear(spot) if is_within(HANDOVER_RADIUS, spot, at));
+        self.places.iter().any(|place| is_here(place.area))
+    }
+
+    fn forget_last_press(&mut self, effects: &mut Vec<Effect>) {
+        for place in self.places.extract_if(.., |place| matches!(place.area, Area::HandoverNear(_))) {
+            effects.push(Effect::StopTimer(Timer::Guard(place.timer)));
+        }
     }
 
     pub fn raise(&mut self, area: Area, effects: &mut Vec<Effect>) {
@@ -86,7 +92,11 @@ impl Guard {
             self.places.push(Place { area, timer: self.timers, since: self.now });
             self.timers
         });
-        effects.push(Effect::StartTimer(Timer::Guard(timer), MOMENT as u32));
+        let life = match area {
+            Area::Around(_) | Area::Choices => MOMENT,
+            Area::HandoverNear(_) => HANDOVER_MOMENT,
+        };
+        effects.push(Effect::StartTimer(Timer::Guard(timer), life as u32));
     }
 
     /// Returns the place that this timer was for.
@@ -102,7 +112,7 @@ impl Guard {
     pub fn spots(&self) -> impl Iterator<Item = (u32, Point)> {
         self.places.iter().filter_map(|place| match place.area {
             Area::Around(spot) => Some((place.timer, spot)),
-            Area::Choices => None,
+            Area::Choices | Area::HandoverNear(_) => None,
         })
     }
 }

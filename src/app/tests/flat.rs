@@ -227,7 +227,8 @@ fn choices_stand_over_a_reload_a_change_of_seats_and_a_resize() {
     tab.tap(Tap::Choose(seat(1), 2)).tap(Tap::Choose(seat(2), 2)).sync();
 
     let mut tab = go_on();
-    let have_chosen = |tab: &Tab| [1, 2, 3].map(|index| tab.board().activities[index] == Some(Activity::Ready));
+    let have_chosen =
+        |tab: &Tab| [1, 2, 3].map(|index| tab.board().activities[index] == Some(Activity::Ready));
     assert_eq!(have_chosen(&tab), [true, true, false]);
     tab.tap(Intent::ReseatAnyway(Reseat::Level(seat(0), Some(Level::Mate)))).tap(Intent::ClosePanel);
     for is_large in [false, true] {

@@ -77,6 +77,7 @@ export const SCENES = {
   pay: { ...at(QUESTIONS.pay, ".shares"), settings: { ask_split: true } },
   throw: at({ ...opening(), seating: "open", steps: opening().steps.slice(0, -1) }, "throw"),
   "private look": at(opening(), "hide", "look", "[data-testid=who-looks] button", TAKE),
+  "a lost treasure": at(fault("reminder-stolen"), ".stash .lost", "look-offer", TAKE),
 
   menu: at(UNFINISHED, "leave", "menu"),
   seating: at(UNFINISHED, "players", "menu", "seats"),
