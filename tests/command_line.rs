@@ -56,6 +56,28 @@ fn a_bad_record_is_status_1_and_names_the_step() {
 }
 
 #[test]
+fn replay_says_that_a_challenge_or_a_backup_is_one() {
+    let (challenge, backup) =
+        (include_str!("fixtures/challenge-1.txt").trim(), include_str!("fixtures/backup-1.json"));
+    let large = backup.replacen(r#""games":["#, &format!(r#""games":[{}"#, " ".repeat(6_000_000)), 1);
+    for (text, words) in [
+        (challenge, "It is a challenge"),
+        (&challenge[..challenge.len() - 1], "damaged"),
+        (backup, "It is a backup"),
+        (&large, "It is a backup"),
+    ] {
+        let (status, _, err) = run("replay FILE", "no-game", text.as_bytes());
+        assert!(status == 1 && err.contains(words), "{err}");
+    }
+}
+
+#[test]
+fn one_game_in_the_arena_proves_little() {
+    let (_, out, _) = run("arena --seats mate,random --games 1 --seed 1", "one-game", b"");
+    assert_eq!(out, "mate 100.0% ±79.3\nrandom 0.0% ±79.3\n");
+}
+
+#[test]
 fn a_wrong_call_is_status_2() {
     let calls = [
         "replay",
@@ -63,8 +85,9 @@ fn a_wrong_call_is_status_2() {
         "advise FILE --bot king --seed 1",
         "arena --seats mate --games 1",
         "arena --seats mate,mate --games 0",
+        "arena --seats mate,mate --games 1 --head-start 1",
     ];
-    assert_eq!(calls.map(|call| run(call, "wrong", b"").0), [2; 5]);
+    assert_eq!(calls.map(|call| run(call, "wrong", b"").0), [2; 6]);
 }
 
 #[test]
@@ -89,7 +112,7 @@ fn the_arena_rotates_the_seats_and_writes_each_game() {
     assert_eq!(records.each_ref().map(|record| record.players()[0].name.as_str()), ["mate", "random"]);
     let share = |game: usize| records[game].game().share_of_win(Seat::new(game).unwrap());
     let expected = match share(0) + share(1) {
-        2.0 => "mate 100.0% ±0.0\nrandom 0.0% ±0.0\n",
+        2.0 => "mate 100.0% ±65.8\nrandom 0.0% ±65.8\n",
         _ => "mate 50.0% ±69.3\nrandom 50.0% ±69.3\n",
     };
     assert_eq!((status, out.as_str()), (0, expected));
@@ -108,7 +131,7 @@ fn the_arena_races_on_any_track_and_a_head_start_goes_round_with_its_entry() {
     assert_eq!(options.map(|options| options.head_start[0].tokens()), [0, 2, 0]);
     let [first, second, third] = options.map(|options| options.track);
     assert!(first.island.data.id == "tortuga" && first.is_shuffled() && first == second && first != third);
-    assert!(run(&format!("{call} 1"), "waters", b"").2.contains("has 1 numbers for 2 seats"));
+    assert!(run(&format!("{call} 1"), "waters", b"").2.contains("each of the 2 seats, and has 1"));
     assert!(run(&format!("{call} 0,4"), "waters", b"").2.contains("from 0 to 3"));
 }
 

@@ -43,6 +43,9 @@ pub fn play(record: &mut Record, bots: &[Bot], seed: u64) -> Result<Game, Illega
     }
 }
 
+/// So many standard errors either way make a 95% interval.
+const Z: f64 = 1.96;
+
 /// A mean, and half the width of its 95% interval.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
@@ -55,7 +58,15 @@ impl Estimate {
         let count = samples.len().max(1) as f64;
         let mean = samples.clone().sum::<f64>() / count;
         let variance = samples.map(|sample| (sample - mean).powi(2)).sum::<f64>() / count;
-        Self { mean, margin: 1.96 * (variance / count).sqrt() }
+        Self { mean, margin: Z * (variance / count).sqrt() }
+    }
+
+    /// For shares of wins. A few games that all go one way have no spread, and prove little. So the margin is
+    /// never less than that of Wilson's interval for such games.
+    pub fn of_shares(samples: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+        let least = Z * Z / (samples.len() as f64 + Z * Z);
+        let Self { mean, margin } = Self::of(samples);
+        Self { mean, margin: margin.max(least) }
     }
 }
 

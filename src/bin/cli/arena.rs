@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use clap::error::ErrorKind;
 use jamaica::bots::arena::{Estimate, play};
 use jamaica::bots::{Bot, Network, Seeded};
 use jamaica::record::{Level, Named, Player, Record};
@@ -169,18 +170,17 @@ pub fn series<T: Send>(games: u64, job: impl Fn(u64) -> Result<T> + Sync) -> Res
 }
 
 pub fn run(args: &Args) -> Result<String> {
+    let (given, seats) = (args.head_start.len(), args.seats.len());
+    if given != 0 && given != seats {
+        let message = format!("--head-start needs a number for each of the {seats} seats, and has {given}\n");
+        return Err(clap::Error::raw(ErrorKind::WrongNumberOfValues, message).into());
+    }
     let trained = args.weights.as_deref().map(files::read_weights).transpose()?;
     let network = trained.as_ref().unwrap_or_else(|| Network::shipped());
     if let Some(folder) = &args.records {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
     let mut entries = args.seats.clone();
-    let given = args.head_start.len();
-    ensure!(
-        given == 0 || given == entries.len(),
-        "--head-start has {given} numbers for {} seats",
-        entries.len()
-    );
     for (entry, &tokens) in entries.iter_mut().zip(&args.head_start) {
         entry.head_start = tokens;
     }
@@ -196,7 +196,7 @@ pub fn run(args: &Args) -> Result<String> {
         Ok(seats.into_iter().map(|seat| f64::from(end.share_of_win(seat) - luck(seat))).collect::<Vec<_>>())
     })?;
     let line = |(index, entry): (usize, &Competitor)| {
-        format!("{} {}", entry.name, Estimate::of(shares.iter().map(|game| game[index])))
+        format!("{} {}", entry.name, Estimate::of_shares(shares.iter().map(|game| game[index])))
     };
     Ok(args.seats.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))
 }

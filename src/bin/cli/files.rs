@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use jamaica::bots::Network;
-use jamaica::record::{self, MAX_BYTES, Record};
+use jamaica::record::{self, Challenge, Fault, MAX_BYTES, Record};
+use jamaica::saves::Backup;
 use jamaica::text::Text;
 
 pub fn read_record(path: &Path) -> Result<Record> {
@@ -15,9 +16,22 @@ pub fn read_record(path: &Path) -> Result<Record> {
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    record::link::open(&text).map_err(|refusal| {
-        anyhow!("cannot open {}. {}", path.display(), Text::english().fault(&refusal.fault))
-    })
+    record::link::open(&text)
+        .map_err(|refusal| anyhow!("cannot open {}. {}", path.display(), why_no_game(&text, &refusal.fault)))
+}
+
+/// The page also gives out links and files that are sound, and are not one game.
+fn why_no_game(text: &str, fault: &Fault) -> String {
+    // Of a large backup, only the beginning has been read.
+    if text.starts_with(r#"{"format":"jamaica-backup""#) || Backup::read(text).is_some() {
+        return "It is a backup, not one game. Open it in the page, and save a game from there as a file."
+            .into();
+    }
+    match Challenge::within(text) {
+        Some(Ok(_)) => "It is a challenge, which has no moves. Open it in the page to race it.".into(),
+        Some(Err(fault)) => Text::english().fault(&fault),
+        None => Text::english().fault(fault),
+    }
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {

@@ -49,6 +49,9 @@ fn main() -> ExitCode {
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
+            if let Some(wrong_call) = error.downcast_ref::<clap::Error>() {
+                wrong_call.exit();
+            }
             // `eprintln!` would panic on a pipe that is closed.
             let _ = writeln!(std::io::stderr(), "jamaica-cli: {error:#}");
             ExitCode::FAILURE

@@ -137,7 +137,7 @@ fn in_numbers(races: &[&Summary]) -> String {
 fn outer_share(races: &[Summary], counts: impl Fn(&Track, usize) -> bool) -> Estimate {
     let lanes =
         races.iter().flat_map(|race| race.lanes.iter().filter(|(fork, _)| counts(&race.track, *fork)));
-    Estimate::of(lanes.map(|&(_, is_outer)| f64::from(is_outer)).collect::<Vec<_>>().into_iter())
+    Estimate::of_shares(lanes.map(|&(_, is_outer)| f64::from(is_outer)).collect::<Vec<_>>().into_iter())
 }
 
 pub fn islands(&Args { games, seed }: &Args) -> Result<Vec<String>> {
@@ -148,7 +148,7 @@ pub fn islands(&Args { games, seed }: &Args) -> Result<Vec<String>> {
         let races: Vec<_> = play(HeadStart::NONE)?.into_iter().map(|(race, _)| race).collect();
         lines.push(format!("{island:?}, {}", in_numbers(&races.iter().collect::<Vec<_>>())));
         for seat in 0..MATES {
-            let wins = Estimate::of(races.iter().map(|race| race.shares[seat].into()));
+            let wins = Estimate::of_shares(races.iter().map(|race| race.shares[seat].into()));
             lines.push(format!("  seat {} from the first Captain wins {wins}", seat + 1));
         }
         for fork in 0..island.forks().count() {
@@ -159,7 +159,7 @@ pub fn islands(&Args { games, seed }: &Args) -> Result<Vec<String>> {
             ));
         }
         for &tokens in &HeadStart::ALL[1..] {
-            let wins = Estimate::of(play(tokens)?.iter().map(|&(_, share)| share.into()));
+            let wins = Estimate::of_shares(play(tokens)?.iter().map(|&(_, share)| share.into()));
             lines.push(format!("  a head start of {} wins {wins}", tokens.tokens()));
         }
     }

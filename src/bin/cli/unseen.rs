@@ -42,5 +42,5 @@ pub fn run(&Args { island, deals, games, further, budget, seed }: &Args) -> Resu
             Ok(f64::from(end.share_of_win(seats[0])))
         })?);
     }
-    Ok(vec![format!("admiral {}", Estimate::of(shares.into_iter()))])
+    Ok(vec![format!("admiral {}", Estimate::of_shares(shares.into_iter()))])
 }
