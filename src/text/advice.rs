@@ -62,6 +62,8 @@ impl Text {
             Merit::Richer(target, other) => self.why_richer(name(target), name(other)),
             Merit::Hoards(target, other) => self.why_hoards(name(target), name(other)),
             Merit::Odds(own, other) => self.why_odds(self.share(own), self.share(other)),
+            Merit::Risks(own, other) => self.why_risks(self.share(own), self.share(other)),
+            Merit::CannotLose(other) => self.why_cannot_lose(self.share(other)),
             Merit::SavesPowder(count) => self.why_saves_powder(self.powder(count)),
             Merit::Plunders(good, count, loser) => self.why_plunders(self.goods(good, count), name(loser)),
             Merit::Seizes(Some(power), loser) => self.why_power(name(loser), self.treasure(power)),

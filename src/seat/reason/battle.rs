@@ -11,12 +11,7 @@ pub(super) fn merit(view: &View, better: Step, other: Step) -> Option<Merit> {
         (_, Step::Powder(own), Step::Powder(other)) if own.total() < other.total() => {
             Some(Merit::SavesPowder((other.total() - own.total()) as u8))
         }
-        (_, Step::Powder(_) | Step::Sabre(_), _) => {
-            let least = |step| battle_odds(race, step).iter().map(|(_, odds)| odds.win).min();
-            let (own, other) = least(better).zip(least(other))?;
-            // Chances that differ by less would read alike in whole percent.
-            (own > other + 2).then_some(Merit::Odds(own, other))
-        }
+        (_, Step::Powder(_) | Step::Sabre(_), _) => of_odds(race, better, other),
         (Awaiting::Loot { winner, loser }, Step::Loot(own), Step::Loot(other)) => {
             of_reward(view, [winner, loser], own, other)
         }
@@ -45,6 +40,24 @@ pub(super) fn merit(view: &View, better: Step, other: Step) -> Option<Merit> {
             | Step::Find(_),
             _,
         ) => None,
+    }
+}
+
+fn of_odds(race: &Race, better: Step, other: Step) -> Option<Merit> {
+    // Chances that differ by no more would read alike in whole percent.
+    const ALIKE: u16 = 2;
+    let wins = |step| battle_odds(race, step).iter().map(|(_, odds)| odds.win).min();
+    let losses = |step| battle_odds(race, step).iter().map(|(_, odds)| odds.lose).max();
+    let (own_wins, other_wins) = wins(better).zip(wins(other))?;
+    let (own_losses, other_losses) = losses(better).zip(losses(other))?;
+    // The odds of the Sabre can rest on gunpowder that is yet to be fired, and the Ghost Ship is not "you".
+    let is_sure = matches!(better, Step::Powder(_)) && !race.is_ghost(race.acting_ship()?);
+    if own_wins > other_wins + ALIKE {
+        Some(Merit::Odds(own_wins, other_wins))
+    } else if own_losses == 0 && other_losses > 0 && is_sure {
+        Some(Merit::CannotLose(other_losses))
+    } else {
+        (own_losses + ALIKE < other_losses).then_some(Merit::Risks(own_losses, other_losses))
     }
 }
 

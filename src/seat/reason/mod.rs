@@ -47,6 +47,10 @@ pub enum Merit {
     Hoards(Seat, Seat),
     /// The chances to win the battle at the least, after it and after the other, out of `Odds::WHOLE`.
     Odds(u16, u16),
+    /// The same for the chances to lose it at the most, where a tie makes the difference.
+    Risks(u16, u16),
+    /// With the other's chance to lose it at the most.
+    CannotLose(u16),
     SavesPowder(u8),
     /// The loser loses so much more of a good.
     Plunders(Good, u8, Seat),

@@ -164,6 +164,8 @@ fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool
         | Merit::Richer(..)
         | Merit::Hoards(..)
         | Merit::Odds(..)
+        | Merit::Risks(..)
+        | Merit::CannotLose(_)
         | Merit::SavesPowder(_)
         | Merit::Plunders(..)
         | Merit::Seizes(..)
@@ -174,12 +176,12 @@ fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool
     }
 }
 
-/// The chance of `ship` to win the battle that it has just made a choice in, at the worst.
-fn least_odds(game: &Game, ship: Seat) -> u16 {
+/// The chances of `ship` in the battle that it has just made a choice in, at the worst.
+fn worst_odds(game: &Game, ship: Seat) -> Odds {
     let race = game.race();
-    let Some(battle) = race.battle else { return 0 };
+    let Some(battle) = race.battle else { return Odds { lose: Odds::WHOLE, ..Odds::default() } };
     let defender = battle.defender.ship;
-    battle.firing(defender, race[defender].holds.total(Good::Powder)).odds(ship).win.min(Odds::WHOLE)
+    battle.firing(defender, race[defender].holds.total(Good::Powder)).odds(ship)
 }
 
 fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
@@ -206,7 +208,13 @@ fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
             are_targets(one, two) && game.secrets(one).stash.len() > game.secrets(two).stash.len()
         }
         Merit::Odds(with, without) => {
-            with > without && [with, without] == [own.1, other.1].map(|it| least_odds(&it, ship))
+            with > without && [with, without] == [own.1, other.1].map(|it| worst_odds(&it, ship).win)
+        }
+        Merit::Risks(with, without) => {
+            with < without && [with, without] == [own.1, other.1].map(|it| worst_odds(&it, ship).lose)
+        }
+        Merit::CannotLose(without) => {
+            without > 0 && [0, without] == [own.1, other.1].map(|it| worst_odds(&it, ship).lose)
         }
         Merit::SavesPowder(kegs) => {
             aboard(&own.0, ship, Good::Powder) == aboard(&other.0, ship, Good::Powder) + kegs
@@ -316,4 +324,21 @@ fn a_hint_calls_two_options_about_equal_only_within_half_a_point() {
         *(if is_equal { &mut equal } else { &mut apart }) += 1;
     }
     assert!(equal > 20 && apart > 20);
+}
+
+#[test]
+fn gunpowder_that_turns_a_defeat_into_a_tie_is_said_to() {
+    let record = crate::seat::tests::fault("hint-tie-nothing-plain");
+    let (game, text) = (record.game(), crate::text::Text::english());
+    let view = game.view(game.race().actor().unwrap());
+    let firing = |kegs| {
+        let fires = |step: &Step| matches!(step, Step::Powder(split) if split.total() == kegs);
+        Plan::from(view.choices().into_iter().find(fires).unwrap())
+    };
+    let reason = Reason::between(&view, firing(4), firing(3));
+    assert!(is_true(&reason, &view, [firing(4), firing(3)]));
+    assert_eq!(
+        text.reason(&reason, &crate::text::Crew::new(&record, text)),
+        "You cannot lose. The other choice loses up to 17% of such battles."
+    );
 }
