@@ -110,6 +110,10 @@ impl Session {
         Some(BotsTurn { view: self.table.view(seat), level: self.table.bot(seat)?, question })
     }
 
+    pub fn note_stand_in(&mut self) {
+        self.table.note_stand_in();
+    }
+
     /// Returns whether the table has taken the step.
     pub fn answer_for_bot(&mut self, turn: BotsTurn, step: Step) -> bool {
         let seat = turn.view.seat();

@@ -95,6 +95,8 @@ pub struct Record {
     pub hints: bool,
     /// Somebody has asked for one.
     pub hinted: bool,
+    /// A deckhand has chosen in the place of a stronger bot.
+    pub stood_in: bool,
     /// Of a daily race or a challenge: what its chance is looked up from.
     pub seed: Option<String>,
     /// The score of whoever sent the challenge.
@@ -120,6 +122,7 @@ impl Record {
             id: None,
             hints: true,
             hinted: false,
+            stood_in: false,
             seed: None,
             to_beat: None,
             seating: Seating::default(),
@@ -231,6 +234,7 @@ impl Record {
         let mut branch = Self {
             hints: self.hints || self.seed.is_some(),
             hinted: false,
+            stood_in: false,
             seed: None,
             to_beat: None,
             looks: Vec::new(),

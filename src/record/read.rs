@@ -33,6 +33,7 @@ pub(super) struct RecordFields<'a> {
     id: Field<String>,
     hints: Field<bool>,
     hinted: Field<bool>,
+    stood_in: Field<bool>,
     race: Option<&'a RawValue>,
     to_beat: Field<i32>,
     seating: Field<Seating>,
@@ -72,6 +73,7 @@ impl RecordFields<'_> {
         record.id = self.id.ok().filter(|id| !is_too_long(id));
         record.hints = self.hints.ok().unwrap_or(true);
         record.hinted = self.hinted.ok().unwrap_or(false);
+        record.stood_in = self.stood_in.ok().unwrap_or(false);
         record.seed = self.race.and_then(seed);
         record.to_beat = self.to_beat.ok();
         record.seating = self.seating.ok().unwrap_or_default();

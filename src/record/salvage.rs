@@ -9,9 +9,9 @@ use super::read::{MAX_STEPS, RecordFields};
 use super::{Fault, Refusal, VERSION, lenient, to_json};
 
 /// The fields that are looked for. A lost format does no harm.
-const KEYS: [&str; 12] = [
-    "version", "seats", "options", "id", "hints", "hinted", "race", "to_beat", "seating", "looks", "changes",
-    "steps",
+const KEYS: [&str; 13] = [
+    "version", "seats", "options", "id", "hints", "hinted", "stood_in", "race", "to_beat", "seating",
+    "looks", "changes", "steps",
 ];
 
 /// What is left of a field's value.

@@ -19,6 +19,8 @@ struct StoredRecord<'a> {
     hints: bool,
     #[serde(skip_serializing_if = "is_off")]
     hinted: bool,
+    #[serde(skip_serializing_if = "is_off")]
+    stood_in: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     race: Option<StoredRace>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,6 +91,7 @@ impl Record {
             id: self.id.as_deref(),
             hints: self.hints,
             hinted: self.hinted,
+            stood_in: self.stood_in,
             race: self.seed.clone().map(|seed| StoredRace { version: Some(RACE_VERSION), seed: Some(seed) }),
             to_beat: self.to_beat,
             seating: self.seating,

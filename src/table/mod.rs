@@ -101,6 +101,14 @@ impl Table {
         self.checkpoints.clear();
     }
 
+    /// A deckhand chooses in the place of a stronger bot, so the game says nothing of that bot's level.
+    pub fn note_stand_in(&mut self) {
+        if !self.record.stood_in {
+            self.record.stood_in = true;
+            self.revision += 1;
+        }
+    }
+
     /// Does the next thing that needs nobody: it turns up a card, plays one that lies ready, rolls a die, or
     /// makes a choice that makes itself. `None` means that it waits for an answer, or that the game is over.
     pub fn go_on(&mut self, rng: &mut impl Rng) -> Option<News> {

@@ -206,6 +206,9 @@ impl Play {
             return;
         }
         self.sitting.bots_are_simple = !has_thought && turn.level != Level::Deckhand;
+        if self.sitting.bots_are_simple {
+            session.note_stand_in();
+        }
         if !has_thought && let Some(step) = bots::deckhand(&turn.view, cx.rng.next_u64()) {
             session.answer_for_bot(turn, step);
         }

@@ -208,6 +208,7 @@ fn bots_play_on_without_a_worker_and_the_page_says_so() {
     assert!(tab.scene().notices.bots_are_simple);
     tab.wait(3_600_000);
     assert_eq!(tab.page_on_show(), Some(Page::Results));
+    assert!(tab.saved().unwrap().stood_in);
     assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::StartWorker).count(), 2);
 }
 
