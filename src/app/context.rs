@@ -7,7 +7,6 @@ use super::host::{Area, Guard, Host, Worker};
 use super::keeper::Keeper;
 use super::{Effect, Focus, Setting, Shell};
 use crate::bots::Seeded;
-use crate::daily::Day;
 use crate::saves::{Saves, Snapshot, Speed};
 use crate::sound::Sound;
 use crate::text::Text;
@@ -49,7 +48,8 @@ impl Context {
         self.saves.set_clock(time, self.rng.next_u32());
         self.guard.set_clock(time);
         self.sound_seed = self.rng.next_u64();
-        self.host.today = Day::at(time, zone);
+        self.host.calendar.set_clock(time, zone);
+        self.keeper.zone = zone;
     }
 
     /// All that the browser is to do, the writes first.
@@ -64,11 +64,16 @@ impl Context {
         self.host.prefer(languages);
         self.saves.hear_snapshot(stored);
         self.setup = self.saves.last_setup().map_or_else(Setup::default, Setup::from);
-        self.keeper.follow(&self.saves);
+        self.keeper.follow(&mut self.saves);
         if self.saves.logbook().is_none() {
             self.keeper.log_shelf(&mut self.saves);
         }
         self.keeper.log_game_in_progress(&mut self.saves);
+    }
+
+    /// How many daily races in a row this person has finished by now.
+    pub fn streak_of(&self, name: &str) -> usize {
+        self.keeper.logbook.streak(name, self.host.calendar.today, self.host.calendar.zone)
     }
 
     pub fn text(&self) -> Text {

@@ -1,14 +1,13 @@
-//! Each name has one try at a daily race or a challenge that counts. Any later one is practice.
+//! Each person has one try at a daily race or a challenge that counts. Any later one is practice.
 
 use super::Slot;
 use super::context::Context;
 use super::games::stored_games;
-use crate::daily::Finish;
-use crate::logbook::{Logged, key_of, key_of_id};
+use crate::daily::{Day, Finish, Luck};
+use crate::logbook::{FirstTry, key_of, key_of_id};
 use crate::record::Record;
-use crate::rules::Seat;
 use crate::saves::{Begun, Saves};
-use crate::text::{Crew, Text};
+use crate::text::full_names;
 
 /// What has become of a name's first try at a race.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,10 +36,10 @@ pub(super) fn attempt_before(new: &Record, cx: &Context) -> Attempt {
     };
     let begun =
         cx.saves.first_tries().find(|begun| begun.is_of(seed, &name)).map(|begun| key_of_id(begun.id));
+    let logbook = &cx.keeper.logbook;
     // A race keeps its key when the name is merged or removed.
-    let is_own = |race: &Logged| Some(race.key) == begun || race.finish_of(&name).is_some();
-    let done = cx.keeper.logbook.first_tries().filter(|&(other, race)| other == seed && is_own(race)).last();
-    if let Some((_, race)) = done
+    let done = logbook.first_try_of(&name, seed).or_else(|| logbook.race(begun?));
+    if let Some(race) = done
         && let Some(own) = race.finishers.first()
     {
         return Attempt::Done(Finish { score: own.score, rank: own.rank }, slot_of(race.key));
@@ -61,7 +60,26 @@ pub(super) fn forbid_rewinding(record: &mut Record, saves: &Saves) {
     }
 }
 
+/// A first try that was begun on another device goes on as one here, unless its person has had one here.
+pub(super) fn adopt(record: &Record, cx: &mut Context) {
+    let (Some(id), Some(seed)) = (&record.id, &record.seed) else { return };
+    // Of the races with a seed, only a first try has no hints.
+    let is_first_try = !record.hints && Luck(seed).has_dealt(record);
+    let is_under_way = !record.steps.is_empty() && !record.game().race().is_over();
+    let is_known = begun_as(record, &cx.saves).is_some();
+    if is_first_try && is_under_way && !is_known && attempt_before(record, cx) == Attempt::Untried {
+        begin(id, seed, &logged_name(record), cx);
+    }
+}
+
+/// Notes that the game with this id is this person's first try.
+pub(super) fn begin(id: &str, seed: &str, name: &str, cx: &mut Context) {
+    // Tomorrow's race, which a friend further east may send, counts for the streak too.
+    let is_daily = Day::of_seed(seed).is_some_and(|day| day >= cx.host.calendar.today);
+    cx.saves.keep_first_try(&Begun { id, name, first_try: FirstTry { seed: seed.into(), is_daily } });
+}
+
 /// What the logbook will call the person of a race with a seed.
 pub(super) fn logged_name(record: &Record) -> String {
-    Crew::new(record, Text::english()).name(Seat::FIRST).to_string()
+    full_names(record).into_iter().next().unwrap_or_default()
 }

@@ -103,6 +103,7 @@ pub enum Timer {
     Guard(u32),
     Worker,
     Idle,
+    Midnight,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,76 +1,108 @@
-//! Keeping the logbook: counting games in, and having them graded.
+//! Keeping the logbook: counting games in, having them graded, and staying in step with other tabs.
 
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::first_try;
-use crate::logbook::{Logbook, Logged, Sailor, key_of, people_in};
+use crate::device::Tutorial;
+use crate::logbook::{Logbook, Logged, Sailor, key_of, key_of_id, people_in};
 use crate::record::Record;
 use crate::request::{Reply, Request};
 use crate::saves::Saves;
-use crate::text::{Crew, Text};
+use crate::text::full_names;
 
 #[derive(Default)]
 pub(super) struct Keeper {
     pub logbook: Logbook,
+    /// It is made anew whenever the logbook changes.
     pub table: Arc<[Sailor]>,
-    /// What `logbook` was read from.
+    /// How many minutes the device's clock is ahead of UTC.
+    pub zone: i32,
+    /// The stored text, as this tab last read or wrote it.
     text: String,
     /// The games whose accuracies the logbook lacks, with their keys.
-    ungraded: Vec<(u64, Record)>,
-    /// Those that the worker has had. Each is tried once in a visit.
-    tried: Vec<u64>,
+    ungraded: VecDeque<(u64, Record)>,
+    /// All that have been among those. Each is tried once in a visit.
+    queued: BTreeSet<u64>,
 }
 
 impl Keeper {
-    /// Reads the logbook anew if another tab has changed it.
-    pub fn follow(&mut self, saves: &Saves) {
-        let text = saves.logbook().unwrap_or_default();
-        if text != self.text {
-            self.logbook = Logbook::read(text);
-            self.table = self.logbook.table().into();
-            self.text = text.into();
+    /// For when the storage has been read. It takes in what other tabs have logged, and stores again what
+    /// they have overwritten.
+    pub fn follow(&mut self, saves: &mut Saves) {
+        if self.catch_up(saves) {
+            self.store(saves);
         }
     }
 
     /// Stores the logbook, if it has changed.
     pub fn keep(&mut self, saves: &mut Saves) {
-        let text = self.logbook.to_text();
-        if text != self.text {
-            saves.keep_logbook(text.clone());
+        self.catch_up(saves);
+        self.store(saves);
+    }
+
+    /// Returns whether the stored logbook lacks anything.
+    fn catch_up(&mut self, saves: &Saves) -> bool {
+        let mut is_behind = false;
+        let stored = saves.stored_logbook();
+        if stored != self.text {
+            let own = std::mem::replace(&mut self.logbook, Logbook::read(stored));
+            is_behind = self.logbook.catch_up(own);
             self.table = self.logbook.table().into();
+            self.text = stored.into();
+        }
+        for changes in saves.logbook_changes() {
+            is_behind |= self.logbook.catch_up(Logbook::read(changes));
+        }
+        is_behind
+    }
+
+    fn store(&mut self, saves: &mut Saves) {
+        self.table = self.logbook.table().into();
+        let text = self.logbook.to_text();
+        if text != saves.logbook().unwrap_or_default() {
+            let changes = self.logbook.latest_changes(saves.stored_logbook(), saves.logbook_changes());
+            saves.keep_logbook(text.clone(), changes);
             self.text = text;
+        }
+    }
+
+    /// Counts the first tries that this device knows of, and another has finished.
+    pub fn claim_first_tries(&mut self, saves: &mut Saves) {
+        if self.logbook.claim(saves.first_tries().map(|begun| (key_of_id(begun.id), begun.first_try))) {
+            self.keep(saves);
         }
     }
 
     /// Counts in those of the games that are finished, each with when it was played.
     pub fn log_games(&mut self, games: Vec<(Record, u64)>, saves: &mut Saves) {
-        let mut is_changed = false;
-        for (record, time) in games {
-            is_changed |= self.log(record, time, saves);
-        }
-        if is_changed {
+        // Its moves were dictated. A new try at it has its key.
+        let tutorial = Tutorial::after(usize::MAX).map(|(_, script)| key_of(&script));
+        let games = games.into_iter().filter(|(record, _)| Some(key_of(record)) != tutorial);
+        let races: Vec<_> = games.filter_map(|(record, time)| self.line_for(record, time, saves)).collect();
+        if self.logbook.add(races) {
             self.keep(saves);
         }
     }
 
-    /// Returns whether the race is new.
-    fn log(&mut self, record: Record, time: u64, saves: &Saves) -> bool {
+    /// `None` if the game is not over, or the logbook knows all about it. It also gets in line to be graded.
+    fn line_for(&mut self, record: Record, time: u64, saves: &Saves) -> Option<Logged> {
         let key = key_of(&record);
         let logged = self.logbook.race(key);
         if logged.is_some_and(Logged::is_graded) {
-            return false;
+            return None;
         }
         let first_try = first_try::begun_as(&record, saves).map(|begun| begun.first_try);
-        let crew = Crew::new(&record, Text::english());
-        let name = |seat| crew.name(seat).to_string();
-        let Some(race) = Logged::of(&record, name, time, first_try) else { return false };
-        // A game that was tried again has the same key, and must not lend the first its accuracy.
-        let is_ungraded = logged.is_none_or(|logged| logged.has_ended_like(&race));
-        let is_known = self.tried.contains(&key) || self.ungraded.iter().any(|&(other, _)| other == key);
-        if is_ungraded && !is_known {
-            self.ungraded.push((key, record));
+        let names = full_names(&record);
+        let mut race = Logged::of(&record, |seat| names[seat.index()].clone(), time, first_try)?;
+        if race.day().is_some() {
+            race.finishers.first_mut()?.zone = Some(self.zone);
         }
-        self.logbook.add(race)
+        // A game that was tried again has the same key, and must not lend the first its accuracy.
+        if logged.is_none_or(|logged| logged.has_ended_like(&race)) && self.queued.insert(key) {
+            self.ungraded.push_back((key, record));
+        }
+        Some(race)
     }
 
     /// Reading the whole shelf takes a while, so this is for when it matters: when there is no logbook yet,
@@ -89,17 +121,16 @@ impl Keeper {
     }
 
     pub fn next_to_grade(&self) -> Option<u64> {
-        self.ungraded.first().map(|&(key, _)| key)
+        self.ungraded.front().map(|&(key, _)| key)
     }
 
     pub fn request(&self) -> Option<Request> {
-        let (_, record) = self.ungraded.first()?;
+        let (_, record) = self.ungraded.front()?;
         Some(Request::Grade { game: record.into(), seats: people_in(record) })
     }
 
     pub fn hear_grades(&mut self, key: u64, reply: &Reply, saves: &mut Saves) {
         self.ungraded.retain(|&(other, _)| other != key);
-        self.tried.push(key);
         if let Reply::Grades(accuracies) = reply {
             self.logbook.grade(key, accuracies.iter().copied());
             self.keep(saves);

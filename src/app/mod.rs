@@ -67,12 +67,19 @@ enum Next {
 impl App {
     pub fn handle(&mut self, Input { message, time, zone, entropy }: Input) -> Vec<Effect> {
         self.cx.begin_input(time, zone, entropy);
+        panels::invitation::follow_calendar(&mut self.dialog, &self.cx);
         self.receive(message);
         while let Some(next) = self.screen.run(self.dialog.panel().is_some(), &mut self.cx) {
             self.go(next);
         }
+        let shows_the_day = self.shows_the_day();
+        self.cx.host.calendar.update(shows_the_day, &mut self.cx.effects);
         self.dialog.update(&mut self.cx.effects);
         self.cx.end_input()
+    }
+
+    fn shows_the_day(&self) -> bool {
+        matches!(self.screen, Screen::Home(_)) || matches!(self.dialog.panel(), Some(Panel::Invitation(_)))
     }
 
     /// The record of the game at the table, for when the page has panicked.
@@ -103,6 +110,7 @@ impl App {
             }
             Message::StorageRead(snapshot) => {
                 cx.saves.hear_snapshot(snapshot);
+                cx.keeper.follow(&mut cx.saves);
                 self.follow_saves();
             }
             Message::WorkerReady(build) => {
@@ -148,6 +156,7 @@ impl App {
                 self.screen.hear_worker(failure, cx);
             }
             Timer::Idle => cx.host.wake.rest(),
+            Timer::Midnight => cx.host.calendar.ring(),
         }
     }
 
@@ -199,7 +208,7 @@ impl App {
             Intent::Set(setting) => cx.set(setting),
             Intent::StartGame => return home::start_game(cx),
             Intent::RaceBots(name, level) => return games::race_bots(name, level, cx),
-            Intent::OpenDaily => return panels::invitation::invite(cx.host.today.seed(), None, cx),
+            Intent::OpenDaily => return panels::invitation::invite_to_todays(cx),
             Intent::SailAs(name) => panels::invitation::sail_as(&name, dialog, cx),
             Intent::StartDaily => return panels::invitation::accept(dialog, cx),
             Intent::ShareChallenge => return results::share_challenge(self.screen.sitting()?, cx),
@@ -235,6 +244,7 @@ impl App {
                 }
             }
             Next::SitDown(sitting) => {
+                first_try::adopt(sitting.record(), &mut self.cx);
                 self.screen.sit_down(*sitting, &mut self.cx);
                 self.dialog.close();
             }
@@ -298,7 +308,7 @@ impl App {
 
     /// Brings all that shows what is stored up to date, and stops a game that another tab has overtaken.
     fn follow_saves(&mut self) {
-        self.cx.keeper.follow(&self.cx.saves);
+        self.cx.keeper.claim_first_tries(&mut self.cx.saves);
         if let Screen::Home(home) = &mut self.screen {
             home.follow_saves(&self.cx);
         }

@@ -23,7 +23,12 @@ pub struct Day(pub u32);
 impl Day {
     /// At `time`, by a clock that is so many minutes ahead of UTC.
     pub fn at(time: u64, zone: i32) -> Self {
-        Self((time.saturating_add_signed(60_000 * i64::from(zone)) / MILLISECONDS_A_DAY) as u32)
+        Self((local(time, zone) / MILLISECONDS_A_DAY) as u32)
+    }
+
+    /// The milliseconds from `time` to that clock's next midnight.
+    pub fn time_left(time: u64, zone: i32) -> u32 {
+        (MILLISECONDS_A_DAY - local(time, zone) % MILLISECONDS_A_DAY) as u32
     }
 
     /// When it begins in UTC, in milliseconds since 1970.
@@ -40,6 +45,10 @@ impl Day {
         let day = seed.strip_prefix("day-")?.parse().ok().filter(|&day| day < 1_000_000).map(Self);
         day.filter(|day| day.seed() == seed)
     }
+}
+
+fn local(time: u64, zone: i32) -> u64 {
+    time.saturating_add_signed(60_000 * i64::from(zone))
 }
 
 impl Luck<'_> {

@@ -1,31 +1,39 @@
-//! What the logbook says of each name.
+//! What the logbook says of each person.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::rating::rating;
-use super::{Finisher, Logbook, Logged, Who};
+use super::rating::Rating;
+use super::{Logbook, Logged, Who, short_names};
 use crate::record::{Level, Named};
 use crate::review::Feat;
 
-/// The table has the names that have raced last, up to this many.
+/// The table has the people who have raced last, up to this many.
 const MOST_NAMES: usize = 100;
+
+/// How many of the latest races the chart of accuracies has, and how many its average is of.
+pub const RACES_DRAWN: usize = 60;
+pub const RACES_AVERAGED: usize = 10;
 
 /// A row of the family's table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sailor {
     pub name: String,
+    /// It differs from every other in the table.
+    pub short_name: String,
     pub races: usize,
     /// A shared win is a win.
     pub wins: usize,
     pub best: i32,
     pub rating: Option<i32>,
+    /// There is a rating, and it comes from few races.
+    pub is_provisional: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Career {
     pub sailor: Sailor,
-    /// The oldest first.
+    /// As many of the latest as the chart needs, the oldest first.
     pub accuracies: Vec<Graded>,
     pub tallies: Vec<Tally>,
     /// Each with how often it was won.
@@ -43,65 +51,100 @@ pub struct Graded {
 /// How often somebody has finished ahead of a rival, level, and behind. Each bot of a level counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
+    /// A person has their short name.
     pub rival: Who,
     pub counts: [usize; 3],
+}
+
+/// One person's races, added up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Totals {
+    races: usize,
+    wins: usize,
+    best: Option<i32>,
+    rating: Rating,
+    accuracies: Vec<Graded>,
+    /// By the number of the feat, of the rival, and of the level.
+    honours: BTreeMap<usize, usize>,
+    against_people: BTreeMap<usize, [usize; 3]>,
+    against_bots: BTreeMap<usize, [usize; 3]>,
+    /// The place of their latest race in the logbook, and their seat in it.
+    latest: (usize, usize),
+}
+
+impl Totals {
+    /// Adds the race in `place`. `seated` has the number of the person in each of its seats.
+    pub fn count(&mut self, person: usize, place: usize, race: &Logged, seated: &[Option<usize>]) {
+        // After a merge a person may be in a race twice, and then their better finish counts.
+        let finishes = race.finishers.iter().enumerate().filter(|&(seat, _)| seated[seat] == Some(person));
+        let Some((seat, own)) = finishes.min_by_key(|(_, finisher)| finisher.rank) else { return };
+        self.latest = (place, seat);
+        self.races += 1;
+        self.wins += usize::from(own.rank == 1);
+        self.best = self.best.max(Some(own.score));
+        self.rating.count(race, own);
+        self.accuracies.extend(own.accuracy.map(|percent| Graded { percent, is_rated: race.is_rated }));
+        if let Some(feat) = own.honour {
+            *self.honours.entry(feat as usize).or_default() += 1;
+        }
+        for (rival, &number) in race.finishers.iter().zip(seated) {
+            let counts = match (&rival.who, number) {
+                (Some(Who::Bot(level)), _) => self.against_bots.entry(*level as usize),
+                (_, Some(number)) if number != person => self.against_people.entry(number),
+                (Some(Who::Person(_)) | None, _) => continue,
+            };
+            let column = match own.rank.cmp(&rival.rank) {
+                Ordering::Less => 0,
+                Ordering::Equal => 1,
+                Ordering::Greater => 2,
+            };
+            counts.or_default()[column] += 1;
+        }
+    }
+
+    fn sailor(&self, name: &str, short_name: String) -> Sailor {
+        Sailor {
+            name: name.into(),
+            short_name,
+            races: self.races,
+            wins: self.wins,
+            best: self.best.unwrap_or(0),
+            rating: self.rating.points(),
+            is_provisional: self.rating.is_provisional(),
+        }
+    }
 }
 
 impl Logbook {
     /// The most wins first.
     pub fn table(&self) -> Vec<Sailor> {
-        let latest_first =
-            self.races.iter().rev().flat_map(|race| &race.finishers).filter_map(Finisher::name);
-        let mut seen = BTreeSet::new();
-        let names = latest_first.filter(|&name| seen.insert(name)).take(MOST_NAMES);
-        let mut table: Vec<_> = names.map(|name| self.sailor(name)).collect();
-        table.sort_by_key(|sailor| Reverse(sailor.wins));
-        table
+        let mut people: Vec<_> = self.index.people.names().iter().zip(&self.index.totals).collect();
+        people.sort_by_key(|&(_, &Totals { latest: (place, seat), .. })| (Reverse(place), seat));
+        people.truncate(MOST_NAMES);
+        people.sort_by_key(|(_, totals)| Reverse(totals.wins));
+        let names: Vec<_> = people.iter().map(|(name, _)| name.as_str()).collect();
+        let rows = people.iter().zip(short_names(&names));
+        rows.map(|((name, totals), short_name)| totals.sailor(name, short_name)).collect()
     }
 
-    fn finishes<'a>(&'a self, name: &'a str) -> impl Iterator<Item = (&'a Logged, &'a Finisher)> + Clone {
-        self.races.iter().filter_map(move |race| Some((race, race.finish_of(name)?)))
-    }
-
-    fn sailor(&self, name: &str) -> Sailor {
-        let finishes = self.finishes(name).map(|(_, own)| own);
-        Sailor {
-            name: name.into(),
-            races: finishes.clone().count(),
-            wins: finishes.clone().filter(|own| own.rank == 1).count(),
-            best: finishes.map(|own| own.score).max().unwrap_or(0),
-            rating: rating(self.finishes(name)),
-        }
-    }
-
-    /// With a tally against each of `others` and each level of bot that `name` has met.
-    pub fn career(&self, name: &str, others: &[Sailor]) -> Career {
-        let people = others.iter().filter(|other| other.name != name).map(|it| Who::Person(it.name.clone()));
-        let rivals = people.chain(Level::every().map(Who::Bot));
-        let mut tallies: Vec<_> = rivals.map(|rival| Tally { rival, counts: [0; 3] }).collect();
-        let mut accuracies = Vec::new();
-        let mut honours: Vec<_> = Feat::every().map(|feat| (feat, 0)).collect();
-        for (race, own) in self.finishes(name) {
-            if let Some(percent) = own.accuracy {
-                accuracies.push(Graded { percent, is_rated: race.is_rated });
-            }
-            if let Some(feat) = own.honour {
-                honours[feat as usize].1 += 1;
-            }
-            for rival in &race.finishers {
-                let column = match own.rank.cmp(&rival.rank) {
-                    Ordering::Less => 0,
-                    Ordering::Equal => 1,
-                    Ordering::Greater => 2,
-                };
-                let tally = tallies.iter_mut().find(|tally| Some(&tally.rival) == rival.who.as_ref());
-                if let Some(tally) = tally {
-                    tally.counts[column] += 1;
-                }
-            }
-        }
-        tallies.retain(|tally| tally.counts != [0; 3]);
-        honours.retain(|&(_, count)| count > 0);
-        Career { sailor: self.sailor(name), accuracies, tallies, honours }
+    /// Of somebody in `table`, with a tally against each of the others and each level of bot that they have met.
+    pub fn career(&self, name: &str, table: &[Sailor]) -> Option<Career> {
+        let people = &self.index.people;
+        let person = people.find(name)?;
+        let sailor = table.iter().find(|sailor| people.spelt(&sailor.name) == Some(person))?.clone();
+        let Totals { accuracies, honours, against_people, against_bots, .. } = &self.index.totals[person];
+        let against_person = |other: &Sailor| {
+            let counts = *against_people.get(&people.spelt(&other.name)?)?;
+            Some(Tally { rival: Who::Person(other.short_name.clone()), counts })
+        };
+        let against_bot =
+            |level| Some(Tally { rival: Who::Bot(level), counts: *against_bots.get(&(level as usize))? });
+        let bots = Level::every().filter_map(against_bot);
+        Some(Career {
+            sailor,
+            accuracies: accuracies[accuracies.len().saturating_sub(RACES_DRAWN + RACES_AVERAGED)..].to_vec(),
+            tallies: table.iter().filter_map(against_person).chain(bots).collect(),
+            honours: Feat::every().filter_map(|feat| Some((feat, *honours.get(&(feat as usize))?))).collect(),
+        })
     }
 }

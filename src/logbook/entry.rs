@@ -34,6 +34,10 @@ pub struct Finisher {
     pub rank: usize,
     pub accuracy: Option<u8>,
     pub honour: Option<Feat>,
+    /// How often the name has been merged or removed. Of two tabs' lines, it tells which has the later name.
+    pub renamed: u32,
+    /// In a daily race: how many minutes the person's clock was ahead of UTC.
+    pub zone: Option<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,9 +87,10 @@ impl Logged {
                 Honour::Most(..) | Honour::Sailed(_) => None,
             };
             let who = Some(bot.map_or_else(|| Who::Person(name(seat)), Who::Bot));
-            Some(Finisher { who, score: score.total(), rank, accuracy: None, honour })
+            Some(Finisher { who, score: score.total(), rank, accuracy: None, honour, renamed: 0, zone: None })
         };
         let is_rated = !record.hinted
+            && !record.stood_in
             && record.options().head_start == [HeadStart::NONE; Seat::MOST]
             && record.changes.iter().all(|&(_, change)| change == Change::CardsOpened)
             // At a second try, the luck is known.
@@ -108,9 +113,45 @@ impl Logged {
         self.finishers.iter().map(|it| it.score).eq(other.finishers.iter().map(|it| it.score))
     }
 
-    /// After a merge a name may be in a race twice, and then its better finish counts.
-    pub fn finish_of(&self, name: &str) -> Option<&Finisher> {
-        self.finishers.iter().filter(|it| it.name() == Some(name)).min_by_key(|it| it.rank)
+    /// Takes what `other`, a line for the same game, knows and this one lacks. Returns whether there was any.
+    pub(super) fn fill_in(&mut self, other: &Self) -> bool {
+        if self == other || !self.has_ended_like(other) {
+            return false;
+        }
+        let before = self.clone();
+        if let Some(first_try) = &other.first_try {
+            self.count_as(first_try, other.is_rated);
+        }
+        for (own, other) in self.finishers.iter_mut().zip(&other.finishers) {
+            own.accuracy = own.accuracy.or(other.accuracy);
+        }
+        *self != before
+    }
+
+    /// Returns whether it is news that this was a first try, or one that counts for the streak.
+    pub(super) fn count_as(&mut self, first_try: &FirstTry, is_rated: bool) -> bool {
+        match &mut self.first_try {
+            Some(own) if own.is_daily || !first_try.is_daily => return false,
+            Some(own) => own.is_daily = true,
+            None => {
+                self.first_try = Some(first_try.clone());
+                self.is_rated = is_rated;
+            }
+        }
+        true
+    }
+
+    /// Returns whether `other`, a line for the same game, has had a name changed since.
+    pub(super) fn take_later_names(&mut self, other: &Self) -> bool {
+        let mut is_changed = false;
+        for (own, other) in self.finishers.iter_mut().zip(&other.finishers) {
+            if other.renamed > own.renamed {
+                own.who = other.who.clone();
+                own.renamed = other.renamed;
+                is_changed = true;
+            }
+        }
+        is_changed
     }
 }
 

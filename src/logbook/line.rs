@@ -35,7 +35,7 @@ struct Head {
 
 const HEAD_LENGTH: usize = 4;
 
-/// `[WHO, SCORE, RANK, ACCURACY, HONOUR]`
+/// `[WHO, SCORE, RANK, ACCURACY, HONOUR]`, and then `EXTRAS` if there are any.
 #[derive(Serialize, Deserialize)]
 struct StoredFinisher(
     #[serde(deserialize_with = "or_default")] Option<StoredWho>,
@@ -43,9 +43,23 @@ struct StoredFinisher(
     usize,
     #[serde(deserialize_with = "or_default")] Option<u8>,
     #[serde(deserialize_with = "or_default")] Option<Feat>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")] Extras,
 );
 
-const FINISHER_LENGTH: usize = 5;
+const FINISHER_LENGTH: usize = 6;
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Extras {
+    #[serde(skip_serializing_if = "is_default")]
+    renamed: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    zone: Option<i32>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -133,16 +147,18 @@ impl From<&Finisher> for StoredFinisher {
             Who::Person(name) => StoredWho::Person(name.clone()),
             Who::Bot(level) => StoredWho::Bot(*level as usize),
         });
-        Self(who, finisher.score, finisher.rank, finisher.accuracy, finisher.honour)
+        let extras = Extras { renamed: finisher.renamed, zone: finisher.zone };
+        Self(who, finisher.score, finisher.rank, finisher.accuracy, finisher.honour, extras)
     }
 }
 
 impl From<StoredFinisher> for Finisher {
-    fn from(StoredFinisher(who, score, rank, accuracy, honour): StoredFinisher) -> Self {
+    fn from(StoredFinisher(who, score, rank, accuracy, honour, extras): StoredFinisher) -> Self {
         let who = who.and_then(|who| match who {
             StoredWho::Person(name) => Some(Who::Person(name)),
             StoredWho::Bot(level) => Level::every().nth(level).map(Who::Bot),
         });
-        Self { who, score, rank, accuracy: accuracy.filter(|&percent| percent <= 100), honour }
+        let accuracy = accuracy.filter(|&percent| percent <= 100);
+        Self { who, score, rank, accuracy, honour, renamed: extras.renamed, zone: extras.zone }
     }
 }

@@ -14,6 +14,8 @@ const BY_ACCURACY: [(u8, f32); 4] = [(0, 0.0), (60, 800.0), (87, 1200.0), (100, 
 const HEAD_WEIGHT: f32 = 4.0;
 /// The latest race never counts for less than one in this many.
 const MEMORY: f32 = 30.0;
+/// A rating from fewer races is provisional: more than a sixth of it is still the deckhand's that it began as.
+pub const SETTLED_AFTER: usize = 20;
 
 pub fn rating_of(level: Level) -> i32 {
     match level {
@@ -29,15 +31,36 @@ pub fn next_rivals(rating: Option<i32>) -> Level {
     Level::every().find(is_a_match).unwrap_or(Level::Admiral)
 }
 
-/// After these races, the oldest first. `None` until one of them is rated.
-pub(super) fn rating<'a>(races: impl Iterator<Item = (&'a Logged, &'a Finisher)>) -> Option<i32> {
-    let mut rating = rating_of(Level::Deckhand) as f32;
-    let mut weight = HEAD_WEIGHT;
-    for performance in races.filter_map(|(race, own)| performance(race, own)) {
-        weight = MEMORY.min(weight + 1.0);
-        rating += (performance - rating) / weight;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Rating {
+    mean: f32,
+    /// Only those that were rated.
+    races: usize,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { mean: rating_of(Level::Deckhand) as f32, races: 0 }
     }
-    (weight > HEAD_WEIGHT).then_some((rating as i32).max(0))
+}
+
+impl Rating {
+    /// Takes in the next race, if that is rated.
+    pub fn count(&mut self, race: &Logged, own: &Finisher) {
+        if let Some(performance) = performance(race, own) {
+            self.races += 1;
+            self.mean += (performance - self.mean) / MEMORY.min(HEAD_WEIGHT + self.races as f32);
+        }
+    }
+
+    /// `None` until a race has been rated.
+    pub fn points(self) -> Option<i32> {
+        (self.races > 0).then_some((self.mean as i32).max(0))
+    }
+
+    pub fn is_provisional(self) -> bool {
+        (1..SETTLED_AFTER).contains(&self.races)
+    }
 }
 
 fn performance(race: &Logged, own: &Finisher) -> Option<f32> {

@@ -1,9 +1,15 @@
 //! The logbook's text, and the first tries that are to go into it.
+//!
+//! Two tabs can overwrite the logbook's one key. So each write also puts the lines that changed last under a
+//! new key, which is removed only by a tab that has read it.
 
-use super::Saves;
-use crate::logbook::FirstTry;
+use super::keys::Stamp;
+use super::{Saves, Write};
+use crate::logbook::{FirstTry, is_same_person};
 
 const LOGBOOK: &str = "jamaica.logbook";
+/// The start of the key of the lines that changed last.
+const CHANGES: &str = "jamaica.lines.";
 /// A line for each: `ID KIND SEED NAME`.
 pub(super) const TRIES: &str = "jamaica.tries";
 /// A try that is finished is in the logbook, which forgets none.
@@ -21,7 +27,7 @@ pub struct Begun<'a> {
 
 impl Begun<'_> {
     pub fn is_of(&self, seed: &str, name: &str) -> bool {
-        self.first_try.seed == seed && self.name == name
+        self.first_try.seed == seed && is_same_person(self.name, name)
     }
 }
 
@@ -30,10 +36,25 @@ impl Saves {
         self.get(LOGBOOK)
     }
 
-    /// It is what [`Self::logbook`] has from now on, whatever becomes of the write.
-    pub fn keep_logbook(&mut self, text: String) {
+    /// What the storage has, which is another tab's or an earlier one if it has refused this tab's.
+    pub fn stored_logbook(&self) -> &str {
+        self.stored.get(LOGBOOK).unwrap_or_default()
+    }
+
+    /// The lines that changed last. After a clash there is a text from each tab.
+    pub fn logbook_changes(&self) -> impl Iterator<Item = &str> {
+        self.stored.under(CHANGES).map(|(_, lines)| lines)
+    }
+
+    /// `text` is what [`Self::logbook`] has from now on, whatever becomes of the write. `changes` take the
+    /// place of all [`Self::logbook_changes`].
+    pub fn keep_logbook(&mut self, text: String, changes: String) {
         self.refused.put(LOGBOOK.into(), text.clone());
-        self.put(LOGBOOK, text);
+        let time = self.time();
+        let key = self.keys.fresh(CHANGES, Stamp { order: time, time });
+        let mut writes = vec![Write::Put(LOGBOOK.into(), text), Write::Put(key, changes)];
+        writes.extend(self.stored.under(CHANGES).map(|(key, _)| Write::Remove(key.into())));
+        self.requests.push(writes);
     }
 
     pub fn is_logbook_unsaved(&self) -> bool {
@@ -55,6 +76,10 @@ impl Saves {
     }
 
     pub fn keep_first_try(&mut self, Begun { id, name, first_try: FirstTry { seed, is_daily } }: &Begun) {
+        // A file can have any id or seed, and spaces part the words of a line.
+        if [*id, seed.as_str()].iter().any(|word| word.contains(char::is_whitespace)) {
+            return;
+        }
         let line = format!("{id} {} {seed} {name}", if *is_daily { "daily" } else { "challenge" });
         let earlier = self.get(TRIES).unwrap_or_default().lines().take(TRIES_KEPT - 1);
         let lines: Vec<_> = std::iter::once(line.as_str()).chain(earlier).collect();
@@ -68,8 +93,7 @@ impl Saves {
                 .is_some_and(|it| !self.first_tries().any(|own| own.is_of(&it.first_try.seed, it.name)))
         };
         let own = self.get(TRIES).unwrap_or_default().lines();
-        let lines: Vec<_> =
-            own.chain(text.lines().take(TRIES_KEPT).filter(is_new)).take(TRIES_KEPT).collect();
+        let lines: Vec<_> = own.chain(text.lines().take(TRIES_KEPT).filter(is_new)).collect();
         if !lines.is_empty() {
             self.put(TRIES, lines.join("\n"));
         }

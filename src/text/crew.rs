@@ -3,20 +3,13 @@
 use std::fmt;
 use std::ops::Index;
 
-use icu_normalizer::ComposingNormalizer;
-use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
-use icu_properties::{CodePointMapData, CodePointSetData};
-use unicode_segmentation::UnicodeSegmentation;
+use icu_properties::CodePointMapData;
+use icu_properties::props::BidiClass;
 
 use super::{Argument, Text};
+use crate::logbook::{NameKey, is_seen, short_names};
 use crate::record::{Colour, Level, Player, Record};
 use crate::rules::{Seat, Seats};
-
-/// A longer name is shown cut short. A letter with its accents counts as one, and so does a flag.
-const LONGEST: usize = 20;
-
-/// Unicode counts it as a symbol, but it has no dots.
-const BLANK_BRAILLE: char = '\u{2800}';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name {
@@ -55,20 +48,8 @@ impl Crew {
 
     /// `colours` has one for each player, and then one for the Ghost Ship if that races.
     pub fn of(players: &[Player], colours: &[Colour], text: Text) -> Self {
-        let wish = |index: usize| match players.get(index) {
-            Some(player) => shown(&player.name).unwrap_or_else(|| text.unnamed(index + 1)),
-            None => text.ghost_ship(),
-        };
-        let mut names: Vec<_> = (0..colours.len()).map(wish).collect();
-        for index in 0..players.len() {
-            let wish = names[index].clone();
-            let ghost = &names[players.len()..];
-            if names[..index].iter().chain(ghost).any(|other| looks_like(other, &wish)) {
-                let mut numbered = (index + 1..).map(|number| format!("{wish} {number}"));
-                let free = numbered.find(|name| !names.iter().any(|other| looks_like(other, name)));
-                names[index] = free.unwrap_or(wish);
-            }
-        }
+        let names = distinct_names(players, colours.len(), text);
+        let names = short_names(&names.iter().map(String::as_str).collect::<Vec<_>>());
         let pirate = |(index, (text, colour))| {
             let player: Option<&Player> = players.get(index);
             Pirate {
@@ -105,14 +86,37 @@ impl Index<Seat> for Crew {
     }
 }
 
+/// What the logbook calls each ship: as the table does in English, and not cut short.
+pub fn full_names(record: &Record) -> Vec<String> {
+    distinct_names(record.players(), record.colours().len(), Text::english())
+}
+
+/// A name that an earlier seat or the Ghost Ship has gets a number.
+fn distinct_names(players: &[Player], ships: usize, text: Text) -> Vec<String> {
+    let wish = |index: usize| match players.get(index) {
+        Some(player) => tidied(&player.name).unwrap_or_else(|| text.unnamed(index + 1)),
+        None => text.ghost_ship(),
+    };
+    let mut names: Vec<_> = (0..ships).map(wish).collect();
+    let mut keys: Vec<_> = names.iter().map(|name| NameKey::of(name)).collect();
+    for index in 0..players.len() {
+        let ghost = &keys[players.len()..];
+        if keys[..index].iter().chain(ghost).any(|other| other.looks_like(&keys[index])) {
+            let mut numbered = (index + 1..).map(|number| format!("{} {number}", names[index]));
+            let is_free = |name: &String| !keys.iter().any(|other| other.looks_like(&NameKey::of(name)));
+            if let Some(name) = numbered.find(is_free) {
+                keys[index] = NameKey::of(&name);
+                names[index] = name;
+            }
+        }
+    }
+    names
+}
+
 /// `None` if nothing of it would be seen.
-fn shown(name: &str) -> Option<String> {
+fn tidied(name: &str) -> Option<String> {
     let from_first_seen = name[name.find(is_seen)?..].trim_end();
-    let name: String = from_first_seen.chars().filter(|&letter| !steers(letter)).collect();
-    let mut graphemes = name.graphemes(true);
-    let shown: String = graphemes.by_ref().take(LONGEST).collect();
-    let is_cut = graphemes.as_str().chars().any(is_seen);
-    Some(if is_cut { shown + "…" } else { shown })
+    Some(from_first_seen.chars().filter(|&letter| !steers(letter)).collect())
 }
 
 /// Whether it would act on the rest of a sentence, such as by turning its writing direction round.
@@ -129,18 +133,4 @@ fn steers(letter: char) -> bool {
         BidiClass::PopDirectionalIsolate,
     ];
     letter.is_control() || directions.contains(&CodePointMapData::<BidiClass>::new().get(letter))
-}
-
-/// An accent looks the same whether it is part of its letter or follows it.
-fn looks_like(one: &str, other: &str) -> bool {
-    let composer = ComposingNormalizer::new_nfc();
-    let look = |name: &str| -> String {
-        composer.normalize_iter(name.chars().filter(|&letter| is_seen(letter))).collect()
-    };
-    look(one) == look(other)
-}
-
-fn is_seen(letter: char) -> bool {
-    let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter);
-    !is_ignorable && !letter.is_whitespace() && !letter.is_control() && letter != BLANK_BRAILLE
 }

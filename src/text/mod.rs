@@ -19,7 +19,7 @@ mod tests;
 
 use std::fmt::Display;
 
-pub use crew::{Crew, Name, Pirate};
+pub use crew::{Crew, Name, Pirate, full_names};
 pub use nouns::signed;
 pub use options::Caption;
 pub use prompts::{Prompt, Topic};

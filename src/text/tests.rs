@@ -101,6 +101,27 @@ fn shown_names_are_short_can_be_seen_and_differ() {
 }
 
 #[test]
+fn long_names_that_begin_alike_are_shown_by_where_they_differ() {
+    assert_eq!(
+        shown(&[
+            "Bartholomew Roberts the Elder",
+            "bartholomew roberts the Younger",
+            "Barbara of the Seven Seas"
+        ]),
+        ["Bart…Elder", "bart…Younger", "Barbara of the Seven…"]
+    );
+    assert_eq!(shown(&["Zoé", "ZOÉ"]), ["Zoé", "ZOÉ 2"]);
+}
+
+#[test]
+fn a_games_log_and_the_logbook_have_different_names_in_every_language() {
+    for t in [Language::English, Language::German, Language::French].map(Text::of) {
+        assert_ne!(t.log(), t.logbook());
+        assert!(!t.look_who().contains(&t.logbook()));
+    }
+}
+
+#[test]
 fn a_name_is_never_cut_inside_a_letter_and_either_form_of_an_accent_looks_the_same() {
     let (accented, flag) = ("e\u{301}", "🇯🇲");
     assert_eq!(

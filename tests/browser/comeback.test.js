@@ -32,6 +32,8 @@ test("a device's games make the family's table, whose names can be merged, and a
   await shows(page.getByTestId("career"), /last 2:/);
   const table = await rows(page.getByRole("dialog").getByTestId("family"));
   assert.equal(table.length, 2);
+  assert.match(table.find(([name]) => name.includes("Zoë")).at(-1), /^\d+\*$/);
+  await shows(page.getByRole("dialog").getByTestId("provisional"), "Provisional: fewer than 20 rated races");
   const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "backup")]);
 
   const other = await open();
@@ -41,6 +43,19 @@ test("a device's games make the family's table, whose names can be merged, and a
   await closePanel(other);
   await tap(other, "shelf");
   await shows(other.getByTestId("shelved"), /Jack\s−?\d+/);
+});
+
+test("a row of the family's table keeps the focus when another tab adds a race to it", async () => {
+  const line = (key) => JSON.stringify([key, 1, 1, null, ["Zoë", 27, 1, 78, null], [1, 20, 2, null, null]]);
+  const page = await open({ storage: { "jamaica.logbook": line("1") } });
+  await tap(page, "logbook");
+  const table = page.getByRole("dialog").getByTestId("family");
+  await table.getByTestId("sailor").focus();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.evaluate((text) => localStorage.setItem("jamaica.logbook", text), `${line("1")}\n${line("2")}`);
+  await shows(table.locator("td").first(), "2");
+  assert.ok(await table.getByTestId("sailor").evaluate((button) => button === document.activeElement));
 });
 
 test("with a family's table, a phone still shows how to start, and the question before a name is removed", async () => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Home;
 use crate::app::context::Context;
 use crate::app::{Problem, Progress};
-use crate::logbook::Sailor;
+use crate::logbook::{Sailor, Streak};
 use crate::record::{Player, Record};
 use crate::rules::{Island, Options, Seat};
 use crate::text::Crew;
@@ -24,7 +24,8 @@ pub struct HomeScene {
     pub family: Arc<[Sailor]>,
     /// The best score of the first tries at today's race.
     pub daily_score: Option<i32>,
-    pub streak: usize,
+    /// The longest that still lasts.
+    pub streak: Option<Streak>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -55,16 +56,17 @@ impl Home {
             can_add: cx.setup.can_add(),
             can_remove: cx.setup.can_remove(),
         };
-        let today = cx.host.today.seed();
-        let todays_races = cx.keeper.logbook.first_tries().filter(|&(seed, _)| seed == today);
+        let (logbook, calendar) = (&cx.keeper.logbook, &cx.host.calendar);
+        let todays_seed = calendar.today.seed();
+        let todays_races = logbook.first_tries(&todays_seed);
         Some(HomeScene {
             in_progress: self.in_progress.clone(),
             setup,
             tutorial_is_begun: cx.saves.tutorial_steps() > 0,
             is_first_visit: cx.saves.is_first_visit(),
             family: cx.keeper.table.clone(),
-            daily_score: todays_races.filter_map(|(_, race)| Some(race.finishers.first()?.score)).max(),
-            streak: cx.keeper.logbook.streak(cx.host.today),
+            daily_score: todays_races.filter_map(|race| Some(race.finishers.first()?.score)).max(),
+            streak: logbook.longest_streak(calendar.today, calendar.zone),
         })
     }
 }

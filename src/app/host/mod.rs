@@ -1,6 +1,7 @@
 //! What the app knows of the browser that it runs in, and what it has asked of it.
 
 mod alarm;
+mod calendar;
 mod decoration;
 mod guard;
 mod history;
@@ -13,9 +14,9 @@ pub(super) use guard::{Area, Guard};
 pub(super) use worker::{Job, Outcome, Worker};
 
 use super::{Display, Effect, Shell};
-use crate::daily::Day;
 use crate::record::link;
 use crate::saves::{Language, Settings};
+use calendar::Calendar;
 use decoration::Decoration;
 use history::History;
 use wake::Wake;
@@ -24,8 +25,7 @@ use wake::Wake;
 pub(super) struct Host {
     /// Of the page, with no link in it.
     pub address: String,
-    /// By the device's calendar.
-    pub today: Day,
+    pub calendar: Calendar,
     pub history: History,
     pub wake: Wake,
     pub decoration: Decoration,

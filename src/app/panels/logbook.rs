@@ -45,13 +45,13 @@ impl LogbookPage {
 
     /// Turns to the page of `name`, or to the first if the logbook has no such name.
     fn show(&mut self, name: Option<&str>, cx: &Context) {
-        let table = &cx.keeper.table;
-        let named = table.iter().find(|sailor| Some(sailor.name.as_str()) == name);
+        let (logbook, table) = (&cx.keeper.logbook, &cx.keeper.table);
+        let named = name.and_then(|name| logbook.career(name, table));
         if named.is_none() {
             // The question was about the name that was there.
             self.asked = None;
         }
-        self.career = named.or(table.first()).map(|sailor| cx.keeper.logbook.career(&sailor.name, table));
+        self.career = named.or_else(|| logbook.career(&table.first()?.name, table));
         self.table = table.clone();
         self.is_unsaved = cx.saves.is_logbook_unsaved();
     }

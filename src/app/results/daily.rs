@@ -26,15 +26,21 @@ impl DailyResult {
         let (record, logbook) = (sitting.record(), &cx.keeper.logbook);
         let seed = record.seed.as_deref().filter(|seed| Luck(seed).has_dealt(record))?;
         let finish = Finish::of(&record.game())?;
-        let logged = logbook.race(key_of(record));
-        let is_latest = logged.and_then(Logged::day).is_some_and(|Day(day)| day + 1 >= cx.host.today.0);
+        // Another end of the same game, as on a second device, is practice.
+        let is_this_race = |race: &&Logged| {
+            race.key == key_of(record) && race.finishers.first().is_some_and(|own| own.score == finish.score)
+        };
+        let first_try = logbook.first_tries(seed).find(is_this_race);
+        let is_latest =
+            |race: &&Logged| race.day().is_some_and(|Day(day)| day + 1 >= cx.host.calendar.today.0);
+        let name = first_try.filter(is_latest).and_then(|race| race.finishers.first()?.name());
         Some(Self {
             day: Day::of_seed(seed),
             finish,
             par: sitting.par.clone(),
             to_beat: record.to_beat,
-            is_first_try: logged.is_some_and(|race| race.first_try.is_some()),
-            streak: if is_latest { logbook.streak(cx.host.today) } else { 0 },
+            is_first_try: first_try.is_some(),
+            streak: name.map_or(0, |name| cx.streak_of(name)),
             challenge: Challenge::new(seed, finish.score),
         })
     }

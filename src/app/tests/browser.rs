@@ -21,6 +21,8 @@ pub struct Tab {
     pub app: App,
     pub storage: Storage,
     pub now: u64,
+    /// How many minutes its clock is ahead of UTC.
+    pub zone: i32,
     /// Each with the time at which it rings.
     pub timers: Vec<(Timer, u64)>,
     /// What the worker has been sent and has not answered. `None` is its start.
@@ -46,7 +48,7 @@ impl Tab {
         let (timers, worker, effects) = Default::default();
         let (app, storage, rng) = (App::default(), Storage::on(disk), seeded(seed));
         let mut tab =
-            Self { app, storage, now, timers, worker, depth: 0, fingers: Seats::NONE, effects, rng };
+            Self { app, storage, now, zone: 0, timers, worker, depth: 0, fingers: Seats::NONE, effects, rng };
         let entry = HistoryEntry { address: address.into(), depth: 0 };
         tab.send(Message::Loaded {
             stored: Snapshot::of(&tab.storage),
@@ -73,9 +75,12 @@ impl Tab {
         let mut inbox = VecDeque::from([message]);
         for _ in 0..100 {
             let Some(message) = inbox.pop_front() else { return };
-            for effect in
-                self.app.handle(Input { message, time: self.now, zone: 0, entropy: self.rng.random() })
-            {
+            for effect in self.app.handle(Input {
+                message,
+                time: self.now,
+                zone: self.zone,
+                entropy: self.rng.random(),
+            }) {
                 inbox.extend(self.carry_out(effect));
             }
         }

@@ -20,6 +20,10 @@ impl Tab {
         self.tap(Intent::Set(Setting::Speed(Speed::Instant))).tap(Intent::OpenDaily).tap(Intent::StartDaily)
     }
 
+    fn home_streak(&mut self) -> Option<(String, usize)> {
+        self.tap(Intent::Show(Page::Home)).home().streak.map(|streak| (streak.name, streak.days))
+    }
+
     fn daily_result(&self) -> DailyResult {
         self.scores().daily.unwrap()
     }
@@ -129,10 +133,7 @@ fn a_challenge_gives_a_friend_the_same_race_and_the_score_and_mends_no_streak() 
     friend.tap(Intent::StartDaily).tap(Intent::Set(Setting::Speed(Speed::Instant))).play_out();
     let result = friend.daily_result();
     assert_eq!((&friend.record().steps, result.to_beat), (&tab.record().steps, Some(score)));
-    assert_eq!(
-        (result.is_first_try, friend.app.cx.keeper.logbook.streak(friend.app.cx.host.today)),
-        (true, 0)
-    );
+    assert_eq!((result.is_first_try, friend.home_streak()), (true, None));
 }
 
 #[test]
@@ -211,11 +212,129 @@ fn a_first_try_outlasts_midnight_a_move_to_another_device_and_a_challenge() {
     let mut tab = Tab::open(&Disk::default(), 1);
     let seed =
         tab.tap(Intent::Set(Setting::Speed(Speed::Instant))).tap(Intent::OpenDaily).invitation().seed.clone();
-    tab.now += DAY;
-    let backup = tab.tap(Intent::StartDaily).play_steps(20).app.cx.saves.backup();
+    tab.tap(Intent::StartDaily).now += DAY;
+    let backup = tab.play_steps(20).app.cx.saves.backup();
     let mut other = Tab::open_then(&Disk::default(), 2, ADDRESS, tab.now);
     other.send(Message::File(Some(backup)));
     other.follow(&record::Challenge::new(&seed, 9).unwrap().fragment(), 0);
     let result = other.tap(Intent::StartDaily).play_out().daily_result();
     assert_eq!((result.is_first_try, result.streak, result.to_beat), (true, 1, Some(9)));
+}
+
+#[test]
+fn a_first_try_that_was_finished_on_another_device_counts_once_and_keeps_the_day() {
+    let moved = fault("daily-moved");
+    let tries = format!("{} daily day-20818 Anne", moved.id.as_ref().unwrap());
+    let disk = Disk::holding([("jamaica.game", moved.to_json()), ("jamaica.tries", tries)]);
+    let mut tab = Tab::open_then(&disk, 1, ADDRESS, 20_818 * DAY + DAY / 2);
+    tab.send(Message::File(Some(include_str!("../../../tests/faults/daily-backup.json").into())));
+    tab.sync();
+
+    let mut later = Tab::open_then(&disk, 2, ADDRESS, tab.now);
+    assert_eq!((later.home().daily_score, later.home_streak()), (Some(11), Some(("Anne".into(), 1))));
+    let attempt = later.tap(Intent::OpenDaily).invitation().first_try.clone();
+    assert!(matches!(attempt, Attempt::Done(Finish { score: 11, rank: 4 }, _)));
+    let table = later.home().family;
+    assert!(table[0].races == 1 && table[0].rating.is_some());
+    later.tap(Intent::OpenGame(Slot::InProgress)).play_out();
+    assert_eq!(later.app.cx.keeper.table, table);
+}
+
+#[test]
+fn a_first_try_and_a_streak_belong_to_a_person_however_the_name_is_typed() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    for name in ["Zoé", "zoe\u{301}"] {
+        tab.now += DAY;
+        tab.tap(Intent::OpenDaily).tap(Intent::SailAs(name.into())).tap(Intent::StartDaily).play_out();
+    }
+    let zoe = tab.tap(Intent::OpenDaily).tap(Intent::SailAs("ZOÉ".into())).invitation();
+    assert!(matches!(zoe.first_try, Attempt::Done(..)) && zoe.streak == 2);
+    let bo = tab.tap(Intent::SailAs("Bo".into())).invitation();
+    assert_eq!((&bo.first_try, bo.streak), (&Attempt::Untried, 0));
+}
+
+#[test]
+fn a_day_that_is_lost_over_the_date_line_breaks_no_streak() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    tab.zone = -8 * 60;
+    let before = tab.set_sail_today().play_out().daily_result().day.unwrap();
+    tab.now += 5 * DAY / 4;
+    tab.zone = 11 * 60;
+    let after = tab.set_sail_today().play_out().daily_result();
+    assert_eq!((after.day.unwrap().0 - before.0, after.streak), (2, 2));
+}
+
+#[test]
+fn a_page_left_open_over_midnight_offers_the_new_days_race() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    tab.zone = 60;
+    tab.set_sail_today().play_out().tap(Intent::Show(Page::Home));
+    tab.tap(Intent::OpenDaily).tap(Intent::SailAs("Zoë".into()));
+    let midnight = 20_834 * DAY - 3_600_000;
+    tab.wait(midnight - 1 - tab.now);
+    assert!(tab.invitation().seed == "day-20833" && tab.home().daily_score.is_some());
+    tab.wait(1);
+    assert_eq!((&tab.invitation().seed[..], &tab.invitation().name[..]), ("day-20834", "Zoë"));
+    assert_eq!(tab.home().daily_score, None);
+    // A device that sleeps runs no timers.
+    tab.now += DAY;
+    assert_eq!(tab.tap(Intent::StartDaily).record().seed.as_deref(), Some("day-20835"));
+}
+
+#[test]
+fn the_first_tries_of_storage_version_2_are_known_under_any_spelling_and_the_whole_name() {
+    let mut tab = Tab::open(&disk_of(include_str!("../../../tests/fixtures/logbook-2.json")), 1);
+    tab.tap(Intent::OpenDaily);
+    let attempts = ["José María Rodríguez", "Zoé", "José María"]
+        .map(|name| tab.tap(Intent::SailAs(name.into())).invitation().first_try.clone());
+    assert_eq!(attempts, [Attempt::Spent, Attempt::Spent, Attempt::Untried]);
+}
+
+#[test]
+fn a_keystroke_takes_no_longer_with_ten_thousand_races() {
+    let keystroke = |races: u32| {
+        let line = |race: u32| {
+            format!(
+                r#"["{race:x}",{race},3,"day-{}",["Anne",27,1,78,null],[1,20,2,null,null]]"#,
+                20_833 - race
+            )
+        };
+        let logbook = (0..races).map(line).collect::<Vec<_>>().join("\n");
+        let mut tab = Tab::open(&Disk::holding([("jamaica.logbook", logbook)]), 1);
+        tab.tap(Intent::OpenDaily);
+        let time = |_| {
+            let start = std::time::Instant::now();
+            assert_eq!(tab.tap(Intent::SailAs("anne".into())).invitation().streak, races as usize);
+            start.elapsed()
+        };
+        // The fastest is the one that nothing else on the machine has held up.
+        (0..100).map(time).min().unwrap()
+    };
+    let (few, many) = (keystroke(10), keystroke(10_000));
+    assert!(many < 3 * few, "{many:?} against {few:?}");
+}
+
+#[test]
+fn a_first_try_that_is_sent_to_another_device_goes_on_as_one_and_counts_once_on_both() {
+    // After midnight, only the first device knows that it was begun on its day.
+    for (wait, streak_there) in [(0, 1), (DAY, 0)] {
+        let mut first = Tab::open(&Disk::default(), 1);
+        let moved = first.set_sail_today().play_steps(20).record().to_json();
+        let mut second = Tab::open_then(&Disk::default(), 2, ADDRESS, first.now + wait);
+        second.send(Message::File(Some(moved)));
+        let result = second.play_out().tap(Intent::SkipCount).daily_result();
+        assert_eq!((result.is_first_try, result.streak), (true, streak_there));
+
+        first.send(Message::File(Some(second.app.cx.saves.backup())));
+        assert_eq!(first.home_streak(), Some(("Anne".into(), 1)));
+        assert_eq!(first.app.cx.keeper.table, second.app.cx.keeper.table);
+    }
+}
+
+#[test]
+fn a_first_try_from_another_device_is_practice_for_whoever_has_had_one_here() {
+    let moved = Tab::open(&Disk::default(), 1).set_sail_today().play_steps(20).record().to_json();
+    let mut tab = Tab::open(&Disk::default(), 2);
+    tab.set_sail_today().play_steps(20).send(Message::File(Some(moved)));
+    assert!(!tab.play_out().daily_result().is_first_try);
 }

@@ -195,3 +195,143 @@ fn a_new_try_at_a_game_that_was_not_logged_is_not_rated() {
         .play_out();
     assert_eq!((tab.app.cx.keeper.table[0].races, tab.app.cx.keeper.table[0].rating), (1, None));
 }
+
+/// A game that is over, between these people.
+fn finished_by(names: [&str; 2], id: &str) -> Message {
+    let players = names.map(|name| Player { name: name.into(), ..Player::default() });
+    let mut record = Record::new(players.into(), Default::default()).unwrap();
+    record.id = Some(id.into());
+    crate::bots::arena::play(&mut record, &[crate::bots::Bot::Deckhand; 2], 0).unwrap();
+    Message::File(Some(record.to_json()))
+}
+
+/// The logbook's rows on a new visit, by name. No saved game is left to count in again.
+fn rows_on(disk: &Disk) -> Vec<(String, usize)> {
+    let storage = crate::saves::tests::Storage::on(disk);
+    let keys = storage
+        .keys()
+        .into_iter()
+        .filter(|key| key == "jamaica.logbook" || key.starts_with("jamaica.lines."));
+    let mut rows =
+        Tab::open(&Disk::holding(keys.map(|key| (key.clone(), storage.get(&key).unwrap()))), 9).races();
+    rows.sort();
+    rows
+}
+
+fn rows<const N: usize>(rows: [(&str, usize); N]) -> [(String, usize); N] {
+    rows.map(|(name, races)| (name.into(), races))
+}
+
+#[test]
+fn two_tabs_lose_no_race_and_no_change_of_a_name_whichever_writes_last_and_whether_or_not_they_stay_open() {
+    let changes = [(Rename::Remove, 1), (Rename::MergeInto("Cy".into()), 2)];
+    for ((rename, races_of_cy), last, stay_open) in
+        changes.iter().flat_map(|it| [(it, 0, false), (it, 1, false), (it, 0, true), (it, 1, true)])
+    {
+        let disk = Disk::default();
+        let mut earlier = Tab::open(&disk, 2);
+        earlier.send(finished_by(["Anne", "Bo"], "shared"));
+        earlier.sync();
+        let mut tabs = [0, 1].map(|seed| Tab::open(&disk, seed));
+        tabs[0].send(finished_by(["Anne", "Cy"], "first"));
+        tabs[0].tap(LogbookIntent::Open(Some("Bo".into())));
+        tabs[0].tap(LogbookIntent::Ask(Some(rename.clone()))).tap(LogbookIntent::Confirm);
+        tabs[1].send(finished_by(["Anne", "Di"], "second"));
+        tabs[1 - last].storage.flush();
+        tabs[last].storage.flush();
+        if stay_open {
+            for tab in [0, 1, 0, 1] {
+                tabs[tab].sync();
+            }
+            assert_eq!(tabs[0].app.cx.keeper.logbook, tabs[1].app.cx.keeper.logbook);
+        }
+        assert_eq!(rows_on(&disk), rows([("Anne", 3), ("Cy", *races_of_cy), ("Di", 1)]));
+    }
+}
+
+#[test]
+fn a_logbook_that_found_no_room_does_not_later_overwrite_another_tabs_race() {
+    let disk = Disk::default();
+    let [mut full, mut other] = [0, 1].map(|seed| Tab::open(&disk, seed));
+    full.storage.room = Some(0);
+    full.send(finished_by(["Anne", "Bo"], "first"));
+    other.send(finished_by(["Anne", "Cy"], "second"));
+    other.sync();
+    full.storage.room = None;
+    full.sync();
+    full.sync();
+    assert_eq!(full.storage.get("jamaica.logbook").unwrap().lines().count(), 2);
+    assert_eq!(rows_on(&disk), rows([("Anne", 2), ("Bo", 1), ("Cy", 1)]));
+}
+
+#[test]
+fn a_name_that_is_removed_is_in_no_line_and_starts_afresh() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, 0);
+    tab.send(finished_by(["Anne", "Bo"], "first"));
+    tab.tap(LogbookIntent::Open(Some("bo".into()))).tap(LogbookIntent::Ask(Some(Rename::Remove)));
+    let saves = &tab.tap(LogbookIntent::Confirm).app.cx.saves;
+    let texts: Vec<_> = saves.logbook_changes().chain(saves.logbook()).collect();
+    assert!(texts.len() == 2 && !texts.concat().contains("Bo"));
+    tab.send(finished_by(["Anne", "Bo"], "second"));
+    tab.sync();
+    assert_eq!(rows_on(&disk), rows([("Anne", 2), ("Bo", 1)]));
+}
+
+#[test]
+fn the_logbook_of_storage_version_2_opens_whole_and_a_name_that_it_cut_short_keeps_its_row() {
+    let disk = disk_of(include_str!("../../../tests/fixtures/logbook-2.json"));
+    let mut tab = Tab::open(&disk, 0);
+    let stored = tab.storage.get("jamaica.logbook").unwrap();
+    assert_eq!(tab.races().iter().map(|&(_, races)| races).collect::<Vec<_>>(), [2, 1, 1]);
+    let [bart, jose] = ["Bartholomew Roberts the Elder", "José María Rodríguez"];
+    tab.send(finished_by([bart, jose], "new"));
+    tab.sync();
+    assert!(tab.storage.get("jamaica.logbook").unwrap().starts_with(&stored));
+    assert_eq!(rows_on(&disk), rows([(bart, 2), (jose, 2), ("zoe\u{301}", 2)]));
+}
+
+#[test]
+fn the_logbook_of_storage_version_3_opens_with_the_lines_that_another_tab_had_overwritten() {
+    let tab = Tab::open(&disk_of(include_str!("../../../tests/fixtures/logbook-3.json")), 0);
+    assert_eq!((tab.races(), tab.home().streak.unwrap().days), (rows([("Anne", 3)]).to_vec(), 2));
+    assert_eq!(tab.storage.get("jamaica.logbook").unwrap().lines().count(), 3);
+}
+
+#[test]
+fn a_stored_logbook_with_two_first_tries_of_one_person_rates_one() {
+    let backup = include_str!("../../../tests/faults/merge-double-daily-backup.json");
+    let fields: serde_json::Value = serde_json::from_str(backup).unwrap();
+    let mut tab =
+        Tab::open(&Disk::holding([("jamaica.logbook", fields["logbook"].as_str().unwrap().into())]), 0);
+    assert_eq!(tab.home().family[0].rating, Some(672));
+    tab.send(Message::File(Some(backup.into())));
+    assert_eq!(tab.home().family[0].rating, Some(672));
+}
+
+#[test]
+fn a_tutorial_that_was_tried_again_is_not_logged() {
+    let mut tab = sit_down(&fault("voyage-retry-accuracy"));
+    assert_eq!(tab.play_out().tap(LogbookIntent::Open(None)).races(), []);
+}
+
+#[test]
+fn a_game_is_rated_unless_deckhands_stood_in_for_stronger_bots() {
+    let is_rated = |level, worker_answers: bool| {
+        let bot = Player { bot: Some(level), ..Player::default() };
+        let mut tab = sit_down(&Record::new(vec![Player::default(), bot], Default::default()).unwrap());
+        let mut rng = seeded(0);
+        while tab.stage() != Stage::Over {
+            if !worker_answers {
+                tab.worker.clear();
+            }
+            tab.step_on(&mut rng);
+        }
+        // On another device too.
+        let mut other = Tab::open(&Disk::default(), 2);
+        other.send(Message::File(Some(tab.record().to_json())));
+        [tab, other].map(|tab| tab.app.cx.keeper.table[0].rating.is_some())
+    };
+    assert_eq!(is_rated(Level::Admiral, false), [false; 2]);
+    assert_eq!([is_rated(Level::Admiral, true), is_rated(Level::Deckhand, false)], [[true; 2]; 2]);
+}

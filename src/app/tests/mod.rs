@@ -47,6 +47,11 @@ fn disk_with(record: &Record) -> Disk {
     Disk::holding([("jamaica.game", record.to_json())])
 }
 
+/// `json` has the texts by their keys.
+fn disk_of(json: &str) -> Disk {
+    Disk::holding(serde_json::from_str::<std::collections::BTreeMap<String, String>>(json).unwrap())
+}
+
 /// Goes on with `record`, up to the first question for a person.
 fn sit_down(record: &Record) -> Tab {
     let mut tab = Tab::open(&disk_with(record), 1);

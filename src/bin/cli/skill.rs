@@ -74,7 +74,7 @@ fn career(level: Level, seed: u64, args: &Args) -> Result<i32> {
         let mut logged = Logged::of(&record, |_| "Anne".into(), 0, None).context("a game did not end")?;
         logged.finishers[0].accuracy =
             accuracies(record.start(), &record.steps, record.people(), args.budget)[Seat::FIRST.index()];
-        logbook.add(logged);
+        logbook.add([logged]);
     }
     rating(&logbook).context("no race was rated")
 }

@@ -4,7 +4,7 @@ use jamaica::app::{Intent, LogbookIntent};
 use jamaica::text::signed;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Fresh, select, use_text};
+use crate::ui::kit::{Button, Fresh, While, select, use_text};
 use crate::ui::parts::Family;
 
 /// The logbook has the others.
@@ -20,17 +20,18 @@ pub fn Comeback() -> impl IntoView {
     let news = select(move |scene| {
         let home = scene.home()?;
         let score = home.daily_score.map(|score| t.daily_today(signed(score, "")));
-        let streak = (home.streak > 1).then(|| t.daily_streak(home.streak));
+        let streak = home.streak.as_ref().filter(|streak| streak.days > 1);
+        let streak = streak.map(|streak| t.daily_streak_of(&streak.name, streak.days));
         let news: Vec<_> = [score, streak].into_iter().flatten().collect();
         (!news.is_empty()).then(|| format!(" {}", news.join(" · ")))
     });
     view! {
         <div class="comeback">
-            <Fresh of=leaders let:sailors>
+            <While some=leaders let:sailors>
                 <div class="leaders paper">
                     <Family sailors />
                 </div>
-            </Fresh>
+            </While>
             <Button class="btn quiet" intent=Intent::OpenDaily text=t.daily() testid="daily">
                 <Fresh of=news let:news>
                     <span class="news-of-today">{news}</span>

@@ -21,7 +21,7 @@ fn page(scene: &Scene) -> Option<&LogbookPage> {
 pub fn LogbookPanel() -> impl IntoView {
     let t = use_text();
     let is_unsaved = select(|scene| page(scene).is_some_and(|page| page.is_unsaved));
-    let table = select(|scene| Some(page(scene)?.table.clone()).filter(|table| !table.is_empty()));
+    let table = select(|scene| Some(page(scene)?.table.to_vec()).filter(|table| !table.is_empty()));
     let name = select(|scene| Some(page(scene)?.career.as_ref()?.sailor.name.clone()));
     view! {
         <Fresh of=select(|scene| page(scene)?.restored) let([races, games])>
@@ -33,13 +33,13 @@ pub fn LogbookPanel() -> impl IntoView {
         <Show when=move || table.read().is_none()>
             <p>{t.logbook_empty()}</p>
         </Show>
-        <Fresh of=table let:table>
-            <Family sailors=table.to_vec() shown=name />
-        </Fresh>
-        <Fresh of=select(|scene| page(scene)?.career.clone()) let:career>
+        <While some=table let:sailors>
+            <Family sailors shown=name />
+        </While>
+        <While some=select(|scene| page(scene)?.career.clone()) let:career>
             <CareerPage career />
-        </Fresh>
-        <While some=name let:name>
+        </While>
+        <While some=select(|scene| Some(page(scene)?.career.as_ref()?.sailor.short_name.clone())) let:name>
             <Renaming name />
         </While>
         <div class="row backup">
@@ -50,28 +50,49 @@ pub fn LogbookPanel() -> impl IntoView {
     }
 }
 
+/// Its button stays, with the focus, while the figures change.
 #[component]
-fn CareerPage(career: Career) -> impl IntoView {
-    let (t, Career { sailor, accuracies, tallies, honours }) = (use_text(), career);
-    let level = next_rivals(sailor.rating);
-    let challenge = match level {
+fn CareerPage(career: Memo<Career>) -> impl IntoView {
+    let t = use_text();
+    let next_race = Memo::new(move |_| {
+        career.with(|Career { sailor, .. }| Some((sailor.name.clone(), next_rivals(sailor.rating))))
+    });
+    let [deckhand, mate, admiral] = [Level::Deckhand, Level::Mate, Level::Admiral].map(rating_of);
+    view! {
+        <div class="career" data-testid="career">
+            <h3 translate="no" prop:textContent=words(move || career.read().sailor.name.clone())></h3>
+            <div class="setting">
+                <span prop:textContent=words(move || t.race_next(&career.read().sailor.short_name))></span>
+                <Fresh of=next_race let((name, level))>
+                    <NextRace name level />
+                </Fresh>
+            </div>
+            <Fresh of=Memo::new(move |_| Some(career.get())) let:career>
+                <Figures career />
+            </Fresh>
+            <p class="note">{t.rating_note(deckhand, mate, admiral)}</p>
+        </div>
+    }
+}
+
+#[component]
+fn NextRace(name: String, level: Level) -> impl IntoView {
+    let t = use_text();
+    let text = match level {
         Level::Deckhand => t.race_deckhands(),
         Level::Mate => t.race_mates(),
         Level::Admiral => t.race_admirals(),
     };
-    let [deckhand, mate, admiral] = [Level::Deckhand, Level::Mate, Level::Admiral].map(rating_of);
+    view! { <Button class="btn" intent=Intent::RaceBots(Some(name), level) text testid="race-next" /> }
+}
+
+#[component]
+fn Figures(career: Career) -> impl IntoView {
+    let Career { accuracies, tallies, honours, .. } = career;
     view! {
-        <div class="career" data-testid="career">
-            <h3 translate="no">{sailor.name.clone()}</h3>
-            <div class="setting">
-                <span>{t.race_next(&sailor.name)}</span>
-                <Button class="btn" intent=Intent::RaceBots(Some(sailor.name.clone()), level) text=challenge testid="race-next" />
-            </div>
-            <AccuracyChart accuracies />
-            {(!tallies.is_empty()).then(|| view! { <Tallies tallies /> })}
-            {(!honours.is_empty()).then(|| view! { <Honours honours /> })}
-            <p class="note">{t.rating_note(deckhand, mate, admiral)}</p>
-        </div>
+        <AccuracyChart accuracies />
+        {(!tallies.is_empty()).then(|| view! { <Tallies tallies /> })}
+        {(!honours.is_empty()).then(|| view! { <Honours honours /> })}
     }
 }
 
@@ -124,15 +145,19 @@ fn Renaming(name: Memo<String>) -> impl IntoView {
             is_chosen: page.asked == rename,
             intent: LogbookIntent::Ask(rename).into(),
         };
-        let others = page.table.iter().map(|sailor| &sailor.name).filter(|&other| other != own);
-        let merges = others.map(|other| item(other.clone(), Some(Rename::MergeInto(other.clone()))));
+        let others = page.table.iter().filter(|other| other.name != *own);
+        let merges =
+            others.map(|other| item(other.short_name.clone(), Some(Rename::MergeInto(other.name.clone()))));
         Some(std::iter::once(item(t.merge(), None)).chain(merges).collect())
     });
-    let asked = select(|scene| page(scene)?.asked.clone());
-    let question = Memo::new(move |_| {
-        Some(match asked.get()? {
-            Rename::MergeInto(other) => t.merge_sure(name.get(), other),
-            Rename::Remove => t.remove_sure(name.get()),
+    let question = select(move |scene| {
+        let page = page(scene)?;
+        let own = &page.career.as_ref()?.sailor.short_name;
+        Some(match page.asked.as_ref()? {
+            Rename::MergeInto(other) => {
+                t.merge_sure(own, &page.table.iter().find(|sailor| sailor.name == *other)?.short_name)
+            }
+            Rename::Remove => t.remove_sure(own),
         })
     });
     view! {

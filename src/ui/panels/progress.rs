@@ -1,13 +1,9 @@
 //! The logbook's chart of accuracies.
 
-use jamaica::logbook::Graded;
+use jamaica::logbook::{Graded, RACES_AVERAGED, RACES_DRAWN};
 use leptos::prelude::*;
 
 use crate::ui::kit::use_text;
-
-/// How many of the latest races the chart has, and how many its average is of.
-const RACES_DRAWN: usize = 60;
-const RACES_AVERAGED: usize = 10;
 
 /// A dot for each race, and a line for the average of the races up to it.
 #[component]

@@ -1,11 +1,11 @@
 //! Tables of figures, with a row for each player.
 
 use jamaica::app::LogbookIntent;
-use jamaica::logbook::Sailor;
+use jamaica::logbook::{SETTLED_AFTER, Sailor};
 use jamaica::text::signed;
 use leptos::prelude::*;
 
-use crate::ui::kit::{PlayerName, send, use_text};
+use crate::ui::kit::{While, send, use_text, words};
 
 #[component]
 pub fn Ledger(
@@ -41,10 +41,10 @@ pub fn LedgerRow(
     .into_any()
 }
 
-/// The logbook's table. A name leads to its page.
+/// The logbook's table. A name leads to its page. A row stays, with the focus, while its figures change.
 #[component]
 pub fn Family(
-    sailors: Vec<Sailor>,
+    sailors: Memo<Vec<Sailor>>,
     /// The name whose page is open.
     #[prop(optional, into)]
     shown: Signal<Option<String>>,
@@ -52,30 +52,57 @@ pub fn Family(
     let t = use_text();
     let heads =
         vec![t.column_pirate(), t.column_races(), t.column_wins(), t.column_best(), t.column_rating()];
+    let row = move |Sailor { name, .. }| {
+        let sailor = Memo::new(move |_| sailors.read().iter().find(|sailor| sailor.name == name).cloned());
+        view! {
+            <While some=sailor let:sailor>
+                <FamilyRow sailor shown />
+            </While>
+        }
+    };
     view! {
         <Ledger class="family" heads testid="family">
-            {sailors.into_iter().map(|sailor| view! { <FamilyRow sailor shown /> }).collect_view()}
+            <For each=move || sailors.get() key=|sailor| sailor.name.clone() children=row />
         </Ledger>
+        <Show when=move || sailors.read().iter().any(|sailor| sailor.is_provisional)>
+            <p class="provisional" data-testid="provisional">
+                {t.rating_provisional(SETTLED_AFTER)}
+            </p>
+        </Show>
     }
 }
 
 #[component]
-fn FamilyRow(sailor: Sailor, shown: Signal<Option<String>>) -> impl IntoView {
-    let Sailor { name, races, wins, best, rating } = sailor;
-    let rating = rating.map_or("–".into(), |rating| rating.to_string());
-    let own_name = Some(name.clone());
+fn FamilyRow(sailor: Memo<Sailor>, shown: Signal<Option<String>>) -> impl IntoView {
+    let own_name = Some(sailor.read_untracked().name.clone());
     let open = LogbookIntent::Open(own_name.clone());
+    let text = move |of: fn(&Sailor) -> String| words(move || sailor.with(of));
     view! {
-        <LedgerRow cells=vec![races.to_string(), wins.to_string(), signed(best, ""), rating]>
-            <button
-                type="button"
-                class="sailor"
-                aria-current=move || (*shown.read() == own_name).to_string()
-                data-testid="sailor"
-                on:click=send(open.into())
-            >
-                <PlayerName name />
-            </button>
-        </LedgerRow>
+        <tr>
+            <th scope="row">
+                <button
+                    type="button"
+                    class="sailor"
+                    aria-current=move || (*shown.read() == own_name).to_string()
+                    data-testid="sailor"
+                    on:click=send(open.into())
+                >
+                    <span class="name" translate="no" prop:textContent=text(|it| it.short_name.clone())></span>
+                </button>
+            </th>
+            <td prop:textContent=text(|it| it.races.to_string())></td>
+            <td prop:textContent=text(|it| it.wins.to_string())></td>
+            <td prop:textContent=text(|it| signed(it.best, ""))></td>
+            <td prop:textContent=text(rating)></td>
+        </tr>
+    }
+}
+
+/// The star leads to the note under the table.
+fn rating(sailor: &Sailor) -> String {
+    match sailor.rating {
+        Some(rating) if sailor.is_provisional => format!("{rating}*"),
+        Some(rating) => rating.to_string(),
+        None => "–".into(),
     }
 }
