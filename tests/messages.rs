@@ -1,7 +1,7 @@
 //! Every message in the catalogue is shown by some code.
 //!
 //! The sources are read as tokens, so a `view!` macro is looked into, and a comment or a string is not. A key
-//! counts where it is named as `Text::key`, or called on a `Text`: that is `t`, `t()`, `text` or `text()`,
+//! counts where it is named as `Text::key`, or called on a `Text`: that is `t`, `text` or `use_text()`,
 //! and `self` in an `impl Text`.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -40,7 +40,7 @@ fn collect_uses(code: TokenStream, self_is_text: bool, used: &mut BTreeSet<Strin
             [.., "#", "[cfg(test)]"] => is_in_test_item = true,
             [.., "Text", ":", ":", key]
             | [.., "t" | "text", ".", key, "()" | "(..)"]
-            | [.., "t" | "text", "()", ".", key, "()" | "(..)"] => {
+            | [.., "use_text", "()", ".", key, "()" | "(..)"] => {
                 used.insert((*key).to_owned());
             }
             [.., "Self", ":", ":", key] | [.., "self", ".", key, "()" | "(..)"] if self_is_text => {
@@ -87,8 +87,8 @@ fn a_key_counts_where_it_is_called_on_a_text() {
     for code in [
         "t.gold(3)",
         "scene.text.gold(3)",
-        "view! { <p>{move || t().gold(3)}</p> }",
-        "view! { <p title=text().gold(3) /> }",
+        "view! { <p>{move || t.gold(3)}</p> }",
+        "view! { <p title=use_text().gold(3) /> }",
         "counts.map(Text::gold)",
         "impl Text { fn cargo(self) -> String { self.gold(3) } }",
         "#[cfg(test)] mod tests; fn show() { t.gold(3) }",

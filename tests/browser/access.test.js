@@ -30,7 +30,10 @@ test("a whole game is played by keyboard alone, and the focus goes visibly to ea
   await page.keyboard.press("Enter");
   const focusIsOnAChoice = () => {
     const focused = document.activeElement;
-    const isOnAChoice = focused.matches(".dock [data-choice]:enabled:not(.skip), [data-testid=rematch]");
+    // At a hand-over it is round the button, where a second Enter does nothing.
+    const isOnAChoice = focused.matches(
+      ".dock [data-choice]:enabled:not(.skip), [data-testid=handover], [data-testid=rematch]",
+    );
     const { outlineStyle, outlineWidth } = getComputedStyle(focused);
     return isOnAChoice && outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
   };

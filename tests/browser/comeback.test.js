@@ -87,7 +87,7 @@ test("the daily race goes by the device's date, stands beside the admiral's, and
     });
   const page = await open({ prepare, device: { timezoneId: "America/Jamaica" } });
   await tap(page, "daily");
-  await shows(page.getByTestId("invitation"), "January 1, 2027");
+  await shows(page.getByTestId("invitation"), "1 January 2027");
   await page.getByTestId("sail-as").fill("Zoë");
   await tap(page, "start-daily");
   await asked(page);

@@ -18,7 +18,7 @@ use crate::ui::kit::{
 };
 
 #[component]
-pub fn Secrets(seat: Seat) -> impl IntoView {
+pub fn HandAndPad(seat: Seat) -> impl IntoView {
     let t = use_text();
     let has_room = select(move |scene| {
         scene.station(seat).is_some_and(|station| !matches!(station.task, Task::Throw | Task::Answer))

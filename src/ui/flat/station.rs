@@ -7,7 +7,7 @@ use jamaica::rules::Seat;
 use leptos::prelude::*;
 
 use super::advice::{self, HintKnobs};
-use super::secrets::Secrets;
+use super::secrets::HandAndPad;
 use crate::ui::crew::Plaque;
 use crate::ui::dock::commands::{Confirm, Skip, SwapDice};
 use crate::ui::dock::dice::{OwnDice, Throw};
@@ -38,7 +38,7 @@ pub fn Station(seat: Seat) -> impl IntoView {
             <Fresh of=task let((task, _))>
                 <Work seat task />
             </Fresh>
-            <Secrets seat />
+            <HandAndPad seat />
             <Explanation seat />
         </section>
     }

@@ -20,7 +20,7 @@ use super::kit::{Button, Fresh, select, use_text};
 use super::parts::{MenuKnob, WorkerTrouble};
 use ledgers::{Accuracies, DiceLedger, Mistakes};
 use plot::ChancesPlot;
-use replay::{Controls, Moment};
+use replay::{Controls, MomentInWords};
 use story::Story;
 
 /// A small screen shows the analysis or the chart, one at a time.
@@ -59,7 +59,7 @@ pub fn ReviewScreen() -> impl IntoView {
                     </Fresh>
                 </section>
                 <div class="dock replay">
-                    <Moment />
+                    <MomentInWords />
                     <Controls />
                 </div>
             </div>

@@ -8,7 +8,7 @@ use super::story::Explained;
 use crate::ui::kit::{Button, Fresh, Icon, select, send_with, use_text};
 
 #[component]
-pub fn Moment() -> impl IntoView {
+pub fn MomentInWords() -> impl IntoView {
     let t = use_text();
     let mistake = select(|scene| {
         scene.review().and_then(|review| Some((review.mistake.clone()?, review.board.crew.clone())))
