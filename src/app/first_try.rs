@@ -2,7 +2,7 @@
 
 use super::Slot;
 use super::context::Context;
-use super::games::stored_games;
+use super::games::stored_as;
 use crate::daily::{Day, Finish, Luck};
 use crate::logbook::{FirstTry, key_of, key_of_id};
 use crate::record::Record;
@@ -29,10 +29,8 @@ pub(super) fn begun_as<'a>(record: &Record, saves: &'a Saves) -> Option<Begun<'a
 pub(super) fn attempt_before(new: &Record, cx: &Context) -> Attempt {
     let (seed, name) = (new.seed.as_deref().unwrap_or_default(), logged_name(new));
     let slot_of = |key: u64| {
-        let mut games = stored_games(&cx.saves).into_iter();
-        games
-            .find(|(_, game)| game.seed.as_deref() == Some(seed) && key_of(game) == key)
-            .map(|(slot, _)| slot)
+        let mut games = stored_as(key, &cx.saves).into_iter();
+        games.find(|(_, game)| game.seed.as_deref() == Some(seed)).map(|(slot, _)| slot)
     };
     let begun =
         cx.saves.first_tries().find(|begun| begun.is_of(seed, &name)).map(|begun| key_of_id(begun.id));
@@ -54,7 +52,7 @@ pub(super) fn attempt_before(new: &Record, cx: &Context) -> Attempt {
 pub(super) fn forbid_rewinding(record: &mut Record, saves: &Saves) {
     let Some(Begun { id, .. }) = begun_as(record, saves) else { return };
     let is_continued = |(_, own): &(Slot, Record)| own.id == record.id && record.contains(own);
-    if !record.game().race().is_over() && !stored_games(saves).iter().any(is_continued) {
+    if !record.game().race().is_over() && !stored_as(key_of(record), saves).iter().any(is_continued) {
         record.id = Some(format!("{id}-again"));
         record.hints = true;
     }

@@ -1,15 +1,17 @@
 //! Starting and opening games, and sending them out as files and links.
 
+use std::cmp::Ordering;
+
 use rand::Rng;
 
 use super::context::Context;
-use super::panels::{self, Share};
+use super::panels::{self, Dialog, Share};
 use super::sitting::{Keeping, Sitting};
 use super::{Effect, Next, Page, Panel, Slot, first_try};
 use crate::device::Tutorial;
 use crate::record::{Challenge, Fault, Level, Record, Refusal, link};
 use crate::rules::{Options, Seats, Standing, Track};
-use crate::saves::{Backup, Damaged, Saves};
+use crate::saves::{Backup, Damaged, Held, Relation, Saves};
 use crate::text::{Crew, Text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,17 @@ impl GameSummary {
             is_first_try: first_try::begun_as(record, &cx.saves).is_some(),
         }
     }
+}
+
+/// A file or a link has a game that this device has in another state.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TwoCopies {
+    /// Where our own is.
+    pub slot: Slot,
+    pub own: GameSummary,
+    pub other: GameSummary,
+    /// How far on it is, beside our own.
+    pub other_is: Ordering,
 }
 
 /// How far a game has got.
@@ -98,12 +111,23 @@ impl From<Sitting> for Next {
     }
 }
 
-/// The game in progress first.
-pub(super) fn stored_games(saves: &Saves) -> Vec<(Slot, Record)> {
-    let in_progress = saves.in_progress().and_then(Result::ok).map(|record| (Slot::InProgress, record));
-    let shelved =
-        saves.shelf().into_iter().filter_map(|game| Some((Slot::Shelf(game.key), game.record.ok()?)));
-    in_progress.into_iter().chain(shelved).collect()
+impl From<&Held> for Slot {
+    fn from(game: &Held) -> Self {
+        game.shelf_key().map_or(Self::InProgress, |key| Self::Shelf(key.into()))
+    }
+}
+
+/// The stored games that the logbook would know by `key`, the one in progress first. No others are read.
+pub(super) fn stored_as(key: u64, saves: &Saves) -> Vec<(Slot, Record)> {
+    saves.games_known_as(key).into_iter().map(|game| (Slot::from(&game), game.record)).collect()
+}
+
+pub(super) fn stored_in(slot: &Slot, saves: &Saves) -> Option<Result<Record, Damaged>> {
+    match slot {
+        Slot::InProgress => saves.in_progress(),
+        Slot::Shelf(key) => saves.shelved(key),
+        Slot::Table | Slot::Panel => None,
+    }
 }
 
 /// Begins a game that nobody has played yet.
@@ -118,9 +142,7 @@ pub(super) fn new_id(cx: &mut Context) -> String {
 
 pub(super) fn start_as(id: String, mut record: Record, cx: &mut Context) -> Next {
     record.id = Some(id);
-    cx.keeper.log_shelf(&mut cx.saves);
     cx.keeper.log_game_in_progress(&mut cx.saves);
-    cx.saves.make_way_for_a_new_game();
     begin(record, cx)
 }
 
@@ -150,11 +172,35 @@ pub(super) fn go_to_note(number: usize, sitting: &Sitting, cx: &mut Context) -> 
     Some(Sitting::of_tutorial(tutorial, record).into())
 }
 
+/// As [`open`], where the open panel may have asked which of two copies to go on with.
+pub(super) fn choose(
+    slot: &Slot,
+    game: Option<Result<Record, Damaged>>,
+    at_the_table: Option<&Record>,
+    dialog: &Dialog,
+    cx: &mut Context,
+) -> Option<Next> {
+    let passed_over = match (dialog.panel(), slot) {
+        (Some(Panel::OtherCopy(_) | Panel::TakeSeat(_)), Slot::Panel) => return Some(begin(game?.ok()?, cx)),
+        (Some(Panel::OtherCopy(_)), _) => dialog.subject.as_ref(),
+        (Some(Panel::Overtaken(_)), Slot::InProgress) => at_the_table,
+        _ => None,
+    };
+    if let (Some(Ok(chosen)), Some(other)) = (&game, passed_over) {
+        let mut known = chosen.clone();
+        known.learn_from(other);
+        if known != *chosen {
+            return Some(begin(known, cx));
+        }
+    }
+    open(slot, game, cx)
+}
+
 /// Goes on with the `game` that is in `slot`, or with its sound part if it is damaged.
 pub(super) fn open(slot: &Slot, game: Option<Result<Record, Damaged>>, cx: &mut Context) -> Option<Next> {
-    let record = match game {
+    let mut record = match game {
         Some(Ok(record)) => record,
-        Some(Err(damaged)) => return Some(begin(*damaged.refusal.sound_part?, cx)),
+        Some(Err(damaged)) => return Some(receive(*damaged.refusal.sound_part?, cx)),
         // Another tab has deleted it.
         None => return (*slot == Slot::InProgress).then_some(Next::Show(Page::Home)),
     };
@@ -165,45 +211,52 @@ pub(super) fn open(slot: &Slot, game: Option<Result<Record, Damaged>>, cx: &mut 
             cx.saves.let_go();
             Sitting::new(record, Keeping::Shelved).into()
         }
-        Slot::Shelf(_) | Slot::Table | Slot::Panel => begin(record, cx),
+        // Whoever picks a row has seen the others, and is not asked again.
+        Slot::Shelf(_) => {
+            cx.saves.meet(&mut record);
+            begin(record, cx)
+        }
+        Slot::Table | Slot::Panel => receive(record, cx),
     })
 }
 
-/// Opens the text of a file at once. `None` is a file that could not be read.
+/// Opens a game that comes from elsewhere. It asks first if that would set our own copy back.
+fn receive(mut game: Record, cx: &Context) -> Next {
+    match question_about(&mut game, cx) {
+        Some(question) => Next::OpenAbout(Panel::OtherCopy(Box::new(question)), Box::new(game)),
+        None => begin(game, cx),
+    }
+}
+
+/// `game` meets our copies of it. `None` if it may open at once.
+pub(super) fn question_about(game: &mut Record, cx: &Context) -> Option<TwoCopies> {
+    let own = cx.saves.meet(game)?;
+    let is_earlier = cx.saves.relation(&own.record, game) == Relation::Earlier;
+    Some(TwoCopies {
+        slot: Slot::from(&own),
+        own: GameSummary::of(&own.record, cx),
+        other: GameSummary::of(game, cx),
+        other_is: if is_earlier { Ordering::Less } else { game.steps.len().cmp(&own.record.steps.len()) },
+    })
+}
+
+/// Opens the text of a file. `None` is a file that could not be read.
 pub(super) fn import(text: Option<&str>, cx: &mut Context) -> Next {
     let Some(text) = text else { return Next::Refuse(Problem::Unreadable, None) };
     if let Some(backup) = Backup::read(text) {
         return backup.map_or_else(Next::from, |backup| panels::logbook::restore(backup, cx));
     }
-    follow_challenge(text, cx)
-        .unwrap_or_else(|| link::open(text).map_or_else(Next::from, |record| begin(record, cx)))
+    follow_link(text, cx)
 }
 
-pub(super) fn open_typed_link(typed: &str, cx: &mut Context) -> Next {
+pub(super) fn open_typed_link(typed: &str, cx: &Context) -> Next {
     if typed.trim().is_empty() { Next::Refuse(Problem::NothingTyped, None) } else { follow_link(typed, cx) }
 }
 
-/// A link stays in a chat for ever, so it may be an old one. It opens at once only if this device has no
-/// step of that game which the link lacks.
-pub(super) fn follow_link(text: &str, cx: &mut Context) -> Next {
-    if let Some(next) = follow_challenge(text, cx) {
-        return next;
-    }
-    let linked = match link::open(text) {
-        Ok(record) => record,
-        Err(refusal) => return refusal.into(),
-    };
-    let mut games = stored_games(&cx.saves).into_iter();
-    let Some((slot, own)) = games.find(|(_, own)| own.is_same_game(&linked) && !linked.contains(own)) else {
-        return begin(linked, cx);
-    };
-    let panel = Panel::OldLink {
-        slot,
-        own: Box::new(GameSummary::of(&own, cx)),
-        linked: Box::new(GameSummary::of(&linked, cx)),
-        link_is: linked.steps.len().cmp(&own.steps.len()),
-    };
-    Next::OpenAbout(panel, Box::new(linked))
+/// The text may also be a record itself.
+pub(super) fn follow_link(text: &str, cx: &Context) -> Next {
+    follow_challenge(text, cx)
+        .unwrap_or_else(|| link::open(text).map_or_else(Next::from, |game| receive(game, cx)))
 }
 
 /// `None` unless the text has one.
@@ -218,6 +271,10 @@ pub(super) fn export(record: Record, cx: &Context) -> Next {
     let link = cx.host.address.clone() + &link::fragment(&record);
     let share = Share { link: link.into(), tells_secrets: !record.game().race().is_over(), copied: false };
     Next::OpenAbout(Panel::Share(share), Box::new(record))
+}
+
+pub(super) fn backup_file(saves: &Saves) -> Effect {
+    Effect::SaveFile { name: "jamaica-backup.json".into(), text: saves.backup() }
 }
 
 /// A damaged game is saved just as it was found.

@@ -1,6 +1,6 @@
 //! What a control can ask for. An intent that does not fit the moment does nothing.
 
-use super::{LogbookIntent, Panel, ReviewIntent, SetupChange, Tap};
+use super::{LogbookIntent, Panel, ReviewIntent, SetupChange, ShelfIntent, Tap};
 use crate::record::{Level, Reseat, Seating};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
@@ -28,6 +28,7 @@ pub enum Intent {
     Retry,
     Review(ReviewIntent),
     Logbook(LogbookIntent),
+    Shelf(ShelfIntent),
 
     Show(Page),
     Open(Panel),
@@ -53,6 +54,7 @@ pub enum Intent {
     OpenGame(Slot),
     Export(Slot),
     SaveFile(Slot),
+    SaveBackup,
     CopyLink,
     /// Asks whether to delete this game, or stops asking.
     AskToDelete(Slot),
@@ -117,6 +119,11 @@ impl Intent {
         )
     }
 
+    /// Whether it can change the record of the game at the table.
+    pub fn changes_game(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::ToggleHint | Self::Reseat(_) | Self::ReseatAnyway(_))
+    }
+
     /// Whether it is a step of a counter, which people mean to tap quickly again and again.
     pub fn repeats(&self) -> bool {
         matches!(
@@ -159,6 +166,12 @@ impl From<SetupChange> for Intent {
 impl From<ReviewIntent> for Intent {
     fn from(intent: ReviewIntent) -> Self {
         Self::Review(intent)
+    }
+}
+
+impl From<ShelfIntent> for Intent {
+    fn from(intent: ShelfIntent) -> Self {
+        Self::Shelf(intent)
     }
 }
 

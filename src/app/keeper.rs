@@ -11,6 +11,9 @@ use crate::request::{Reply, Request};
 use crate::saves::Saves;
 use crate::text::full_names;
 
+/// How many shelved games are read at a time only to be graded.
+const GRADED_AT_ONCE: usize = 20;
+
 #[derive(Default)]
 pub(super) struct Keeper {
     pub logbook: Logbook,
@@ -105,12 +108,17 @@ impl Keeper {
         Some(race)
     }
 
-    /// Reading the whole shelf takes a while, so this is for when it matters: when there is no logbook yet,
-    /// when the logbook is opened, and before old games make way.
+    /// Reads only the games that the logbook lacks, and the latest few whose accuracies it lacks.
     pub fn log_shelf(&mut self, saves: &mut Saves) {
-        let oldest_first = saves.shelf().into_iter().rev();
-        let games =
-            oldest_first.filter_map(|game| Some((game.record.ok()?, game.time.unwrap_or(saves.time()))));
+        let finished = saves.shelf().into_iter().filter(|game| game.label.is_over && game.label.has_people);
+        let (logged, mut wanted): (Vec<_>, Vec<_>) =
+            finished.partition(|game| self.logbook.race(game.label.game).is_some());
+        let lacks_grades =
+            |key| !self.tried.contains(&key) && !self.logbook.race(key).is_some_and(Logged::is_graded);
+        wanted.extend(logged.into_iter().filter(|game| lacks_grades(game.label.game)).take(GRADED_AT_ONCE));
+        let oldest_first = wanted.into_iter().rev();
+        let games = oldest_first
+            .filter_map(|game| Some((saves.shelved(&game.key)?.ok()?, game.time.unwrap_or(saves.time()))));
         self.log_games(games.collect(), saves);
     }
 

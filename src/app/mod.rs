@@ -25,12 +25,15 @@ mod sitting;
 mod tests;
 
 pub use first_try::Attempt;
-pub use games::{GameSummary, Problem, Progress};
+pub use games::{GameSummary, Problem, Progress, TwoCopies};
 pub use home::SetupChange;
 pub use host::GUARD_RADIUS;
 pub use intent::{Intent, Page, Setting, Slot};
 pub use io::{Display, Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
-pub use panels::{Invitation, LogbookIntent, LogbookPage, Panel, Rename, Share, Shelf, ShelfRow};
+pub use panels::{
+    Amount, BackupReport, Invitation, LogbookIntent, LogbookPage, Panel, Rename, Share, Shelf, ShelfIntent,
+    ShelfRow, Shortage, UnreadableGame,
+};
 pub use results::{Counted, DailyResult, Tally};
 pub use review::{Lesson, ReviewIntent, Verdict};
 
@@ -58,6 +61,8 @@ enum Next {
     Show(Page),
     SitDown(Box<Sitting>),
     Open(Panel),
+    /// The game at the table is out of date, so the panel opens over the first screen.
+    OpenAtHome(Panel),
     /// A panel that is about this game.
     OpenAbout(Panel, Box<Record>),
     /// Something does not open. The game is its sound part.
@@ -179,6 +184,7 @@ impl App {
     fn act(&mut self, intent: Intent) -> Option<Next> {
         let (cx, dialog) = (&mut self.cx, &mut self.dialog);
         match intent {
+            _ if intent.changes_game() && self.screen.clash(cx).is_some() => {}
             Intent::Miss | Intent::Point(_) | Intent::Hover(_) => {}
             Intent::Play(tap) => {
                 if dialog.lets_through(tap) {
@@ -200,6 +206,7 @@ impl App {
             Intent::Retry => self.screen.retry(cx),
             Intent::Review(intent) => return self.screen.review()?.steer(intent, cx),
             Intent::Logbook(intent) => return panels::logbook::steer(intent, dialog, cx),
+            Intent::Shelf(intent) => panels::shelf::steer(intent, dialog, cx),
             Intent::Show(page) => return Some(Next::Show(page)),
             Intent::Open(panel) => return Some(Next::Open(panel)),
             Intent::OpenLog => return Some(Next::Open(Panel::log(self.screen.sitting()?.device().log()))),
@@ -218,12 +225,16 @@ impl App {
                 let rematch = self.screen.sitting()?.record().rematch(&mut cx.rng)?;
                 return Some(games::start(rematch, cx));
             }
-            Intent::OpenGame(slot) => return games::open(&slot, self.game_in(&slot), &mut self.cx),
+            Intent::OpenGame(slot) => {
+                let (game, at_the_table) = (self.game_in(&slot), self.screen.sitting().map(Sitting::record));
+                return games::choose(&slot, game, at_the_table, &self.dialog, &mut self.cx);
+            }
             Intent::Export(slot) => return Some(games::export(self.game_in(&slot)?.ok()?, &self.cx)),
             Intent::SaveFile(slot) => {
                 let game = self.game_in(&slot)?;
                 self.cx.effects.push(games::as_file(game));
             }
+            Intent::SaveBackup => cx.effects.push(games::backup_file(&cx.saves)),
             Intent::CopyLink => cx.effects.push(Effect::CopyLink),
             Intent::AskToDelete(slot) => panels::shelf::ask_to_delete(slot, dialog, cx),
             Intent::Delete => self.delete(),
@@ -249,6 +260,10 @@ impl App {
                 self.dialog.close();
             }
             Next::Open(panel) => self.open(panel),
+            Next::OpenAtHome(panel) => {
+                self.go(Next::Show(Page::Home));
+                self.open(panel);
+            }
             Next::OpenAbout(panel, game) => {
                 self.open(panel);
                 self.dialog.subject = Some(*game);
@@ -300,8 +315,7 @@ impl App {
     fn game_in(&self, slot: &Slot) -> Option<Result<Record, Damaged>> {
         match slot {
             Slot::Table => Some(Ok(self.screen.sitting()?.record().clone())),
-            Slot::InProgress => self.cx.saves.in_progress(),
-            Slot::Shelf(key) => self.cx.saves.shelved(key),
+            Slot::InProgress | Slot::Shelf(_) => games::stored_in(slot, &self.cx.saves),
             Slot::Panel => self.dialog.subject.clone().map(Ok),
         }
     }
@@ -328,7 +342,7 @@ impl App {
         self.cx.host.set_address(&address);
         if link::is_link(&address) {
             self.cx.effects.push(Effect::ReplaceAddress(self.cx.host.address.clone()));
-            let next = games::follow_link(&address, &mut self.cx);
+            let next = games::follow_link(&address, &self.cx);
             self.go(next);
         } else if went_back {
             if self.dialog.panel().is_some() {

@@ -1,5 +1,9 @@
 //! Local storage. Even asking for it can fail, and then it is a store that refuses every write.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use jamaica::saves::Store;
 use js_sys::Promise;
 use leptos::prelude::window;
@@ -8,6 +12,11 @@ use web_sys::Storage;
 
 pub struct LocalStorage;
 
+thread_local! {
+    /// The texts that never change. A large shelf has megabytes of them.
+    static LASTING: RefCell<BTreeMap<String, Arc<str>>> = RefCell::default();
+}
+
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
@@ -15,6 +24,15 @@ fn storage() -> Option<Storage> {
 impl Store for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         storage()?.get_item(key).ok()?
+    }
+
+    fn get_lasting(&self, key: &str) -> Option<Arc<str>> {
+        LASTING.with_borrow_mut(|texts| {
+            if !texts.contains_key(key) {
+                texts.insert(key.into(), self.get(key)?.into());
+            }
+            texts.get(key).cloned()
+        })
     }
 
     fn set(&mut self, key: &str, text: &str) -> bool {

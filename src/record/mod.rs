@@ -2,6 +2,7 @@
 
 mod challenge;
 mod error;
+mod history;
 pub(crate) mod lenient;
 pub mod link;
 mod names;
@@ -201,9 +202,11 @@ impl Record {
     /// Its id, or else one that is made of its names, options and opening. Logbooks know a game by this, so
     /// it must never change.
     pub fn identity(&self) -> String {
-        if let Some(id) = &self.id {
-            return id.clone();
-        }
+        self.id.clone().unwrap_or_else(|| self.identity_by_deal())
+    }
+
+    /// What [`Self::identity`] would be if it had no id.
+    pub fn identity_by_deal(&self) -> String {
         let names: Vec<_> = self.players.iter().map(|player| &player.name).collect();
         let opening: Vec<_> = self.opening().copied().map(StoredStep::from).collect();
         let parts = [to_json(&names), to_json(&StoredOptions::of(self)), to_json(&opening)];

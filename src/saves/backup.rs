@@ -3,26 +3,31 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::keys::{SHELF, Stamp};
+use super::keys::{GAME, Stamp};
 use super::logbook::TRIES;
 use super::settings::{SETTINGS, SETUP};
-use super::{Saves, Settings, Write};
-use crate::logbook::{Logbook, MOST_RACES};
+use super::{Saves, Settings};
+use crate::logbook::Logbook;
 use crate::record::lenient::{self, Field};
-use crate::record::{self, Fault, MAX_BYTES, Record};
+use crate::record::{self, Fault, Record};
 
 const FORMAT: &str = "jamaica-backup";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// It has the same fields, and no game in it is packed.
+const FIRST_VERSION: u64 = 1;
 
-pub const MOST_BACKUP_BYTES: usize = 2 * MAX_BYTES;
-pub const MOST_BACKUP_GAMES: usize = 2_000;
+// Each limit is more than a browser's storage can hold, so the page reads any backup that it has written.
+// A storage has about five million characters, and JSON takes up to six bytes for one.
+pub const MOST_BACKUP_BYTES: usize = 40_000_000;
+pub const MOST_BACKUP_GAMES: usize = 20_000;
+pub const MOST_BACKUP_LINES: usize = 200_000;
 
 pub struct Backup {
     pub logbook: Logbook,
-    settings: Settings,
+    pub(super) settings: Option<Settings>,
     pub setup: Option<Record>,
-    tries: String,
-    games: Vec<StoredGame>,
+    pub(super) tries: String,
+    pub(super) games: Vec<StoredGame>,
 }
 
 #[derive(Serialize)]
@@ -37,10 +42,10 @@ struct StoredBackup<'a> {
 }
 
 #[derive(Serialize)]
-struct StoredGame {
+pub(super) struct StoredGame {
     /// When it was last played.
-    time: u64,
-    text: String,
+    pub time: u64,
+    pub text: String,
 }
 
 /// What tells a backup from any other file.
@@ -83,16 +88,19 @@ impl Backup {
         }
         lenient::check(text)?;
         let fields: BackupFields = lenient::object(text).unwrap_or_default();
-        lenient::check_version(fields.version.ok(), VERSION)?;
+        let version = fields.version.ok();
+        if version != Some(FIRST_VERSION) {
+            lenient::check_version(version, VERSION)?;
+        }
         let logbook = fields.logbook.required("logbook")?;
-        if logbook.lines().count() > 2 * MOST_RACES {
+        if logbook.lines().count() > MOST_BACKUP_LINES {
             return Err(Fault::LargeBackup);
         }
         Ok(Self {
             games: games(fields.games)?,
             logbook: Logbook::read(&logbook),
             tries: fields.tries.ok().unwrap_or_default(),
-            settings: Settings::read(&fields.settings.ok().unwrap_or_default()),
+            settings: fields.settings.ok().filter(|text| !text.is_empty()).map(|text| Settings::read(&text)),
             setup: fields.table.ok().and_then(|table| record::read(&table).ok()),
         })
     }
@@ -113,13 +121,11 @@ fn games(json: Option<&RawValue>) -> Result<Vec<StoredGame>, Fault> {
 
 impl Saves {
     pub fn backup(&self) -> String {
-        let mut games = Vec::new();
-        if let Some(text) = self.text_in_progress() {
-            games.push(StoredGame { time: self.time(), text: text.into() });
-        }
-        for game in self.shelf() {
-            games.push(StoredGame { time: game.time.unwrap_or(self.time()), text: game.text });
-        }
+        let games = self.all_listed().into_iter().filter_map(|game| {
+            let text = if game.key == GAME { self.text_in_progress() } else { self.get(&game.key) };
+            let time = game.time.unwrap_or(Stamp::of(&game.key).time);
+            Some(StoredGame { time, text: text?.into() })
+        });
         record::to_json(&StoredBackup {
             format: FORMAT,
             version: VERSION,
@@ -127,38 +133,7 @@ impl Saves {
             table: self.get(SETUP).unwrap_or_default(),
             tries: self.get(TRIES).unwrap_or_default(),
             logbook: self.logbook().unwrap_or_default(),
-            games,
+            games: games.collect(),
         })
-    }
-
-    /// Shelves the games that have a step which this device lacks, and returns how many those are. What has
-    /// been set on this device stays as it is.
-    pub fn restore(&mut self, backup: &Backup) -> usize {
-        self.keep_settings(self.settings().or(backup.settings));
-        if let Some(setup) = &backup.setup
-            && self.last_setup().is_none()
-        {
-            self.keep_setup(setup);
-        }
-        self.merge_tries(&backup.tries);
-        let in_progress = self.text_in_progress().map(|text| (text.to_owned(), record::read(text).ok()));
-        let mut own: Vec<_> = self.shelf().into_iter().map(|game| (game.text, game.record.ok())).collect();
-        own.extend(in_progress);
-        let mut writes = Vec::new();
-        for StoredGame { time, text } in &backup.games {
-            let game = record::read(text).ok();
-            let holds_it = |(other, record): &(String, Option<Record>)| {
-                other == text
-                    || record.as_ref().zip(game.as_ref()).is_some_and(|(own, game)| own.contains(game))
-            };
-            if !own.iter().any(holds_it) {
-                let key = self.keys.fresh(SHELF, Stamp { order: *time.min(&self.time()), time: *time });
-                writes.push(Write::Put(key, text.clone()));
-                own.push((text.clone(), game));
-            }
-        }
-        let added = writes.len();
-        self.requests.push(writes);
-        added
     }
 }

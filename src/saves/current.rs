@@ -1,6 +1,6 @@
 //! The game in progress: saving it, and noticing that another tab has taken its place.
 
-use super::keys::{COPY, GAME, SHELF, Stamp};
+use super::keys::{COPY, GAME, Stamp};
 use super::{Saves, Write};
 use crate::record::{self, Record, Refusal};
 
@@ -21,6 +21,8 @@ pub enum Clash {
     Diverged,
     /// Another game. This tab's is on the shelf.
     Replaced,
+    /// It has deleted this tab's game.
+    Deleted,
 }
 
 /// A save that cannot be read.
@@ -37,6 +39,7 @@ impl Damaged {
 }
 
 pub(super) struct Current {
+    record: Record,
     text: String,
     /// What it was when it was last known to be stored as the game in progress.
     written: Option<String>,
@@ -46,6 +49,10 @@ pub(super) struct Current {
 }
 
 impl Current {
+    fn is_overtaken(&self) -> bool {
+        matches!(self.unsaved, Some(Unsaved::Overtaken(_)))
+    }
+
     fn note_stored(&mut self) {
         self.written = Some(self.text.clone());
         self.unsaved = None;
@@ -62,7 +69,7 @@ impl Saves {
         self.refused_game().map(|current| current.text.as_str()).or_else(|| self.stored.get(GAME))
     }
 
-    fn refused_game(&self) -> Option<&Current> {
+    pub(super) fn refused_game(&self) -> Option<&Current> {
         self.current.as_ref().filter(|current| current.unsaved == Some(Unsaved::Refused))
     }
 
@@ -76,34 +83,37 @@ impl Saves {
         if self.refused_game().is_none() {
             let text = self.stored.get(GAME)?.to_owned();
             let superseded = self.copies_of(&text);
-            self.current = Some(Current { written: Some(text.clone()), text, superseded, unsaved: None });
+            let written = Some(text.clone());
+            self.current = Some(Current { record: record.clone(), text, written, superseded, unsaved: None });
         }
         Some(record)
     }
 
-    /// Makes `record` the game in progress, and takes it off the shelf if it is there. The game that it
-    /// replaces goes on the shelf.
+    /// Makes `record` the game in progress, in place of its earlier states. Any other game that was in
+    /// progress goes on the shelf.
     pub fn begin(&mut self, record: &Record) {
-        if let Some(Current { text, .. }) = self.current.take_if(|old| old.unsaved == Some(Unsaved::Refused))
+        if let Some(old) = self.current.take_if(|old| old.unsaved == Some(Unsaved::Refused))
+            && !record.contains(&old.record)
         {
-            let writes = self.shelving(&text);
+            let writes = self.shelving(&old.text);
             self.requests.push(writes);
         }
         let text = record.to_json();
-        let is_it = |(_, other): &(&str, &str)| record::read(other).as_ref() == Ok(record);
-        let shelved = self.stored.under(SHELF).chain(self.refused.under(SHELF)).filter(is_it);
-        let mut superseded: Vec<_> = shelved.map(|(key, _)| key.to_owned()).collect();
+        let mut superseded = self.shelved_within(record);
         for key in &superseded {
             self.refused.remove(key);
         }
         superseded.extend(self.copies_of(&text));
-        self.current = Some(Current { text, written: None, superseded, unsaved: None });
+        self.current =
+            Some(Current { record: record.clone(), text, written: None, superseded, unsaved: None });
         self.write_current();
     }
 
     pub fn save(&mut self, record: &Record) {
-        let Some(current) = &mut self.current else { return };
+        let Some(current) = self.current.as_mut().filter(|current| !current.is_overtaken()) else { return };
         current.text = record.to_json();
+        let before = std::mem::replace(&mut current.record, record.clone());
+        self.note_undone(&before, record);
         self.write_current();
     }
 
@@ -153,40 +163,53 @@ impl Saves {
     /// game that is neither stored nor overtaken is written again.
     pub(super) fn compare_with_stored(&mut self, no_room: bool) {
         let Some(current) = &mut self.current else { return };
-        if matches!(current.unsaved, Some(Unsaved::Overtaken(_))) {
-            return;
+        let (stored, is_overtaken) = (self.stored.get(GAME), current.is_overtaken());
+        if !is_overtaken && stored == Some(&current.text) {
+            current.note_stored();
+        } else if is_overtaken || current.written.as_deref().is_some_and(|written| stored != Some(written)) {
+            self.give_way();
+        } else if no_room {
+            current.unsaved = Some(Unsaved::Refused);
+        } else {
+            self.write_current();
         }
-        match (self.stored.get(GAME), current.written.as_deref()) {
-            (Some(stored), _) if stored == current.text => {
-                current.note_stored();
-            }
-            (Some(stored), Some(written)) if stored != written => {
-                let clash = Clash::between(&current.text, stored);
-                current.unsaved = Some(Unsaved::Overtaken(clash));
-                if clash != Clash::MovedOn {
-                    let text = current.text.clone();
-                    let writes = self.shelving(&text);
-                    self.requests.push(writes);
-                }
-            }
-            _ if no_room => current.unsaved = Some(Unsaved::Refused),
-            _ => self.write_current(),
+    }
+
+    /// Another tab has written in place of this tab's game. Steps that only this tab has go on the shelf.
+    fn give_way(&mut self) {
+        // It is taken out, so that it is not found among the stored games.
+        let Some(mut current) = self.current.take() else { return };
+        let clash = self.clash_with(&current);
+        let is_on_the_shelf = || {
+            let copies = self.copies_among(&self.on_the_shelf(), &current.record);
+            copies.iter().any(|copy| copy.record.contains(&current.record))
+        };
+        if !current.is_overtaken() && matches!(clash, Clash::Diverged | Clash::Replaced) && !is_on_the_shelf()
+        {
+            let mut writes = self.shelving(&current.text);
+            writes.extend(self.shelved_within(&current.record).into_iter().map(|key| self.unshelving(key)));
+            self.requests.push(writes);
+        }
+        current.unsaved = Some(Unsaved::Overtaken(clash));
+        self.current = Some(current);
+    }
+
+    fn clash_with(&self, Current { record, written, .. }: &Current) -> Clash {
+        let copies = self.copies(record);
+        let written = written.as_deref().and_then(|text| record::read(text).ok());
+        // What was once stored leaves the storage only at a person's wish.
+        let is_kept = |game: &Record| copies.iter().any(|copy| copy.record.contains(game));
+        match copies.iter().find(|copy| copy.key == GAME) {
+            Some(stored) if self.relation(&stored.record, record).has_new_steps() => Clash::Diverged,
+            Some(_) => Clash::MovedOn,
+            None if is_kept(record) || written.as_ref().is_some_and(is_kept) => Clash::Replaced,
+            None => Clash::Deleted,
         }
     }
 
     /// The keys of the copies that have no step which `text` lacks.
     pub(super) fn copies_of(&self, text: &str) -> Vec<String> {
         self.stored.under(COPY).filter(|(_, copy)| contains(text, copy)).map(|(key, _)| key.into()).collect()
-    }
-}
-
-impl Clash {
-    fn between(mine: &str, theirs: &str) -> Self {
-        match (record::read(mine), record::read(theirs)) {
-            (Ok(mine), Ok(theirs)) if theirs.contains(&mine) => Self::MovedOn,
-            (Ok(mine), Ok(theirs)) if theirs.is_same_game(&mine) => Self::Diverged,
-            _ => Self::Replaced,
-        }
     }
 }
 

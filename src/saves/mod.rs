@@ -6,25 +6,33 @@
 //!
 //! Storage has no lock, and a tab may read a stale value, so two tabs can overwrite the one key of the
 //! game in progress. Each save therefore also goes under a new key, which nobody ever writes again. Such
-//! a key is removed only when another holds its steps, when it is a finished game that the shelf has no
-//! room for, or at a person's wish.
+//! a key is removed only when another holds its steps, or at a person's wish.
 
 mod backup;
 mod chosen;
+mod copies;
 mod current;
 mod keys;
 mod logbook;
+mod packing;
+mod restoring;
 mod settings;
 mod shelf;
 mod store;
 #[cfg(test)]
 pub(crate) mod tests;
+mod undone;
 
-pub use backup::{Backup, MOST_BACKUP_BYTES, MOST_BACKUP_GAMES};
+use std::collections::BTreeMap;
+
+pub use backup::{Backup, MOST_BACKUP_BYTES, MOST_BACKUP_GAMES, MOST_BACKUP_LINES};
+pub use copies::{Held, Relation};
 pub use current::{Clash, Damaged, Unsaved};
 pub use logbook::Begun;
-pub use settings::{Language, Settings, Speed};
-pub use shelf::{FINISHED_KEPT, Shelved};
+pub use packing::Label;
+pub use restoring::Restoring;
+pub use settings::{Language, Preference, Settings, Speed};
+pub use shelf::Listed;
 pub use store::{Receipt, Snapshot, Store, Write, carry_out};
 
 use current::Current;
@@ -36,6 +44,8 @@ pub struct Saves {
     stored: Snapshot,
     /// Shelved games, a logbook and settings that the storage refused. They last as long as the page.
     refused: Snapshot,
+    /// Of the games on the shelf, by key.
+    labels: BTreeMap<String, Label>,
     current: Option<Current>,
     keys: Keys,
     /// Each list stops at its first failure.
@@ -71,6 +81,9 @@ impl Saves {
                 Write::Put(key, text) => {
                     self.refused.remove(&key);
                     self.note_written(&key, &text);
+                    if key.starts_with(keys::SHELF) {
+                        self.labels.insert(key.clone(), Label::of_text(&text));
+                    }
                     self.stored.put(key, text);
                 }
                 Write::Remove(key) => self.stored.remove(&key),
@@ -81,19 +94,23 @@ impl Saves {
         self.stored = snapshot;
         let no_room = matches!(left.first(), Some(Write::Put(..)));
         let was_a_save = left.iter().any(|write| matches!(write, Write::Put(key, _) if key == GAME));
-        if was_a_save {
-            return self.compare_with_stored(no_room);
-        }
-        for write in left.into_iter().filter(|write| !is_copy(write)) {
-            if let Write::Put(key, text) = write {
-                self.refused.put(key, text);
+        if !was_a_save {
+            for write in left.into_iter().filter(|write| !is_copy(write)) {
+                if let Write::Put(key, text) = write {
+                    self.refused.put(key, text);
+                }
             }
+        }
+        self.read_labels();
+        if was_a_save {
+            self.compare_with_stored(no_room);
         }
     }
 
     /// The storage has been read anew, at the start or because another tab may have written.
     pub fn hear_snapshot(&mut self, snapshot: Snapshot) {
         self.stored = snapshot;
+        self.read_labels();
         // There may be room now. The games are one list, as each failure brings a copy of the whole storage.
         self.write_logbook_again();
         let games: Vec<_> =
@@ -109,6 +126,11 @@ impl Saves {
         self.unsaved() == Some(Unsaved::Refused)
             || self.refused.under(keys::SHELF).next().is_some()
             || self.is_logbook_unsaved()
+    }
+
+    /// Whether the storage is known to have this key.
+    pub fn is_stored(&self, key: &str) -> bool {
+        self.stored.get(key).is_some()
     }
 
     fn get(&self, key: &str) -> Option<&str> {

@@ -63,6 +63,20 @@ pub struct Settings {
     pub seating: Option<Seating>,
 }
 
+/// A choice that a device remembers, by its name alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Language,
+    Speed,
+    Sound,
+    AskSplit,
+    AutoThrow,
+    LargeText,
+    Seating,
+    /// The seats and options for the next game.
+    Players,
+}
+
 impl Settings {
     pub(super) fn read(text: &str) -> Self {
         lenient::object(text).unwrap_or_default()
@@ -80,6 +94,20 @@ impl Settings {
             seating: self.seating.or(other.seating),
         }
     }
+
+    pub(super) fn differences(self, other: Self) -> Vec<Preference> {
+        let Self { language, speed, muted, ask_split, auto_throw, large_text, seating } = self;
+        let compared = [
+            (Preference::Language, language != other.language),
+            (Preference::Speed, speed != other.speed),
+            (Preference::Sound, muted != other.muted),
+            (Preference::AskSplit, ask_split != other.ask_split),
+            (Preference::AutoThrow, auto_throw != other.auto_throw),
+            (Preference::LargeText, large_text != other.large_text),
+            (Preference::Seating, seating != other.seating),
+        ];
+        compared.into_iter().filter_map(|(preference, differs)| differs.then_some(preference)).collect()
+    }
 }
 
 impl Saves {
@@ -89,6 +117,10 @@ impl Saves {
 
     pub fn keep_settings(&mut self, settings: Settings) {
         self.put(SETTINGS, record::to_json(&settings));
+    }
+
+    pub fn are_settings_unsaved(&self) -> bool {
+        self.refused.get(SETTINGS).or(self.refused.get(SETUP)).is_some()
     }
 
     /// The seats and options of the last game set up, as a record with no steps.

@@ -1,77 +1,116 @@
-//! The shelf: every game but the one in progress, each under a key of its own.
+//! The shelf: every game but the one in progress, each under a key of its own. It is listed and searched by
+//! its labels, so only the games that are asked for are unpacked.
 
 use super::current::contains;
 use super::keys::{COPY, GAME, SHELF, Stamp};
+use super::packing::{Label, pack, unpack};
 use super::{Damaged, Saves, Write};
-use crate::record::{self, Record, Refusal};
+use crate::record::{self, Record};
 
-/// Finished games beyond this many make way when a new game starts, the oldest first. No other game is
-/// ever dropped unasked.
-pub const FINISHED_KEPT: usize = 30;
+/// In characters. Browsers hold a little over five million.
+const NEARLY_FULL: usize = 4_700_000;
 
+/// A game that has not been unpacked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelved {
+pub struct Listed {
     pub key: String,
     /// When it was last played, in milliseconds since 1970. `None` if the storage refused it, so that it
     /// lasts only as long as the page.
     pub time: Option<u64>,
-    pub text: String,
-    pub record: Result<Record, Refusal>,
+    pub label: Label,
 }
 
 impl Saves {
     /// The latest first. A copy is among them if a clash of tabs has left it as the only place of a step.
-    pub fn shelf(&self) -> Vec<Shelved> {
-        let mut games: Vec<_> = self.stored.under(SHELF).chain(self.refused.under(SHELF)).collect();
-        for (key, copy) in self.stored.under(COPY) {
-            let mut others = self.text_in_progress().into_iter().chain(games.iter().map(|&(_, text)| text));
-            if !others.any(|other| contains(other, copy)) {
-                games.push((key, copy));
+    pub fn shelf(&self) -> Vec<Listed> {
+        let mut games = self.on_the_shelf();
+        for (key, text) in self.stored.under(COPY) {
+            if self.text_in_progress().is_some_and(|game| contains(game, text)) {
+                continue;
+            }
+            let copy = self.listed(key, text);
+            let likely = games.iter().filter(|game| game.label.may_match(copy.label));
+            if !likely.filter_map(|game| self.text_of(&game.key)).any(|game| contains(&game, text)) {
+                games.push(copy);
             }
         }
-        games.sort_by_cached_key(|(key, _)| Stamp::of(key).order);
-        let shelved = |(key, text): (&str, &str)| Shelved {
-            key: key.into(),
-            time: self.stored.get(key).map(|_| Stamp::of(key).time),
-            text: text.into(),
-            record: record::read(text),
-        };
-        games.into_iter().rev().map(shelved).collect()
+        games.sort_by_cached_key(|game| Stamp::of(&game.key).order);
+        games.reverse();
+        games
     }
 
     pub fn shelved(&self, key: &str) -> Option<Result<Record, Damaged>> {
-        self.get(key).map(Damaged::unless_readable)
+        Some(Damaged::unless_readable(&self.text_of(key)?))
     }
 
     pub fn delete(&mut self, key: &str) {
-        let Some(text) = self.get(key) else { return };
+        let Some(text) = self.text_of(key) else { return };
         let in_progress = self.stored.get(GAME).map(|game| self.copies_of(game)).unwrap_or_default();
-        let copies = self.copies_of(text).into_iter().filter(|copy| !in_progress.contains(copy));
-        self.requests.push(copies.chain([key.into()]).map(Write::Remove).collect());
-        self.refused.remove(key);
+        let copies = self.copies_of(&text).into_iter().filter(|copy| !in_progress.contains(copy));
+        let writes = copies.chain([key.into()]).map(|key| self.unshelving(key)).collect();
+        self.requests.push(writes);
     }
 
-    /// Drops the oldest finished games, leaving a place for the game in progress if that is finished.
-    pub fn make_way_for_a_new_game(&mut self) {
-        let is_finished = |record: &Record| record.game().race().is_over();
-        let joining = self.in_progress().is_some_and(|game| game.as_ref().is_ok_and(is_finished));
-        let finished = self.shelf().into_iter().filter(|game| game.record.as_ref().is_ok_and(is_finished));
-        for game in finished.skip(FINISHED_KEPT - usize::from(joining)) {
-            self.delete(&game.key);
+    /// Whether the storage has refused something, or soon will.
+    pub fn is_short_of_room(&self) -> bool {
+        self.has_unsaved() || self.stored.size() > NEARLY_FULL
+    }
+
+    /// The game in progress, and then the shelf.
+    pub(super) fn all_listed(&self) -> Vec<Listed> {
+        let in_progress = self.text_in_progress().map(|text| Listed {
+            key: GAME.into(),
+            time: Some(self.last_played(text)),
+            label: Label::of_text(text),
+        });
+        in_progress.into_iter().chain(self.shelf()).collect()
+    }
+
+    /// Without the copies that a clash has left, and in no order.
+    pub(super) fn on_the_shelf(&self) -> Vec<Listed> {
+        let games = self.stored.under(SHELF).chain(self.refused.under(SHELF));
+        games.map(|(key, text)| self.listed(key, text)).collect()
+    }
+
+    fn listed(&self, key: &str, text: &str) -> Listed {
+        Listed {
+            key: key.into(),
+            time: self.is_stored(key).then(|| Stamp::of(key).time),
+            label: self.labels.get(key).copied().unwrap_or_else(|| Label::of_text(text)),
         }
-        self.write_logbook_again();
+    }
+
+    /// Reads the label of each game that is new on the shelf.
+    pub(super) fn read_labels(&mut self) {
+        for (key, text) in self.stored.under(SHELF).chain(self.refused.under(SHELF)) {
+            if !self.labels.contains_key(key) {
+                self.labels.insert(key.into(), Label::of_text(text));
+            }
+        }
+    }
+
+    /// The game under this key, unpacked.
+    pub(super) fn text_of(&self, key: &str) -> Option<String> {
+        if key == GAME { self.text_in_progress().map(str::to_owned) } else { self.get(key).map(unpack) }
+    }
+
+    /// The copy of a save has its date.
+    fn last_played(&self, text: &str) -> u64 {
+        let copies = self.stored.under(COPY).filter(|(_, copy)| *copy == text);
+        copies.map(|(key, _)| Stamp::of(key).time).max().unwrap_or(self.time())
     }
 
     /// The writes that put `text` on the shelf, in place of the copies of it.
     pub(super) fn shelving(&mut self, text: &str) -> Vec<Write> {
+        let (shelf, label) = (self.on_the_shelf(), Label::of_text(text));
+        let likely = shelf.iter().filter(|game| game.time.is_some() && game.label == label);
         let mut writes = Vec::new();
-        if !self.stored.under(SHELF).any(|(_, other)| other == text) {
-            let now = self.keys.time;
-            let played = self.stored.under(COPY).find(|(_, copy)| *copy == text);
-            let time = played.map_or(now, |(key, _)| Stamp::of(key).time);
-            let taken = self.stored.under(SHELF).chain(self.refused.under(SHELF));
-            let order = taken.map(|(key, _)| Stamp::of(key).order.saturating_add(1)).fold(now, u64::max);
-            writes.push(Write::Put(self.keys.fresh(SHELF, Stamp { order, time }), text.into()));
+        if !likely.filter_map(|game| self.text_of(&game.key)).any(|game| game == text) {
+            let above_each = shelf.iter().map(|game| Stamp::of(&game.key).order.saturating_add(1));
+            let stamp = Stamp { order: above_each.fold(self.time(), u64::max), time: self.last_played(text) };
+            // A save that cannot be read is kept untouched.
+            let stored = record::read(text).map_or_else(|_| text.into(), |record| pack(text, &record));
+            writes.push(Write::Put(self.keys.fresh(SHELF, stamp), stored));
         }
         writes.extend(self.copies_of(text).into_iter().map(Write::Remove));
         writes

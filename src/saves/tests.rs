@@ -1,13 +1,19 @@
 //! What is stored, read back. How games come and go is tested with the whole app.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex};
 
 use rand::RngExt;
 
 use super::*;
-use crate::record::{self, link};
+use crate::record::{self, Record, link};
 use crate::rules::tests::{random_game, seeded};
+
+thread_local! {
+    /// How many games this test has taken off a shelf to read them.
+    pub static UNPACKED: Cell<usize> = const { Cell::new(0) };
+}
 
 /// What all the tabs of a device share.
 #[derive(Clone, Default)]
@@ -96,6 +102,16 @@ impl Store for Storage {
     }
 }
 
+/// Every game on the shelf, unpacked, the latest first.
+pub fn whole_shelf(saves: &Saves) -> Vec<Result<Record, Damaged>> {
+    saves.shelf().iter().filter_map(|game| saves.shelved(&game.key)).collect()
+}
+
+/// As the shelf stores it.
+pub fn packed(game: &Record) -> String {
+    packing::pack(&game.to_json(), game)
+}
+
 fn reading(disk: &Disk) -> Saves {
     let mut saves = Saves::default();
     saves.hear_snapshot(Snapshot::of(&Storage::on(disk)));
@@ -162,21 +178,55 @@ fn what_storage_version_1_holds_still_opens() {
         }
     );
     assert_eq!((saves.tutorial_steps(), saves.last_setup().unwrap().players().len()), (13, 3));
-    let shelved = &saves.shelf()[0];
-    assert_eq!((shelved.record.as_ref().unwrap().steps.len(), shelved.time), (1, Some(1_798_000_000_000)));
+    let shelved = whole_shelf(&saves).remove(0).unwrap();
+    assert_eq!((shelved.steps.len(), saves.shelf()[0].time), (1, Some(1_798_000_000_000)));
     assert_eq!(saves.resume().unwrap().looks.len(), 1);
 }
 
 #[test]
 fn what_storage_version_2_holds_still_opens() {
     let mut saves = fixture(include_str!("../../tests/fixtures/storage-2.json"));
-    let shelf = saves.shelf().into_iter().map(|game| (game.record.unwrap().id.unwrap(), game.time.unwrap()));
+    let id = |key: &str| saves.shelved(key).unwrap().unwrap().id.unwrap();
+    let shelf = saves.shelf().into_iter().map(|game| (id(&game.key), game.time.unwrap()));
     let expected = [("left-by-a-clash", 1_798_000_300_000), ("shelved", 1_798_000_000_000)];
     assert_eq!(shelf.collect::<Vec<_>>(), expected.map(|(id, time)| (id.to_owned(), time)));
     assert_eq!(saves.resume().unwrap().id.unwrap(), "in-progress");
     let Settings { auto_throw, large_text, seating, .. } = saves.settings();
     assert_eq!((auto_throw, large_text, seating), (true, true, Some(crate::record::Seating::Open)));
     assert_eq!(saves.last_setup().unwrap().players()[0].edge, Some(crate::record::Edge::West));
+}
+
+#[test]
+fn what_storage_version_3_holds_still_opens() {
+    let mut saves = fixture(include_str!("../../tests/fixtures/storage-3.json"));
+    let [finished] = &saves.games_known_as(crate::logbook::key_of_id("finished"))[..] else { panic!() };
+    let [listed] = &saves.shelf()[..] else { panic!() };
+    assert!(finished.record.game().race().is_over() && listed.label == Label::of(&finished.record));
+    assert_eq!(listed.time, Some(1_799_000_000_000));
+    let in_progress = saves.resume().unwrap();
+    let was_undone = |&step: &crate::rules::Step| {
+        let mut before = in_progress.clone();
+        before.steps.push(step);
+        saves.relation(&in_progress, &before) == Relation::Earlier
+    };
+    let mut rng = seeded(0);
+    assert!(
+        std::iter::repeat_with(|| in_progress.game().random_step(&mut rng).unwrap())
+            .take(20)
+            .any(|step| was_undone(&step))
+    );
+}
+
+#[test]
+fn a_packed_game_damaged_at_random_is_itself_or_is_offered_as_it_was_found() {
+    let (game, mut rng) = (random_game(0), seeded(3));
+    for _ in 0..300 {
+        let text = damaged(&packed(&game), &mut rng);
+        match whole_shelf(&reading(&Disk::holding([("jamaica.shelf.1", text.clone())]))).remove(0) {
+            Ok(opened) => assert_eq!(opened, game),
+            Err(damaged) => assert_eq!(damaged.text, text),
+        }
+    }
 }
 
 #[test]

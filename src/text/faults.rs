@@ -1,10 +1,9 @@
 //! Why a record is refused, in words.
 
 use super::Text;
-use crate::logbook::MOST_RACES;
 use crate::record::{Fault, Flaw, MAX_BYTES, MAX_NAME, MAX_STEPS, site_word};
 use crate::rules::{BadDeal, HeadStart, Illegal};
-use crate::saves::{MOST_BACKUP_BYTES, MOST_BACKUP_GAMES};
+use crate::saves::{MOST_BACKUP_BYTES, MOST_BACKUP_GAMES, MOST_BACKUP_LINES};
 
 impl Text {
     pub fn fault(self, fault: &Fault) -> String {
@@ -12,7 +11,7 @@ impl Text {
             Fault::TooLarge => self.fault_too_large(MAX_BYTES / 1_000_000),
             Fault::TooManySteps => self.fault_too_many_steps(MAX_STEPS),
             Fault::LargeBackup => {
-                self.fault_large_backup(MOST_BACKUP_BYTES / 1_000_000, MOST_BACKUP_GAMES, 2 * MOST_RACES)
+                self.fault_large_backup(MOST_BACKUP_BYTES / 1_000_000, MOST_BACKUP_GAMES, MOST_BACKUP_LINES)
             }
             Fault::BrokenLink => self.fault_broken_link(),
             Fault::NotJson { line, column } => self.fault_not_json(line, column),

@@ -15,6 +15,7 @@ pub fn Notices() -> impl IntoView {
                 <div class="notice alert" data-testid="not-saved">
                     <span>{t.not_saved()}</span>
                     <Button class="btn quiet" intent=Intent::Export(Slot::InProgress) text=t.export() />
+                    <Button class="btn quiet" intent=Intent::OpenShelf text=t.make_room() testid="make-room" />
                 </div>
             </Show>
             <Show when=move || notices.get().bots_are_simple>

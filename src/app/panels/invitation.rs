@@ -84,8 +84,7 @@ pub(in crate::app) fn accept(dialog: &mut Dialog, cx: &mut Context) -> Option<Ne
             Some(games::start_as(id, race, cx))
         }
         Attempt::Begun(slot) => {
-            let (_, mut begun) =
-                games::stored_games(&cx.saves).into_iter().find(|(other, _)| *other == slot)?;
+            let mut begun = games::stored_in(&slot, &cx.saves)?.ok()?;
             if to_beat.is_none() {
                 return games::open(&slot, Some(Ok(begun)), cx);
             }

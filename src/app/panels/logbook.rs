@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Dialog, Panel};
+use super::{BackupReport, Dialog, Panel};
 use crate::app::context::Context;
 use crate::app::{Effect, Focus, Next};
 use crate::logbook::{Career, Sailor};
@@ -15,7 +15,6 @@ pub enum LogbookIntent {
     /// Asks whether to change the name on show, or stops asking.
     Ask(Option<Rename>),
     Confirm,
-    SaveBackup,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +28,8 @@ pub struct LogbookPage {
     pub table: Arc<[Sailor]>,
     pub career: Option<Career>,
     pub asked: Option<Rename>,
-    /// How many races and games a backup has just brought.
-    pub restored: Option<[usize; 2]>,
+    /// What a backup has just brought.
+    pub restored: Option<BackupReport>,
     pub is_unsaved: bool,
 }
 
@@ -41,6 +40,9 @@ impl LogbookPage {
 
     pub(super) fn follow_saves(&mut self, cx: &Context) {
         self.show(self.name().as_deref(), cx);
+        if let Some(report) = &mut self.restored {
+            report.follow_saves(cx);
+        }
     }
 
     /// Turns to the page of `name`, or to the first if the logbook has no such name.
@@ -83,9 +85,6 @@ pub(in crate::app) fn steer(intent: LogbookIntent, dialog: &mut Dialog, cx: &mut
             cx.effects.push(Effect::Focus(Focus::Question));
         }
         LogbookIntent::Confirm => page.rename(asked?, cx),
-        LogbookIntent::SaveBackup => {
-            cx.effects.push(Effect::SaveFile { name: "jamaica-backup.json".into(), text: cx.saves.backup() });
-        }
     }
     None
 }
@@ -94,11 +93,16 @@ pub(in crate::app) fn restore(mut backup: Backup, cx: &mut Context) -> Next {
     // The logbook goes first, as it is what outlives the games.
     let races = cx.keeper.logbook.merge(std::mem::take(&mut backup.logbook));
     cx.keeper.keep(&mut cx.saves);
-    let games = cx.saves.restore(&backup);
+    let restoring = cx.saves.restore(&backup);
     if let Some(setup) = backup.setup.filter(|_| cx.saves.last_setup().is_none()) {
         cx.setup = setup.into();
     }
-    open(LogbookPage { restored: Some([races, games]), ..LogbookPage::default() }, None, cx)
+    let leaves_table = restoring.changes_game_in_progress;
+    let mut page =
+        LogbookPage { restored: Some(BackupReport::new(races, restoring, cx)), ..LogbookPage::default() };
+    page.show(None, cx);
+    let panel = Panel::Logbook(Arc::new(page));
+    if leaves_table { Next::OpenAtHome(panel) } else { Next::Open(panel) }
 }
 
 fn open(mut page: LogbookPage, name: Option<&str>, cx: &Context) -> Next {

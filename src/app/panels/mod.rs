@@ -1,18 +1,19 @@
 //! The page's one dialog, and the panels that it shows. This device's frames and bots wait while one is open.
 
+mod backup;
 pub(super) mod invitation;
 pub(super) mod logbook;
 pub(super) mod shelf;
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
+pub use backup::{Amount, BackupReport, UnreadableGame};
 pub use invitation::Invitation;
 pub use logbook::{LogbookIntent, LogbookPage, Rename};
-pub use shelf::{Shelf, ShelfRow};
+pub use shelf::{Shelf, ShelfIntent, ShelfRow, Shortage};
 
 use super::context::Context;
-use super::{Effect, Entry, GameSummary, Problem, Slot, Tap};
+use super::{Effect, Entry, Problem, Tap, TwoCopies, games};
 use crate::record::{Record, Reseat};
 use crate::rules::Seat;
 use crate::saves::Clash;
@@ -47,13 +48,7 @@ pub enum Panel {
     /// The result of such a race, to be sent to a friend.
     Challenge(Share),
     Refused(Problem),
-    /// A link to a game that this device has in another state.
-    OldLink {
-        slot: Slot,
-        own: Box<GameSummary>,
-        linked: Box<GameSummary>,
-        link_is: Ordering,
-    },
+    OtherCopy(Box<TwoCopies>),
     /// A new try would put the person in this bot's seat.
     TakeSeat(Seat),
     StorageRisk,
@@ -142,6 +137,16 @@ impl Dialog {
             shelf.follow_saves(cx);
         } else if let Some(page) = self.logbook() {
             page.follow_saves(cx);
+        } else if let (Some(Panel::OtherCopy(asked)), Some(game)) = (&mut self.panel, &mut self.subject) {
+            // Another tab may have played on with our copy, or deleted it.
+            match games::question_about(game, cx) {
+                Some(question) if question == **asked => {}
+                Some(question) => {
+                    **asked = question;
+                    self.number += 1;
+                }
+                None => self.close(),
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use super::*;
 use crate::record::{Edge, Named, Reseat, link};
 use crate::rules::tests::random_game;
 use crate::rules::{HeadStart, Hold, Island, Space};
+use crate::saves::tests::whole_shelf;
 use crate::saves::{Language, Snapshot, Speed, Unsaved};
 use crate::seat::Thing;
 use crate::text::Topic;
@@ -271,7 +272,7 @@ impl Episode {
         self.visitors.iter_mut().for_each(|visitor| visitor.tab.storage.flush());
         // As a new tab finds them.
         let saves = Tab::open(&self.disk, 0).app.cx.saves;
-        let shelved = saves.shelf().into_iter().filter_map(|game| game.record.ok());
+        let shelved = whole_shelf(&saves).into_iter().flatten();
         let found: Vec<_> = shelved.chain(saves.in_progress().and_then(Result::ok)).collect();
         for game in self.owed.iter().chain(self.visitors.iter().flat_map(|visitor| &visitor.owed)) {
             assert!(

@@ -202,6 +202,7 @@ fn a_first_try_that_is_wound_back_through_a_file_is_practice() {
     let early = tab.set_sail_today().play_steps(20).record().to_json();
     let late = tab.play_steps(40).record().to_json();
     tab.send(Message::File(Some(early)));
+    tab.tap(Intent::OpenGame(Slot::Panel));
     assert!(!tab.play_out().daily_result().is_first_try);
     tab.send(Message::File(Some(late)));
     assert!(tab.play_out().daily_result().is_first_try);

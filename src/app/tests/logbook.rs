@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::*;
 use crate::record::{Fault, link};
 use crate::rules::tests::random_game;
-use crate::saves::{FINISHED_KEPT, Speed, Store};
+use crate::saves::tests::whole_shelf;
+use crate::saves::{MOST_BACKUP_BYTES, MOST_BACKUP_GAMES, Speed, Store};
 
 impl Tab {
     fn races(&self) -> Vec<(String, usize)> {
@@ -22,7 +23,7 @@ impl Tab {
     }
 
     fn backup(&mut self) -> String {
-        self.tap(LogbookIntent::Open(None)).tap(LogbookIntent::SaveBackup);
+        self.tap(LogbookIntent::Open(None)).tap(Intent::SaveBackup);
         let file = |effect: &Effect| {
             if let Effect::SaveFile { text, .. } = effect { Some(text.clone()) } else { None }
         };
@@ -54,8 +55,8 @@ fn a_game_counts_once_however_often_it_is_opened_imported_or_tried_again() {
 }
 
 #[test]
-fn the_games_that_a_device_has_are_counted_in_and_graded_and_outlive_the_shelf() {
-    let count = FINISHED_KEPT + 3;
+fn the_games_that_a_device_has_are_counted_in_and_graded() {
+    let count = 33;
     let disk =
         shelf_of((0..count as u64).map(|seed| random_game(5 * seed)).chain([random_game(1).branch(50)]));
     let mut tab = Tab::open(&disk, 0);
@@ -63,7 +64,7 @@ fn the_games_that_a_device_has_are_counted_in_and_graded_and_outlive_the_shelf()
     tab.let_worker_answer();
     tab.tap(Intent::StartGame).sync();
     let mut later = Tab::open(&disk, 1);
-    assert_eq!((later.app.cx.saves.shelf().len(), later.races_of_the_first()), (FINISHED_KEPT + 1, count));
+    assert_eq!((later.app.cx.saves.shelf().len(), later.races_of_the_first()), (count + 1, count));
     assert_eq!(later.tap(LogbookIntent::Open(None)).page().career.as_ref().unwrap().accuracies.len(), count);
     assert!(later.worker.is_empty());
 }
@@ -105,21 +106,25 @@ fn a_backup_restores_a_cleared_device_and_merges_into_another_once() {
     let mut cleared = Tab::open(&Disk::default(), 1);
     cleared.send(Message::File(Some(backup.clone())));
     assert_eq!(
-        (cleared.page().restored, &cleared.app.cx.keeper.logbook),
-        (Some([2, 5]), &old.app.cx.keeper.logbook)
+        (cleared.report().stored, &cleared.app.cx.keeper.logbook),
+        (Amount { races: 2, games: 4 }, &old.app.cx.keeper.logbook)
     );
     assert_eq!(
         (cleared.scene().settings, &cleared.home().setup.players[0].1.name[..]),
         (old.scene().settings, "Zoë")
     );
-    assert!(cleared.app.cx.saves.shelf().iter().any(|game| game.text == "{damaged"));
+    assert!(
+        whole_shelf(&cleared.app.cx.saves)
+            .iter()
+            .any(|game| matches!(game, Err(it) if it.text == "{damaged"))
+    );
 
     let mut other = Tab::open(&shelf_of([random_game(5), random_game(10), random_game(1).branch(80)]), 2);
     other.tap(Intent::Set(Setting::Speed(Speed::Slow))).send(Message::File(Some(backup.clone())));
-    assert_eq!((other.page().restored, other.races_of_the_first()), (Some([1, 3]), 3));
+    assert_eq!((other.report().stored, other.races_of_the_first()), (Amount { races: 1, games: 2 }, 3));
     assert_eq!((other.scene().settings.speed, other.scene().settings.muted), (Speed::Slow, true));
     other.send(Message::File(Some(format!("\u{feff}{backup}\r\n"))));
-    assert_eq!(other.page().restored, Some([0, 0]));
+    assert_eq!((other.report().stored, other.app.cx.saves.shelf().len()), (Amount::default(), 6));
 }
 
 #[test]
@@ -127,7 +132,10 @@ fn the_backup_of_version_1_opens() {
     let mut tab = Tab::open(&Disk::default(), 0);
     tab.send(Message::File(Some(include_str!("../../../tests/fixtures/backup-1.json").into())));
     let career = tab.page().career.clone().unwrap();
-    assert_eq!((tab.page().restored, tab.scene().settings.speed), (Some([1, 1]), Speed::Fast));
+    assert_eq!(
+        (tab.report().stored, tab.scene().settings.speed),
+        (Amount { races: 1, games: 1 }, Speed::Fast)
+    );
     assert!(
         career.sailor.name == "Pirate 1" && career.sailor.rating.is_some() && career.accuracies.len() == 1
     );
@@ -136,13 +144,13 @@ fn the_backup_of_version_1_opens() {
 #[test]
 fn a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
     let backup = Tab::open(&shelf_of([random_game(0)]), 0).backup();
-    let many = format!(r#""games":[{}"#, r#"{"time":1,"text":""},"#.repeat(2_000));
+    let many = format!(r#""games":[{}"#, r#"{"time":1,"text":""},"#.repeat(MOST_BACKUP_GAMES));
     for (text, fault) in [
         (backup[..200].to_owned(), Fault::NotJson { line: 1, column: 200 }),
-        (backup.replacen(r#""version":1"#, r#""version":2"#, 1), Fault::NewerVersion(2)),
+        (backup.replacen(r#""version":2"#, r#""version":3"#, 1), Fault::NewerVersion(3)),
         (backup.replacen(r#""time""#, r#""when""#, 1), Fault::BadField("games")),
         (backup.replacen(r#""games":["#, &many, 1), Fault::LargeBackup),
-        (backup.clone() + &" ".repeat(10_000_000), Fault::LargeBackup),
+        (backup.clone() + &" ".repeat(MOST_BACKUP_BYTES), Fault::LargeBackup),
     ] {
         let mut tab = Tab::open(&Disk::default(), 0);
         tab.send(Message::File(Some(text)));

@@ -1,7 +1,9 @@
 //! The whole app, with a test for its browser and its clock.
 
+mod backups;
 mod browser;
 mod chaos;
+mod copies;
 mod daily;
 mod ending;
 mod fingers;

@@ -3,9 +3,10 @@
 use super::*;
 use crate::record::link;
 use crate::rules::tests::random_game;
-use crate::saves::{Clash, FINISHED_KEPT, Language, Speed, Store};
+use crate::saves::tests::{UNPACKED, packed, whole_shelf};
+use crate::saves::{Clash, Language, Speed, Store};
 
-const RESUME: Intent = Intent::OpenGame(Slot::InProgress);
+pub const RESUME: Intent = Intent::OpenGame(Slot::InProgress);
 
 fn begun(seed: u64) -> Record {
     random_game(seed).branch(60)
@@ -16,8 +17,8 @@ fn shelf(tab: &mut Tab) -> Vec<ShelfRow> {
     shelf.rows.clone()
 }
 
-fn shelved(tab: &Tab) -> Vec<Record> {
-    tab.app.cx.saves.shelf().into_iter().map(|game| game.record.unwrap()).collect()
+pub fn shelved(tab: &Tab) -> Vec<Record> {
+    whole_shelf(&tab.app.cx.saves).into_iter().map(Result::unwrap).collect()
 }
 
 fn two_tabs(disk: &Disk) -> [Tab; 2] {
@@ -126,7 +127,8 @@ fn an_old_link_asks_and_says_which_is_further_on() {
     let opened = |linked: &Record| Tab::open_at(&disk_with(&own), 0, &address(linked));
 
     let mut tab = opened(&game.branch(60));
-    let Some(Panel::OldLink { link_is, own: mine, linked, slot }) = tab.panel() else { panic!("not asked") };
+    let Some(Panel::OtherCopy(copies)) = tab.panel() else { panic!("not asked") };
+    let TwoCopies { other_is: link_is, own: mine, other: linked, slot } = *copies;
     assert!(link_is.is_lt() && linked.progress.round < mine.progress.round && slot == Slot::InProgress);
     assert_eq!(tab.saved().as_ref(), Some(&own));
     tab.tap(Intent::OpenGame(Slot::Panel));
@@ -153,8 +155,8 @@ fn a_refused_link_is_explained_on_the_shelf_and_an_empty_field_plainly() {
 }
 
 fn thirty_finished_and(in_progress: &Record) -> Disk {
-    let finished = (0..FINISHED_KEPT)
-        .map(|index| (format!("jamaica.shelf.{}", 100 + index), random_game(index as u64).to_json()));
+    let finished =
+        (0..30).map(|index| (format!("jamaica.shelf.{}", 100 + index), random_game(index as u64).to_json()));
     Disk::holding(finished.chain([
         ("jamaica.shelf.1".into(), begun(1).to_json()),
         ("jamaica.game".into(), in_progress.to_json()),
@@ -168,14 +170,75 @@ fn looking_at_a_finished_game_changes_neither_its_date_nor_the_shelf() {
     tab.tap(Intent::OpenGame(before[9].slot.clone()));
     assert_eq!(tab.page_on_show(), Some(Page::Results));
     assert_eq!(shelf(&mut tab), before);
-    assert_eq!(shelf(tab.tap(Intent::OpenGame(before[31].slot.clone()))).len(), before.len());
+    assert_eq!(shelved(tab.tap(Intent::OpenGame(Slot::Shelf("jamaica.shelf.1".into())))).len(), 31);
 }
 
 #[test]
-fn only_the_oldest_finished_game_makes_way_and_only_for_a_new_one() {
+fn no_finished_game_makes_way_for_a_new_one() {
     let mut tab = Tab::open(&thirty_finished_and(&random_game(40)), 0);
-    let shelf = shelved(tab.tap(Intent::StartGame));
-    assert_eq!((&shelf[0], &shelf[FINISHED_KEPT - 1..]), (&random_game(40), &[random_game(1), begun(1)][..]));
+    let expected: Vec<_> = [random_game(40)].into_iter().chain(shelved(&tab)).collect();
+    assert_eq!(shelved(tab.tap(Intent::StartGame)), expected);
+}
+
+/// The games get their numbers as ids, and the first is the oldest.
+pub fn packed_shelf(games: impl Iterator<Item = Record>) -> Disk {
+    Disk::holding(games.zip(1..).map(|(mut game, number)| {
+        game.id = Some(format!("{number:016x}"));
+        let time: u64 = 1_799_000_000_000 + number;
+        (format!("jamaica.shelf.{time}.{time}.4000000000"), packed(&game))
+    }))
+}
+
+fn recorded_games() -> impl Iterator<Item = Record> {
+    let cases = include_str!("../../../tests/games/legal.jsonl").lines();
+    let records =
+        cases.map(|case| serde_json::from_str::<serde_json::Value>(case).unwrap()["record"].to_string());
+    let games = records.map(|text| record::read(&text).unwrap());
+    games.filter(|game| game.game().race().is_over()).collect::<Vec<_>>().into_iter().cycle()
+}
+
+fn shelf_panel(tab: &Tab) -> Shelf {
+    let Some(Panel::Shelf(shelf)) = tab.panel() else { panic!("no shelf") };
+    Shelf::clone(&shelf)
+}
+
+#[test]
+fn a_thousand_games_fit_beside_ten_thousand_races_and_are_read_only_when_shown() {
+    let disk = packed_shelf(recorded_games().take(1_000));
+    let mut first_visit = Tab::open(&disk, 0);
+    first_visit.tap(Intent::OpenDaily).tap(Intent::SailAs("Zoë".into())).tap(Intent::StartDaily).sync();
+    let size = |key: &str| key.len() + first_visit.storage.get(key).unwrap().len();
+    let all: usize = first_visit.storage.keys().iter().map(|key| size(key)).sum();
+    assert!(all + 9 * size("jamaica.logbook") < 5 << 20, "{all} bytes");
+
+    UNPACKED.set(0);
+    let mut tab = Tab::open(&disk, 1);
+    tab.tap(Intent::StartGame).play_steps(20).tap(Intent::Show(Page::Home));
+    assert!(UNPACKED.replace(0) <= 1);
+    tab.tap(Intent::OpenDaily).tap(Intent::SailAs("Zoë".into()));
+    assert!(matches!(tab.panel(), Some(Panel::Invitation(it)) if matches!(it.first_try, Attempt::Begun(_))));
+    assert!(UNPACKED.replace(0) <= 4);
+    tab.tap(LogbookIntent::Open(None));
+    assert!(UNPACKED.replace(0) <= 20);
+    let first_page = shelf_panel(tab.tap(Intent::OpenShelf));
+    assert_eq!((first_page.rows.len(), first_page.more, UNPACKED.replace(0)), (21, 981, 20));
+    let more = shelf_panel(tab.tap(ShelfIntent::ShowMore));
+    assert!(more.rows.starts_with(&first_page.rows) && (more.rows.len(), UNPACKED.get()) == (41, 20));
+}
+
+#[test]
+fn when_room_runs_short_the_oldest_finished_games_go_only_at_a_persons_wish() {
+    let disk = packed_shelf([begun(1)].into_iter().chain(recorded_games().take(60)));
+    let mut tab = Tab::open(&disk, 0);
+    let before = shelved(&tab);
+    assert_eq!(shelf_panel(tab.tap(Intent::OpenShelf)).shortage, None);
+    tab.storage.room = Some(tab.storage.keys().iter().map(|key| tab.storage.get(key).unwrap().len()).sum());
+    tab.tap(Intent::StartGame).until_asked().tap(Intent::OpenShelf).tap(ShelfIntent::Clear);
+    assert!(tab.scene().notices.not_saved && shelved(&tab) == before);
+
+    tab.tap(ShelfIntent::AskToClear).tap(ShelfIntent::Clear);
+    assert_eq!(shelved(&tab), [&before[..10], &before[60..]].concat());
+    assert!(shelf_panel(&tab).shortage.is_none() && tab.saved().as_ref() == Some(tab.record()));
 }
 
 #[test]
@@ -221,7 +284,7 @@ fn a_damaged_save_is_offered_as_far_as_it_is_sound_and_kept_untouched() {
         assert!(tab.tap(RESUME).record().contains(&begun(1).branch(sound)));
         assert_eq!(tab.storage.get("jamaica.game").as_ref(), Some(&damaged));
         tab.storage.room = None;
-        assert_eq!(tab.play_steps(2).app.cx.saves.shelf()[0].text, damaged);
+        assert_eq!(whole_shelf(&tab.play_steps(2).app.cx.saves).remove(0).unwrap_err().text, damaged);
     }
 }
 

@@ -7,6 +7,7 @@ use jamaica::record::Level;
 use jamaica::review::Feat;
 use leptos::prelude::*;
 
+use super::backup::{Restored, SaveBackup};
 use super::progress::AccuracyChart;
 use crate::ui::kit::{Button, FilePicker, Fresh, Item, Picker, PlayerName, While, select, use_text, words};
 use crate::ui::parts::about::Fact;
@@ -24,8 +25,8 @@ pub fn LogbookPanel() -> impl IntoView {
     let table = select(|scene| Some(page(scene)?.table.to_vec()).filter(|table| !table.is_empty()));
     let name = select(|scene| Some(page(scene)?.career.as_ref()?.sailor.name.clone()));
     view! {
-        <Fresh of=select(|scene| page(scene)?.restored) let([races, games])>
-            <Fact icon="tick" text=t.backup_restored(races, games) role="status" testid="restored" />
+        <Fresh of=select(|scene| page(scene)?.restored.clone()) let:report>
+            <Restored report />
         </Fresh>
         <Show when=move || is_unsaved.get()>
             <Fact icon="warning" text=t.logbook_unsaved() role="alert" />
@@ -43,7 +44,7 @@ pub fn LogbookPanel() -> impl IntoView {
             <Renaming name />
         </While>
         <div class="row backup">
-            <Button class="btn quiet" intent=LogbookIntent::SaveBackup text=t.backup_save() testid="backup" />
+            <SaveBackup class="btn quiet" />
             <FilePicker class="btn quiet" text=t.backup_open() testid="restore" />
         </div>
         <p class="note">{t.backup_note()}</p>

@@ -1,5 +1,6 @@
 //! The panels that the dialog can show.
 
+mod backup;
 mod daily;
 mod log;
 mod logbook;
@@ -25,7 +26,7 @@ use log::LogPanel;
 use logbook::LogbookPanel;
 use menu::Menu;
 use options::GameOptions;
-use questions::{OldLink, Overtaken, Reveals, StorageWarning, TakeSeat, UnsavedUpdate, WhoLooks};
+use questions::{OtherCopy, Overtaken, Reveals, StorageWarning, TakeSeat, UnsavedUpdate, WhoLooks};
 use rules::Rules;
 use seats::SeatsPanel;
 use share::{ShareChallenge, ShareGame};
@@ -69,9 +70,10 @@ fn heading(scene: &Scene) -> Option<String> {
         Panel::Invitation(_) => t.challenge(),
         Panel::Challenge(_) => t.challenge_send(),
         Panel::Refused(_) => t.import_failed(),
-        Panel::OldLink { .. } => t.old_link(),
+        Panel::OtherCopy(_) => t.old_link(),
         Panel::TakeSeat(seat) => t.take_seat(company?.crew.name(seat)),
         Panel::StorageRisk => t.install_title(),
+        Panel::Overtaken(Clash::Deleted) => t.deleted(),
         Panel::Overtaken(Clash::Replaced) => t.replaced(),
         Panel::Overtaken(Clash::MovedOn | Clash::Diverged) => t.overtaken(),
         Panel::UnsavedUpdate => t.update_unsaved(),
@@ -99,9 +101,7 @@ fn body(panel: Panel, company: Option<Company>) -> Option<AnyView> {
         Panel::WhoLooks => view! { <WhoLooks people=company?.people crew=crew? /> }.into_any(),
         Panel::Reveals(reseat) => view! { <Reveals reseat crew=crew? /> }.into_any(),
         Panel::Refused(problem) => view! { <Refusal problem /> }.into_any(),
-        Panel::OldLink { slot, own, linked, link_is } => {
-            view! { <OldLink own_slot=slot own=*own linked=*linked link_is /> }.into_any()
-        }
+        Panel::OtherCopy(copies) => view! { <OtherCopy copies=*copies /> }.into_any(),
         Panel::TakeSeat(seat) => view! { <TakeSeat name=crew?.name(seat).clone() /> }.into_any(),
         Panel::StorageRisk => view! { <StorageWarning /> }.into_any(),
         Panel::Overtaken(clash) => view! { <Overtaken clash /> }.into_any(),

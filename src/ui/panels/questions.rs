@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use jamaica::app::{GameSummary, Intent, Panel, Slot, StorageRisk, Tap};
+use jamaica::app::{Intent, Panel, Slot, StorageRisk, Tap, TwoCopies};
 use jamaica::record::Reseat;
 use jamaica::rules::Seats;
 use jamaica::saves::Clash;
 use jamaica::text::{Crew, Name};
 use leptos::prelude::*;
 
+use super::backup::SaveBackup;
 use crate::ui::kit::{Button, Fresh, crest, select, use_text};
 use crate::ui::parts::games::progress_in_words;
 
@@ -39,18 +40,18 @@ pub fn WhoLooks(people: Seats, crew: Arc<Crew>) -> impl IntoView {
 }
 
 #[component]
-pub fn OldLink(own_slot: Slot, own: GameSummary, linked: GameSummary, link_is: Ordering) -> impl IntoView {
-    let t = use_text();
-    let further = match link_is {
+pub fn OtherCopy(copies: TwoCopies) -> impl IntoView {
+    let (t, TwoCopies { slot, own, other, other_is }) = (use_text(), copies);
+    let further = match other_is {
         Ordering::Less => t.old_link_behind(),
         Ordering::Equal => t.old_link_level(),
         Ordering::Greater => t.old_link_ahead(),
     };
-    let [own, linked] = [own, linked].map(|game| progress_in_words(game.progress, &game.crew, t));
+    let [own, other] = [own, other].map(|game| progress_in_words(game.progress, &game.crew, t));
     view! {
         <Question testid="old-link" words=format!("{further}\n{}", t.old_link_kept())>
-            <Button class="btn" intent=Intent::OpenGame(own_slot) text=t.old_link_mine(own) testid="keep-own" />
-            <Button class="btn quiet" intent=Intent::OpenGame(Slot::Panel) text=t.old_link_theirs(linked) testid="open-link" />
+            <Button class="btn" intent=Intent::OpenGame(slot) text=t.old_link_mine(own) testid="keep-own" />
+            <Button class="btn quiet" intent=Intent::OpenGame(Slot::Panel) text=t.old_link_theirs(other) testid="open-link" />
         </Question>
     }
 }
@@ -94,7 +95,8 @@ pub fn StorageWarning() -> impl IntoView {
     view! {
         <Fresh of=words let:words>
             <Question testid="storage-risk" words>
-                <Button class="btn" intent=Intent::OpenShelf text=t.shelf() />
+                <SaveBackup class="btn" />
+                <Button class="btn quiet" intent=Intent::OpenShelf text=t.shelf() />
             </Question>
         </Fresh>
     }
@@ -107,6 +109,7 @@ pub fn Overtaken(clash: Clash) -> impl IntoView {
         Clash::MovedOn => (t.overtaken_more(), Slot::InProgress, t.overtaken_load()),
         Clash::Diverged => (t.overtaken_kept(), Slot::InProgress, t.overtaken_load()),
         Clash::Replaced => (t.replaced_more(), Slot::Table, t.replaced_load()),
+        Clash::Deleted => (t.deleted_more(), Slot::Table, t.deleted_keep()),
     };
     view! {
         <Question testid="overtaken" words>

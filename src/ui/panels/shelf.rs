@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{GameSummary, Intent, Panel, Problem, Shelf, ShelfRow, Slot};
+use jamaica::app::{GameSummary, Intent, Panel, Problem, Shelf, ShelfIntent, ShelfRow, Slot};
 use jamaica::daily::Day;
 use jamaica::rules::Standing;
-use jamaica::saves::FINISHED_KEPT;
-use jamaica::text::signed;
+use jamaica::text::{Text, signed};
 use leptos::prelude::*;
 
+use super::backup::SaveBackup;
 use crate::browser::{dates, events};
-use crate::ui::kit::{Button, FilePicker, Fresh, select, send_with, use_text};
+use crate::ui::kit::{Button, FilePicker, Fresh, While, select, send_with, use_text, words};
 use crate::ui::parts::daily;
 use crate::ui::parts::games::{Salvage, SaveFile, problem_in_words, progress_in_words};
 
@@ -23,13 +23,13 @@ fn shelf(scene: &Scene) -> Option<&Arc<Shelf>> {
 #[component]
 pub fn ShelfPanel() -> impl IntoView {
     let t = use_text();
-    let in_progress =
-        select(|scene| shelf(scene)?.rows.iter().find(|row| row.slot == Slot::InProgress).cloned());
-    let shelved = select(|scene| {
+    let slots = select(|scene| {
         let rows = shelf(scene).into_iter().flat_map(|shelf| &shelf.rows);
-        rows.filter(|row| row.slot != Slot::InProgress).cloned().collect::<Vec<_>>()
+        rows.map(|row| row.slot.clone()).collect::<Vec<_>>()
     });
-    let doomed = select(|scene| shelf(scene)?.doomed.clone());
+    let row_of =
+        |slot: Slot| select(move |scene| shelf(scene)?.rows.iter().find(|row| row.slot == slot).cloned());
+    let more = select(|scene| shelf(scene).map_or(0, |shelf| shelf.more));
     view! {
         <Import />
         <Fresh of=select(|scene| shelf(scene)?.problem.clone()) let:problem>
@@ -37,18 +37,53 @@ pub fn ShelfPanel() -> impl IntoView {
                 <Refusal problem />
             </div>
         </Fresh>
+        <While some=select(|scene| Some(shelf(scene)?.shortage.as_ref()?.oldest.len())) let:oldest>
+            <MakeRoom oldest />
+        </While>
         <ul class="shelf" data-testid="shelved">
-            <Fresh of=in_progress let:row>
-                <GameRow row doomed />
-            </Fresh>
-            <For each=move || shelved.get() key=|row| (row.slot.clone(), row.time) let:row>
-                <GameRow row doomed />
+            <For each=move || slots.get() key=Slot::clone let:slot>
+                <While some=row_of(slot) let:row>
+                    <GameRow row />
+                </While>
             </For>
-            <Show when=move || shelved.read().is_empty()>
+            <Show when=move || slots.read().iter().all(|slot| *slot == Slot::InProgress)>
                 <li>{t.shelf_empty()}</li>
             </Show>
         </ul>
-        <p class="note">{t.shelf_note(FINISHED_KEPT)}</p>
+        <Show when=move || more.get() != 0>
+            <div class="row">
+                <Button class="btn quiet" intent=ShelfIntent::ShowMore testid="more-games">
+                    <span prop:textContent=words(move || t.shelf_more(more.get()))></span>
+                </Button>
+            </div>
+        </Show>
+        <p class="note">{t.shelf_note()}</p>
+    }
+}
+
+/// Offers a backup, and then to delete this many of the oldest finished games.
+#[component]
+fn MakeRoom(oldest: Memo<usize>) -> impl IntoView {
+    let t = use_text();
+    let is_asked =
+        select(|scene| shelf(scene).and_then(|shelf| shelf.shortage.as_ref()).is_some_and(|it| it.is_asked));
+    view! {
+        <div class="damaged" data-testid="short-of-room">
+            <p>{t.room_short()}</p>
+            <div class="row">
+                <SaveBackup class="btn" />
+                <Show when=move || oldest.get() != 0>
+                    <Button class="btn quiet" intent=ShelfIntent::AskToClear pressed=is_asked testid="clear-oldest">
+                        <span prop:textContent=words(move || t.room_clear(oldest.get()))></span>
+                    </Button>
+                </Show>
+            </div>
+            <Show when=move || is_asked.get()>
+                <div class="row question" tabindex="-1">
+                    <Button class="btn danger" intent=ShelfIntent::Clear text=t.delete_sure() testid="clear-for-good" />
+                </div>
+            </Show>
+        </div>
     }
 }
 
@@ -74,33 +109,33 @@ fn Import() -> impl IntoView {
     }
 }
 
+/// It stays while its game changes, so that the list keeps its scroll position and the focus.
 #[component]
-fn GameRow(row: ShelfRow, doomed: Memo<Option<Slot>>) -> impl IntoView {
-    let (t, ShelfRow { slot, time, game }) = (use_text(), row);
-    let (testid, when) = match time {
-        _ if slot == Slot::InProgress => ("current-game", t.shelf_current()),
-        Some(time) => ("shelved-game", dates::date_and_time(time, t.language())),
-        None => ("shelved-game", t.shelf_unsaved()),
-    };
-    let (title, state) = match &game {
-        Ok(game) => (title_of(game), state_of(game)),
-        Err(problem) => (t.shelf_damaged(), problem_in_words(problem, t)),
-    };
-    let forfeits = game.as_ref().is_ok_and(|game| game.is_first_try && game.standings.is_empty());
+fn GameRow(row: Memo<ShelfRow>) -> impl IntoView {
+    let (t, slot) = (use_text(), row.get_untracked().slot);
+    let testid = if slot == Slot::InProgress { "current-game" } else { "shelved-game" };
+    let title =
+        words(move || row.read().game.as_ref().map_or_else(|_| t.shelf_damaged(), |game| title_of(game, t)));
+    let state = words(move || format!("{} · {}", state_of(&row.read(), t), date_of(&row.read(), t)));
+    let condition = Memo::new(move |_| Some(Condition::of(&row.read())));
+    let forfeits =
+        move || row.read().game.as_ref().is_ok_and(|game| game.is_first_try && game.standings.is_empty());
     let ask_to_delete = Intent::AskToDelete(slot.clone());
     let own_slot = Some(slot.clone());
-    let is_doomed = Memo::new(move |_| *doomed.read() == own_slot);
+    let is_doomed = select(move |scene| shelf(scene).is_some_and(|shelf| shelf.doomed == own_slot));
     view! {
         <li data-testid=testid>
-            <p class="title">{title}</p>
-            <p>{format!("{state} · {when}")}</p>
+            <p class="title" prop:textContent=title></p>
+            <p prop:textContent=state></p>
             <div class="row">
-                <WaysToOpen game place=slot />
+                <Fresh of=condition let:condition>
+                    <WaysToOpen condition place=slot.clone() />
+                </Fresh>
                 <Button class="btn quiet" intent=ask_to_delete text=t.delete() pressed=is_doomed testid="delete" />
             </div>
             <Show when=move || is_doomed.get()>
                 <div class="row question" tabindex="-1">
-                    {forfeits.then(|| view! { <p>{t.daily_forfeit()}</p> })}
+                    {forfeits().then(|| view! { <p>{t.daily_forfeit()}</p> })}
                     <Button class="btn danger" intent=Intent::Delete text=t.delete_sure() testid="delete-for-good" />
                 </div>
             </Show>
@@ -110,34 +145,64 @@ fn GameRow(row: ShelfRow, doomed: Memo<Option<Slot>>) -> impl IntoView {
 }
 
 /// The names, and once the game is over their scores.
-fn title_of(GameSummary { crew, progress, standings, .. }: &GameSummary) -> String {
+fn title_of(GameSummary { crew, progress, standings, .. }: &GameSummary, t: Text) -> String {
     if standings.is_empty() {
-        return crew.names(progress.players, use_text()).to_string();
+        return crew.names(progress.players, t).to_string();
     }
     let score = |it: &Standing| format!("{}\u{a0}{}", crew.name(it.seat), signed(it.score.total(), ""));
     standings.iter().map(score).collect::<Vec<_>>().join(" · ")
 }
 
-fn state_of(GameSummary { crew, progress, seed, .. }: &GameSummary) -> String {
-    let t = use_text();
-    let race = seed.as_deref().map(|seed| daily::title(Day::of_seed(seed), t) + " · ");
-    race.unwrap_or_default() + &progress_in_words(*progress, crew, t)
+fn state_of(row: &ShelfRow, t: Text) -> String {
+    match &row.game {
+        Ok(GameSummary { crew, progress, seed, .. }) => {
+            let race = seed.as_deref().map(|seed| daily::title(Day::of_seed(seed), t) + " · ");
+            race.unwrap_or_default() + &progress_in_words(*progress, crew, t)
+        }
+        Err(problem) => problem_in_words(problem, t),
+    }
+}
+
+fn date_of(row: &ShelfRow, t: Text) -> String {
+    match row.time {
+        _ if row.slot == Slot::InProgress => t.shelf_current(),
+        Some(time) => dates::date_and_time(time, t.language()),
+        None => t.shelf_unsaved(),
+    }
+}
+
+/// All that a row's buttons depend on.
+#[derive(Clone, Copy, PartialEq)]
+enum Condition {
+    Unfinished,
+    Finished,
+    Damaged { sound_until: Option<u16> },
+}
+
+impl Condition {
+    fn of(row: &ShelfRow) -> Self {
+        match &row.game {
+            Ok(game) if game.progress.winners.is_empty() => Self::Unfinished,
+            Ok(_) => Self::Finished,
+            Err(problem) => Self::Damaged { sound_until: problem.sound_until() },
+        }
+    }
 }
 
 #[component]
-fn WaysToOpen(game: Result<GameSummary, Problem>, place: Slot) -> impl IntoView {
+fn WaysToOpen(condition: Condition, place: Slot) -> impl IntoView {
     let t = use_text();
-    match game {
-        Ok(GameSummary { progress, .. }) => {
-            let text = if progress.winners.is_empty() { t.shelf_resume() } else { t.shelf_open() };
+    match condition {
+        Condition::Unfinished | Condition::Finished => {
+            let text = if condition == Condition::Finished { t.shelf_open() } else { t.shelf_resume() };
             view! {
                 <Button class="btn" intent=Intent::OpenGame(place.clone()) text testid="open-game" />
                 <Button class="btn quiet" intent=Intent::Export(place) text=t.export() testid="export" />
             }
             .into_any()
         }
-        Err(problem) => view! {
-            {problem.sound_until().map(|round| view! { <Salvage round game=place.clone() /> })}
+        Condition::Damaged { sound_until } => view! {
+            {sound_until.map(|round| view! { <Salvage round game=place.clone() /> })}
             <SaveFile class="btn quiet" game=place />
         }
         .into_any(),
