@@ -3,6 +3,7 @@ import { launch } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
 import { becalmed } from "./support/becalmed.js";
 import { hardware, summary } from "./support/figures.js";
+import { timed } from "./support/stopwatch.js";
 import { takeDevice, visit } from "../tests/browser/support/game.js";
 
 const RUNS = 3;
@@ -11,32 +12,6 @@ const MOST_STEPS = 100_000;
 
 const server = await serve();
 const browser = await launch();
-
-/**
- * Milliseconds from the next click, or choice of a file, to the end of the first frame that has `selector`.
- * @param {import("playwright-core").Page} page
- * @param {string} selector
- * @param {() => Promise<void>} act
- */
-async function timed(page, selector, act) {
-  const stopwatch = await page.evaluateHandle((selector) => {
-    let start = 0;
-    for (const type of ["click", "change"]) addEventListener(type, () => (start ||= performance.now()), true);
-    /** @type {Promise<number>} */
-    const time = new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-      });
-      observer.observe(document.body, { childList: true, subtree: true });
-    });
-    return { time };
-  }, selector);
-  await act();
-  await page.locator(selector).waitFor({ state: "attached" });
-  return stopwatch.evaluate(({ time }) => time);
-}
 
 for (const length of [USUAL_STEPS, 10 * USUAL_STEPS, MOST_STEPS - 100]) {
   const record = becalmed(length);

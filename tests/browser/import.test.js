@@ -91,6 +91,13 @@ describe("a file", () => {
     await assertOpened(other, UNFINISHED, []);
   });
 
+  test("of an earlier state of the game in progress asks which to go on with", async () => {
+    const page = await open({ record: QUESTIONS.lane });
+    await importFile(page, recorded("6p-1010", 24));
+    await tap(page, "keep-own");
+    await assertOpened(page, QUESTIONS.lane, []);
+  });
+
   test("that is no good gets a message that names the cause, and changes nothing", async () => {
     const then = (step) => ({ ...UNFINISHED, steps: [...UNFINISHED.steps, step] });
     await assertRefused(await open({ record: IN_PROGRESS }), importFile, [

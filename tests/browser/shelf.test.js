@@ -47,6 +47,20 @@ describe("the shelf", () => {
     assert.deepEqual((await shelved(page)).map(JSON.parse), [UNFINISHED]);
   });
 
+  test("shows a page at a time, and keeps its place and its other rows when one goes", async () => {
+    const page = await open({ storage: shelfOf(Array.from({ length: 45 }, (_, n) => named(FINISHED, `No${n}x`))) });
+    await tap(page, "shelf");
+    assert.equal(await page.getByTestId("shelved-game").count(), 20);
+    await tap(page, "more-games");
+    await tap(entry(page, "No20x"), "delete");
+    const above = await entry(page, "No21x").elementHandle();
+    await entry(page, "No20x").getByTestId("delete-for-good").scrollIntoViewIfNeeded();
+    const before = await above.boundingBox();
+    await entry(page, "No20x").getByTestId("delete-for-good").dispatchEvent("click");
+    await entry(page, "No20x").waitFor({ state: "detached" });
+    assert.deepEqual(await above.boundingBox(), before);
+  });
+
   test("deletes a game only after asking, and not on a double tap", async () => {
     const page = await open({ storage: shelfOf([named(UNFINISHED, "Kept"), named(UNFINISHED, "Doomed")]) });
     await tap(page, "shelf");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { savedGame } from "./support/game.js";
 import { download, playCard, tap } from "./support/players.js";
-import { opening } from "./support/situations.js";
+import { opening, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite();
@@ -51,6 +51,18 @@ describe("with storage full", () => {
     await playCard(page);
     assert.equal(await page.getByTestId("not-saved").count(), 0);
     assert.equal(cardsPlayed(await savedGame(page)), 3);
+  });
+
+  test("the notice leads to a backup, and to deleting the oldest games, which makes room", async () => {
+    const finished = JSON.stringify(recorded("2p-1006"));
+    const page = await sitDown(opening(), { storage: { "jamaica.shelf.1": finished } });
+    await page.evaluate(fillStorage);
+    await playCard(page);
+    await tap(page, "make-room");
+    await Promise.all([page.waitForEvent("download"), tap(page, "backup")]);
+    await tap(page, "clear-oldest", "clear-for-good");
+    await page.getByTestId("not-saved").waitFor({ state: "detached" });
+    assert.equal(cardsPlayed(await savedGame(page)), 1);
   });
 
   test("an update does not reload the page until the loss of the unsaved moves is confirmed", async () => {

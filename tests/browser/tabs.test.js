@@ -67,6 +67,18 @@ describe("of two tabs", () => {
     assert.deepEqual(await savedGame(behind), saved);
   });
 
+  test("one that deletes the other's game stops that tab, which can keep it", async () => {
+    const playing = await sitDown(opening());
+    await playCard(playing);
+    const deleting = await anotherTab(playing);
+    await tap(deleting, "shelf", "delete", "delete-for-good");
+    await playing.getByRole("dialog", { name: "This game was deleted in another tab" }).waitFor();
+    assert.equal(await savedGame(playing), null);
+    await tap(playing, "catch-up");
+    await asked(playing);
+    assert.equal(cardsPlayed(await savedGame(playing)), 1);
+  });
+
   test("a new game in one puts the other's on the shelf, and stops that tab", async () => {
     const first = await sitDown(opening());
     await playCard(first);

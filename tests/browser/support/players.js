@@ -1,6 +1,7 @@
 // The taps and glances of the people round the table.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { nextChoice } from "./autoplay.js";
 import { asked, resume, savedGame, takeDevice } from "./game.js";
 
@@ -94,10 +95,17 @@ export function stored(page) {
   return page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 }
 
+/** A game that the page has shelved is packed. Any other text is as it was put there. */
+function unpacked(text) {
+  if (!text.startsWith('{"format":"jamaica-packed"')) return text;
+  return inflateSync(Buffer.from(JSON.parse(text).record, "base64url")).toString();
+}
+
 /** The texts on the shelf, the oldest first. */
 export async function shelved(page) {
   const entries = Object.entries(await stored(page)).filter(([key]) => key.startsWith("jamaica.shelf."));
-  return entries.sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true })).map(([, text]) => text);
+  entries.sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }));
+  return entries.map(([, text]) => unpacked(text));
 }
 
 /** Opens a record, or any text, as a file from the first screen. */
