@@ -114,7 +114,7 @@ impl Keeper {
         let (logged, mut wanted): (Vec<_>, Vec<_>) =
             finished.partition(|game| self.logbook.race(game.label.game).is_some());
         let lacks_grades =
-            |key| !self.tried.contains(&key) && !self.logbook.race(key).is_some_and(Logged::is_graded);
+            |key| !self.queued.contains(&key) && !self.logbook.race(key).is_some_and(Logged::is_graded);
         wanted.extend(logged.into_iter().filter(|game| lacks_grades(game.label.game)).take(GRADED_AT_ONCE));
         let oldest_first = wanted.into_iter().rev();
         let games = oldest_first

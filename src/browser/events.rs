@@ -8,7 +8,7 @@ use leptos::prelude::event_target;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 pub use web_sys::Event;
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, HtmlButtonElement, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Sender;
 
@@ -33,8 +33,9 @@ pub(super) fn is_for_a_dialog(event: &Event) -> bool {
     event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>())
 }
 
+/// It goes by the event's path, since the button's own listener may have taken the target out of the page.
 pub fn is_on_a_button(event: &Event) -> bool {
-    closest(event, "button").is_some()
+    event.composed_path().iter().any(|node| node.has_type::<HtmlButtonElement>())
 }
 
 pub(super) fn closest(event: &Event, selector: &str) -> Option<Element> {

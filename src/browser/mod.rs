@@ -34,6 +34,7 @@ pub type Sender = Rc<dyn Fn(Message)>;
 /// The browser's things that outlast one effect.
 pub struct Browser {
     send: Sender,
+    storage: LocalStorage,
     timers: timers::Timers,
     worker: worker::Line,
     speaker: sound::Speaker,
@@ -60,6 +61,7 @@ impl Browser {
     pub fn new(send: Sender) -> Self {
         Self {
             send,
+            storage: LocalStorage::default(),
             timers: timers::Timers::default(),
             worker: worker::Line::default(),
             speaker: sound::Speaker::default(),
@@ -77,7 +79,8 @@ impl Browser {
         let escape = || Message::Tap { intent: Intent::Escape, at: None };
         self.listen("jamaica:shell", |_| Some(Message::Shell(shell::status())));
         self.listen("popstate", |_| Some(Message::Navigated(history::entry())));
-        self.listen("storage", |_| Some(Message::StorageRead(Snapshot::of(&LocalStorage))));
+        let storage = self.storage.clone();
+        self.listen("storage", move |_| Some(Message::StorageRead(Snapshot::of(&storage))));
         self.listen("visibilitychange", |_| Some(Message::Visible(!document().hidden())));
         self.listen("keydown", move |event| events::is_escape(event).then(escape));
         // Android's Back closes an open dialog in this way.
@@ -94,7 +97,7 @@ impl Browser {
 
         display::watch(self.sender());
         (self.send)(Message::Loaded {
-            stored: Snapshot::of(&LocalStorage),
+            stored: Snapshot::of(&self.storage),
             languages: languages(),
             entry: history::entry(),
             shell: shell::status(),
@@ -114,8 +117,8 @@ impl Browser {
         let send = &self.send;
         let later = |effect| self.after_drawing.borrow_mut().push(effect);
         match effect {
-            Effect::Store(writes) => send(Message::Stored(carry_out(writes, &mut LocalStorage))),
-            Effect::ReadStorage => send(Message::StorageRead(Snapshot::of(&LocalStorage))),
+            Effect::Store(writes) => send(Message::Stored(carry_out(writes, &mut self.storage.clone()))),
+            Effect::ReadStorage => send(Message::StorageRead(Snapshot::of(&self.storage))),
             Effect::PersistStorage => storage::ask_to_persist(),
             Effect::StartTimer(timer, milliseconds) => self.timers.start(timer, milliseconds, send),
             Effect::StopTimer(timer) => self.timers.stop(timer),

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use jamaica::saves::Store;
@@ -10,11 +11,10 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-pub struct LocalStorage;
-
-thread_local! {
+#[derive(Clone, Default)]
+pub struct LocalStorage {
     /// The texts that never change. A large shelf has megabytes of them.
-    static LASTING: RefCell<BTreeMap<String, Arc<str>>> = RefCell::default();
+    lasting: Rc<RefCell<BTreeMap<String, Arc<str>>>>,
 }
 
 fn storage() -> Option<Storage> {
@@ -27,12 +27,11 @@ impl Store for LocalStorage {
     }
 
     fn get_lasting(&self, key: &str) -> Option<Arc<str>> {
-        LASTING.with_borrow_mut(|texts| {
-            if !texts.contains_key(key) {
-                texts.insert(key.into(), self.get(key)?.into());
-            }
-            texts.get(key).cloned()
-        })
+        let mut texts = self.lasting.borrow_mut();
+        if !texts.contains_key(key) {
+            texts.insert(key.into(), self.get(key)?.into());
+        }
+        texts.get(key).cloned()
     }
 
     fn set(&mut self, key: &str, text: &str) -> bool {

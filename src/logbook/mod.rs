@@ -22,8 +22,6 @@ pub use name::{NameKey, is_same_person, is_seen, short_names};
 pub use rating::{SETTLED_AFTER, next_rivals, rating_of};
 pub use tries::Streak;
 
-/// The races that the page is measured with. A backup has room for twice as many.
-pub const MOST_RACES: usize = 10_000;
 /// A backup brings no more lines that cannot be read than this, and no longer ones.
 const MOST_UNREAD: usize = 100;
 const LONGEST_UNREAD: usize = 1_000;

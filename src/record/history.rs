@@ -10,6 +10,7 @@ impl Record {
             return;
         }
         self.hinted |= other.hinted;
+        self.stood_in |= other.stood_in;
         if self.id.is_none() {
             self.id.clone_from(&other.id);
         }
