@@ -8,7 +8,9 @@ use leptos::prelude::event_target;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 pub use web_sys::Event;
-use web_sys::{Element, HtmlButtonElement, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{
+    Element, HtmlButtonElement, HtmlDialogElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent,
+};
 
 use super::Sender;
 

@@ -44,7 +44,7 @@ impl Saves {
             self.requests.push(vec![Write::Remove(CHOSEN.into())]);
             return;
         }
-        let cards = cards.iter().map(|(seat, card)| (seat.index(), card.name().into())).collect();
+        let cards = cards.iter().map(|(seat, card)| (seat.index(), card.name())).collect();
         self.put(CHOSEN, record::to_json(&Chosen { moment: Moment::of(record, race), cards }));
     }
 }
