@@ -1,6 +1,6 @@
 // One quiet round of four people, from the throw to the first card turned up, in each seating, with real touches.
 import { launch } from "../tests/browser/support/chromium.js";
-import { card, fingersOn, pad } from "../tests/browser/support/flat.js";
+import { card, fingersOn, own, pad } from "../tests/browser/support/flat.js";
 import { resume, visit } from "../tests/browser/support/game.js";
 import { serve } from "../tests/browser/support/server.js";
 import { newGame } from "../tests/browser/support/situations.js";
@@ -15,6 +15,7 @@ const CONTROLS = [
   "[data-testid=confirm]",
   "[data-testid=gather]",
   ".card[data-choice]",
+  "[data-testid=peek][data-choice]",
 ].map((control) => `${control}:enabled`);
 
 /**
@@ -49,10 +50,12 @@ for (const [seating, limit] of Object.entries(LIMITS)) {
     if (++taps > 50) throw new Error(`The round does not end, with ${seating} seating`);
     if (control.includes("handover")) handOvers++;
     if (control.includes("gather")) gatherings++;
-    if (seating === "flat" && control.startsWith(".card")) {
-      await fingers.press(SEATS.map(pad));
-      await fingers.slide(SEATS.map((seat) => card(seat, 0)));
-      await fingers.lift();
+    if (control.includes("peek")) {
+      // Everybody opens their hand, selects and confirms.
+      await fingers.tap(SEATS.map(pad));
+      await fingers.tap(SEATS.map((seat) => card(seat, 0)));
+      await fingers.tap(SEATS.map((seat) => own(seat, "confirm")));
+      taps += 2;
     } else {
       await fingers.tap([control]);
     }

@@ -1,4 +1,4 @@
-//! Each catalogue becomes an array of messages, named after its file: `EN`, `DE`. Each key becomes a method
+//! Each language's folder becomes an array of messages, named after it: `EN`, `DE`. Each key becomes a method
 //! of `Text`, with the English message's placeholders as arguments.
 //! A translation that lacks a message or a placeholder, or has one too many, fails the build.
 
@@ -15,15 +15,14 @@ use crate::Result;
 type Messages = BTreeMap<String, String>;
 
 pub fn generate(folder: &Path) -> Result<String> {
-    let english = read(&folder.join("en.toml"))?;
+    let english = read(&folder.join("en"))?;
     let mut code = String::new();
-    for file in crate::files(folder)? {
-        if file.extension().is_none_or(|end| end != "toml") {
-            continue;
-        }
-        let catalogue = read(&file)?;
-        check(&english, &catalogue).map_err(|fault| format!("{}: {fault}", file.display()))?;
-        let name = file.file_stem().unwrap_or_default().to_string_lossy().to_uppercase();
+    let mut languages: Vec<_> = fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
+    languages.sort();
+    for language in languages.iter().filter(|path| path.is_dir()) {
+        let catalogue = read(language)?;
+        check(&english, &catalogue).map_err(|fault| format!("{}: {fault}", language.display()))?;
+        let name = language.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         let messages: Vec<_> = catalogue.values().map(|message| message.trim()).collect();
         writeln!(code, "static {name}: [&str; {}] = {messages:?};", messages.len())?;
     }
@@ -38,10 +37,21 @@ pub fn generate(folder: &Path) -> Result<String> {
     Ok(code)
 }
 
-fn read(file: &Path) -> Result<Messages> {
-    let unreadable =
-        |error: toml::de::Error| format!("{}: {}", file.display(), error.to_string().replace('\n', " "));
-    Ok(toml::from_str(&fs::read_to_string(file)?).map_err(unreadable)?)
+/// The messages of all of a language's files.
+fn read(language: &Path) -> Result<Messages> {
+    let mut all = Messages::new();
+    for file in
+        crate::files(language)?.iter().filter(|file| file.extension().is_some_and(|end| end == "toml"))
+    {
+        let unreadable =
+            |error: toml::de::Error| format!("{}: {}", file.display(), error.to_string().replace('\n', " "));
+        for (key, message) in toml::from_str::<Messages>(&fs::read_to_string(file)?).map_err(unreadable)? {
+            if all.insert(key.clone(), message).is_some() {
+                return Err(format!("{}: {key} is in another file too", file.display()).into());
+            }
+        }
+    }
+    Ok(all)
 }
 
 fn check(english: &Messages, translation: &Messages) -> Result<()> {

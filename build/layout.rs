@@ -45,11 +45,10 @@ fn layout(file: &Path) -> Result<String> {
 }
 
 fn spot(space: &Value) -> Result<String> {
-    let [_, x, y, faces, tag, flag] = fields(space, ["id", "x", "y", "faces", "tag", "scoreFlag"])?;
+    let [_, x, y, faces, flag] = fields(space, ["id", "x", "y", "faces", "scoreFlag"])?;
     let flag = if flag.is_null() { "None".into() } else { format!("Some({})", point(flag)?) };
-    let tag = point(tag)?;
     let faces_left = faces == "left";
-    Ok(format!("Spot {{ at: [{x}, {y}], tag: {tag}, flag: {flag}, faces_left: {faces_left} }}"))
+    Ok(format!("Spot {{ at: [{x}, {y}], flag: {flag}, faces_left: {faces_left} }}"))
 }
 
 fn edge(edge: &Value) -> Result<String> {

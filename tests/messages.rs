@@ -76,8 +76,11 @@ fn uses_under(path: &Path) -> BTreeSet<String> {
 
 #[test]
 fn every_message_is_used() {
-    let catalogue: BTreeMap<String, String> = toml::from_str(include_str!("../assets/text/en.toml")).unwrap();
-    let used = uses_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = fs::read_dir(root.join("assets/text/en")).unwrap();
+    let english: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let catalogue: BTreeMap<String, String> = toml::from_str(&english).unwrap();
+    let used = uses_under(&root.join("src"));
     let unused: Vec<_> = catalogue.keys().filter(|&key| !used.contains(key)).collect();
     assert!(unused.is_empty(), "nothing calls these on a `Text` that is named `t` or `text`: {unused:?}");
 }

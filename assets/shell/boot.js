@@ -10,8 +10,7 @@ function onFailedStart(error) {
   console.error(error);
   // If the rest of index.html came after all, it would be added to the notice.
   if (document.readyState === "loading") window.stop();
-  if (error instanceof WebAssembly.RuntimeError) showPanic(null);
-  else showCannotStart(error instanceof WrongAnswer ? "damaged" : "download");
+  showCannotStart(error instanceof WrongAnswer ? "damaged" : "download");
 }
 
 async function boot() {
@@ -32,7 +31,14 @@ async function boot() {
   );
 
   const { init, module } = await downloadGame();
-  await init({ module_or_path: module });
+  try {
+    await init({ module_or_path: module });
+  } catch (error) {
+    // Code that does not fit its script is a bad download. Anything else is a fault of the game's.
+    if (error instanceof WebAssembly.LinkError) throw new WrongAnswer(error.message);
+    console.error(error);
+    return showPanic(null);
+  }
   document.getElementById("splash")?.remove();
 
   try {

@@ -9,9 +9,9 @@ const ENGLISH = {
   tooOld:
     "This browser is too old for the game, which needs at least Safari 17.2, Chrome 113 or Firefox 128. On an iPad or iPhone, update the system to version 17.2 or later.",
   tryAgain: "Try again",
-  stopped: "Jamaica has run aground",
-  panic: "An error has stopped the game. Reload the page to go on from the last saved move.",
-  keep: "You can keep the game as a file first. The file holds everyone’s cards.",
+  stopped: "Something went wrong",
+  panic: "An error has stopped the game. Reload the page to continue from your last saved move.",
+  keep: "You can save the game as a file first. Whoever gets the file can see everybody’s cards.",
   save: "Save the game as a file",
   reload: "Reload",
 };
@@ -27,10 +27,10 @@ const GERMAN = {
     "Der Download ist beschädigt. Falls dieses Netzwerk eine Anmeldung verlangt, melde dich zuerst an und versuche es noch einmal.",
   tooOld:
     "Dieser Browser ist zu alt für das Spiel. Es braucht mindestens Safari 17.2, Chrome 113 oder Firefox 128. Aktualisiere auf dem iPad oder iPhone das System auf Version 17.2 oder neuer.",
-  tryAgain: "Erneut versuchen",
-  stopped: "Jamaica ist auf Grund gelaufen",
+  tryAgain: "Noch einmal versuchen",
+  stopped: "Etwas ist schiefgegangen",
   panic: "Ein Fehler hat das Spiel angehalten. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.",
-  keep: "Du kannst die Partie vorher als Datei speichern. Die Datei enthält die Karten aller Spieler.",
+  keep: "Du kannst die Partie vorher als Datei speichern. Wer sie bekommt, kann die Karten aller Spieler sehen.",
   save: "Partie als Datei speichern",
   reload: "Neu laden",
 };
@@ -47,9 +47,9 @@ const FRENCH = {
   tooOld:
     "Ce navigateur est trop ancien pour le jeu, qui demande au moins Safari 17.2, Chrome 113 ou Firefox 128. Sur iPad ou iPhone, mettez le système à jour vers la version 17.2 ou ultérieure.",
   tryAgain: "Réessayer",
-  stopped: "Jamaica s’est échoué",
+  stopped: "Un problème est survenu",
   panic: "Une erreur a arrêté le jeu. Rechargez la page pour reprendre au dernier coup sauvegardé.",
-  keep: "Vous pouvez d’abord sauvegarder la partie dans un fichier. Il contient les cartes de tout le monde.",
+  keep: "Vous pouvez d’abord sauvegarder la partie dans un fichier. Qui le reçoit peut voir les cartes de tout le monde.",
   save: "Sauvegarder en fichier",
   reload: "Recharger",
 };

@@ -43,9 +43,6 @@ const BENDS = { 0: points("272,366 252,398"), 27: points("374,398 352,366") };
 /** Two rows of three, from the harbour's middle. */
 const BERTHS = points("-34,-14 0,-18 34,-14 -36,22 0,24 36,22");
 
-/** Half the size of a short callout. */
-const CALLOUT = [52, 15];
-
 export const EDGES = ROUTES.flatMap((route) =>
   route.slice(1).map((to, index) => {
     const from = route[index];
@@ -65,24 +62,6 @@ export const EDGES = ROUTES.flatMap((route) =>
 /** Points all along the lanes. */
 export const FAIRWAY = EDGES.flatMap(({ curve }) => [0, 0.2, 0.4, 0.6, 0.8].map((t) => along(curve, t)));
 
-/** The nearest place for a space's callout that hides no token, no flag and no ship in the harbour. @param {Point} space */
-function tag(space) {
-  const taken = [
-    ...SPACES.map((at, id) => ({ at, reach: id === 0 ? [66, 60] : [24, 26] })),
-    ...Object.values(FLAGS).map((at) => ({ at, reach: [13, 13] })),
-  ];
-  let [best, least] = [MIDDLE, Infinity];
-  for (let y = 60; y < STAGE[1] - 60; y += 2) {
-    for (let x = 80; x < STAGE[0] - 80; x += 2) {
-      const far = distance(space, [x, y]);
-      const isClear = (/** @type {(typeof taken)[0]} */ { at, reach }) =>
-        [x, y].some((value, axis) => Math.abs(value - at[axis]) >= reach[axis] + CALLOUT[axis]);
-      if (far < least && taken.every(isClear)) [best, least] = [[x, y], far];
-    }
-  }
-  return best;
-}
-
 /** The text of the layout file. */
 export function layout() {
   const named = (/** @type {Point} */ [x, y]) => ({ x, y });
@@ -91,7 +70,7 @@ export function layout() {
   const spaces = SPACES.map((at, id) => {
     const onward = EDGES.find(({ from }) => from === id)?.to ?? id;
     const faces = SPACES[onward][0] < at[0] && at[1] > MIDDLE[1] ? "left" : "right";
-    return { id, ...named(at), faces, tag: named(tag(at)), scoreFlag: FLAGS[id] && named(FLAGS[id]) };
+    return { id, ...named(at), faces, scoreFlag: FLAGS[id] && named(FLAGS[id]) };
   });
   return `{
  "stage": [${STAGE.join(", ")}],

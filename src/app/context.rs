@@ -94,6 +94,7 @@ impl Context {
             Setting::AskSplit(ask_split) => settings.ask_split = ask_split,
             Setting::AutoThrow(auto_throw) => settings.auto_throw = auto_throw,
             Setting::LargeText(large_text) => settings.large_text = large_text,
+            Setting::HideLessons(hide_lessons) => settings.hide_lessons = hide_lessons,
             Setting::Seating(seating) => settings.seating = Some(seating),
         }
         self.saves.keep_settings(settings);

@@ -1,7 +1,7 @@
 //! What a control can ask for. An intent that does not fit the moment does nothing.
 
-use super::{LogbookIntent, Panel, ReviewIntent, SetupChange, ShelfIntent, Tap};
-use crate::record::{Level, Reseat, Seating};
+use super::{LogbookIntent, Panel, ReviewIntent, SetupChange, ShelfIntent, StationTap, Tap};
+use crate::record::{Edge, Level, Reseat, Seating};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
 
@@ -15,6 +15,8 @@ pub enum Intent {
     ToggleHint,
     ToggleZoom,
     TogglePause,
+    /// Turns to this page of what a first game opens with. Beyond the last is the table.
+    Intro(usize),
     /// The mouse is over this option, by its number, or over none.
     Hover(Option<usize>),
     /// In the count at the end.
@@ -32,9 +34,13 @@ pub enum Intent {
 
     Show(Page),
     Open(Panel),
+    /// The menu, turned to face this edge of a device that lies flat.
+    OpenMenuAt(Edge),
     OpenLog,
     OpenShelf,
     ClosePanel,
+    /// Goes to the first screen's second step.
+    OpenSetup,
     Setup(SetupChange),
     Set(Setting),
 
@@ -95,6 +101,7 @@ pub enum Setting {
     AskSplit(bool),
     AutoThrow(bool),
     LargeText(bool),
+    HideLessons(bool),
     Seating(Seating),
 }
 
@@ -110,13 +117,18 @@ impl Intent {
                     | Tap::Amend(_)
                     | Tap::Confirm
                     | Tap::Throw
-                    | Tap::Choose(..)
+                    | Tap::Station(_, StationTap::Select(_) | StationTap::Confirm)
                     | Tap::Follow(_)
             ) | Self::Rematch
                 | Self::RaceBots(None, _)
                 | Self::TurnOver
                 | Self::SkipCount
         )
+    }
+
+    /// Whether it is a finger that comes down on a station's pad, or lifts from it.
+    pub fn is_glance(&self) -> bool {
+        matches!(self, Self::Play(Tap::Station(_, StationTap::Glance | StationTap::Lift)))
     }
 
     /// Whether it can change the record of the game at the table.

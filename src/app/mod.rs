@@ -26,7 +26,7 @@ mod tests;
 
 pub use first_try::Attempt;
 pub use games::{GameSummary, Problem, Progress, TwoCopies};
-pub use home::SetupChange;
+pub use home::{HouseRule, OptionGroup, SetupChange};
 pub use host::GUARD_RADIUS;
 pub use intent::{Intent, Page, Setting, Slot};
 pub use io::{Display, Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
@@ -38,7 +38,7 @@ pub use results::{Counted, DailyResult, Tally};
 pub use review::{Lesson, ReviewIntent, Verdict};
 
 pub use crate::awaited::Awaited;
-pub use crate::device::{FaceDown, NOTES, Pace, Privacy, Purpose, Sight, Stage, Tap, Touch};
+pub use crate::device::{NOTES, Pace, Privacy, Purpose, Sight, Stage, StationTap, Tap};
 pub use crate::table::{Entry, Frame, TakeBack};
 
 use crate::record::{Record, Reseat, link};
@@ -133,12 +133,12 @@ impl App {
             Message::Navigated(entry) => self.navigate(entry),
             Message::Visible(visible) => {
                 cx.host.hear_visible(visible, &mut cx.effects);
-                self.screen.lift_fingers();
+                self.screen.close_hands();
             }
             Message::WakeLockLost => cx.host.wake.lose(),
             Message::Shell(shell) => cx.host.shell = shell,
             Message::Display(display) => cx.host.display = display,
-            Message::TouchesLost => self.screen.lift_fingers(),
+            Message::TouchesLost => self.screen.end_glances(),
             Message::Copied(copied) => self.dialog.hear_copied(copied),
         }
     }
@@ -197,6 +197,7 @@ impl App {
                 dialog.close_if(&Panel::Menu);
                 self.screen.play()?.toggle_pause();
             }
+            Intent::Intro(page) => self.screen.play()?.turn_intro_to(page, cx),
             Intent::TurnOver => self.screen.results()?.turn_over(cx),
             Intent::SkipCount => self.screen.results()?.end_count(cx),
             Intent::Reseat(reseat) => return self.reseat(reseat, false),
@@ -209,8 +210,13 @@ impl App {
             Intent::Shelf(intent) => panels::shelf::steer(intent, dialog, cx),
             Intent::Show(page) => return Some(Next::Show(page)),
             Intent::Open(panel) => return Some(Next::Open(panel)),
+            Intent::OpenMenuAt(edge) => {
+                dialog.faces = Some(edge);
+                return Some(Next::Open(Panel::Menu));
+            }
             Intent::OpenLog => return Some(Next::Open(Panel::log(self.screen.sitting()?.device().log()))),
             Intent::OpenShelf => return Some(Next::Open(Panel::Shelf(Default::default()))),
+            Intent::OpenSetup => self.screen.home()?.open_setup(cx),
             Intent::Setup(change) => cx.setup.change(change, &mut cx.rng),
             Intent::Set(setting) => cx.set(setting),
             Intent::StartGame => return home::start_game(cx),
@@ -269,7 +275,7 @@ impl App {
                 self.dialog.subject = Some(*game);
             }
             Next::Refuse(problem, sound_part) => {
-                self.screen.lift_fingers();
+                self.screen.close_hands();
                 self.dialog.refuse(problem, sound_part.map(|game| *game));
             }
         }
@@ -280,7 +286,7 @@ impl App {
         if matches!(panel, Panel::Menu | Panel::Shelf(_)) {
             self.cx.effects.push(Effect::ReadStorage);
         }
-        self.screen.lift_fingers();
+        self.screen.close_hands();
         self.dialog.open(panel);
     }
 

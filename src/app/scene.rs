@@ -2,7 +2,7 @@
 //!
 //! No game or record is in a scene. While a game is on, the only secrets in it are those of the one seat
 //! that may see them now: [`PlayScene::secrets`], a secret [`Offer`] and a hint. At stations they are those
-//! under a finger, in a [`Peek`], and with open cards those of the people, in [`Board::open_cards`].
+//! of an open hand, in a [`Peek`], and with open cards those of the people, in [`Board::open_cards`].
 
 use std::sync::Arc;
 
@@ -29,6 +29,8 @@ pub struct Scene {
     pub screen: Option<ScreenScene>,
     /// With a number that tells it from the panel before.
     pub panel: Option<(usize, Panel)>,
+    /// The edge that the panel faces, if it was opened at a station.
+    pub panel_faces: Option<Edge>,
     /// At the game on show, or else at the next one.
     pub company: Option<Company>,
     pub shell: Shell,
@@ -161,6 +163,7 @@ impl App {
             company: screen.as_ref().and_then(|shown| Company::of(&self.screen, shown, cx)),
             screen,
             panel: self.dialog.panel().map(|panel| (self.dialog.number, panel.clone())),
+            panel_faces: self.dialog.faces,
             shell: cx.host.shell,
             notices: Notices::of(&self.screen, cx),
             guarded: cx.guard.spots().collect(),

@@ -8,6 +8,7 @@ use super::results::Results;
 use super::review::Review;
 use super::sitting::Sitting;
 use super::{Effect, Focus, Intent, Next, Page, Panel, Tap, Timer};
+use crate::device::Device;
 use crate::request::Request;
 use crate::saves::Clash;
 use crate::seat::Thing;
@@ -43,6 +44,10 @@ impl Screen {
             Self::Results(results) => Some(results.sitting),
             Self::Review(review) => Some(review.sitting),
         }
+    }
+
+    pub fn home(&mut self) -> Option<&mut Home> {
+        if let Self::Home(home) = self { Some(home) } else { None }
     }
 
     pub fn play(&mut self) -> Option<&mut Play> {
@@ -95,7 +100,7 @@ impl Screen {
     /// How many times Back stays within the app.
     pub fn depth(&self, cx: &Context) -> u8 {
         match self {
-            Self::Home(_) => 0,
+            Self::Home(home) => u8::from(home.is_setting_up),
             Self::Play(_) | Self::Results(_) => 1,
             Self::Review(review) => 2 + u8::from(review.hides_story(cx)),
         }
@@ -103,7 +108,7 @@ impl Screen {
 
     pub fn go_back(&mut self, cx: &Context) -> Option<Next> {
         match self {
-            Self::Home(_) => None,
+            Self::Home(home) => home.is_setting_up.then_some(Next::Show(Page::Home)),
             Self::Play(_) | Self::Results(_) => Some(Next::Show(Page::Home)),
             Self::Review(review) if review.hides_story(cx) => {
                 review.show_story();
@@ -233,9 +238,15 @@ impl Screen {
         }
     }
 
-    pub fn lift_fingers(&mut self) {
+    pub fn close_hands(&mut self) {
         if let Some(play) = self.play() {
-            play.sitting.session.act(|device| device.lift_fingers());
+            play.sitting.session.act(Device::close_hands);
+        }
+    }
+
+    pub fn end_glances(&mut self) {
+        if let Some(play) = self.play() {
+            play.sitting.session.act(Device::end_glances);
         }
     }
 }

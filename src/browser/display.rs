@@ -6,26 +6,52 @@ use jamaica::record::Named;
 use jamaica::saves::Language;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MediaQueryList};
+use web_sys::{Element, EventTarget, MediaQueryList};
 
 use super::Sender;
 
-/// What a tablet of 1024 by 768 leaves once its browser has drawn its bars, either way up.
-const LARGE: &str = "(min-width: 940px) and (min-height: 680px), (min-width: 680px) and (min-height: 940px)";
+/// What a small tablet leaves once its browser has drawn its bars, either way up.
+const LARGE: &str = "(min-width: 940px) and (min-height: 610px), (min-width: 610px) and (min-height: 940px)";
+const UPRIGHT: &str = "(orientation: portrait)";
 
 fn query(media: &str) -> Option<MediaQueryList> {
     window().match_media(media).ok()?
 }
 
+fn holds(media: &str) -> bool {
+    query(media).is_some_and(|query| query.matches())
+}
+
 /// Tells the app now, and whenever the screen becomes or stops being large.
 pub(super) fn watch(send: Sender) {
-    let holds = |media| query(media).is_some_and(|query| query.matches());
     let tell = move || {
         send(Message::Display(Display { is_large: holds(LARGE), is_touched: holds("(any-pointer: coarse)") }))
     };
     tell();
     if let Some(large) = query(LARGE) {
         EventListener::new(&large, "change", move |_| tell()).forget();
+    }
+}
+
+/// A browser turns the page when the tablet is turned, and a flat table must stay as it lies on the glass.
+/// So the styles are told by how many quarter turns clockwise to turn it.
+pub(super) fn watch_turning() {
+    // Some browsers for the desktop have none.
+    let orientation = window().screen().ok().map(|screen| screen.orientation()).filter(|it| it.is_object());
+    let angle = orientation.clone();
+    let tell = move || {
+        let turned = angle.as_ref().and_then(|orientation| orientation.angle().ok()).unwrap_or(0) / 90 % 4;
+        let is_upright_by_nature = holds(UPRIGHT) == turned.is_multiple_of(2);
+        let turns = (4 + u16::from(is_upright_by_nature) - turned) % 4;
+        if let Some(root) = document().document_element() {
+            let _ = root.set_attribute("data-turns", &turns.to_string());
+        }
+    };
+    tell();
+    let sources = [query(UPRIGHT).map(EventTarget::from), orientation.map(EventTarget::from)];
+    for source in sources.into_iter().flatten() {
+        let tell = tell.clone();
+        EventListener::new(&source, "change", move |_| tell()).forget();
     }
 }
 

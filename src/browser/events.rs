@@ -74,6 +74,11 @@ pub(super) fn is_escape(event: &Event) -> bool {
     is_escape
 }
 
+/// Selects all the text of a field, so that typing replaces it.
+pub fn select_text(event: &Event) {
+    event_target::<HtmlInputElement>(event).select();
+}
+
 /// Sends the text of the file that was picked. Of a huge one, just enough is read to have it refused.
 pub fn read_picked_file(event: &Event, send: Sender) {
     let input: HtmlInputElement = event_target(event);

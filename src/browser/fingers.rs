@@ -3,13 +3,13 @@
 //! A browser makes a click only of a finger that is alone and keeps still. So at a table that lies flat,
 //! and on a die, the page makes all the clicks itself. `crowd.rs` looks after everywhere else.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use jamaica::app::{Intent, Message, Tap, Touch};
+use jamaica::app::{Intent, Message, StationTap, Tap};
 use jamaica::rules::Seat;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 use super::events::{closest, is_main_button};
 
@@ -17,30 +17,29 @@ pub(super) const OWN_CLICKS: &str = "main.flat, .throw";
 const PAD: &str = "[data-pad]";
 /// A finger that stays for more milliseconds than this is only resting.
 pub(super) const LONGEST_TAP: f64 = 900.0;
-/// A key that is held counts as one more finger, with an id that no pointer has.
-const KEY: i32 = i32::MIN;
+/// One that stays on a pad for more than this only glances.
+const LONGEST_TAP_ON_A_PAD: f64 = 500.0;
+/// A browser's click follows the lifting of the mouse button within so many milliseconds.
+const CLICK_DELAY: f64 = 50.0;
 
-enum Finger {
-    Peeks { seat: Seat, over: Option<usize> },
-    Taps { target: Element, since: f64 },
+struct Finger {
+    id: i32,
+    target: Element,
+    since: f64,
+    /// The seat whose pad it is on.
+    glances_at: Option<Seat>,
 }
 
-/// Each with its pointer's id.
 #[derive(Default)]
-pub struct Fingers(RefCell<Vec<(i32, Finger)>>);
+pub struct Fingers {
+    down: RefCell<Vec<Finger>>,
+    /// When a pad was last let go.
+    last_glance: Cell<Option<f64>>,
+}
 
 impl Fingers {
-    pub const EVENTS: [&str; 9] = [
-        "touchstart",
-        "contextmenu",
-        "pointerdown",
-        "pointermove",
-        "pointerup",
-        "pointercancel",
-        "keydown",
-        "keyup",
-        "blur",
-    ];
+    pub const EVENTS: [&str; 7] =
+        ["touchstart", "contextmenu", "pointerdown", "pointerup", "click", "pointercancel", "blur"];
 
     pub fn hear(&self, event: &Event) -> Option<Message> {
         match event.type_().as_str() {
@@ -51,103 +50,69 @@ impl Fingers {
                 None
             }
             "pointerdown" if is_main_button(event) => self.come_down(event.unchecked_ref()),
-            "pointermove" => {
-                let event: &PointerEvent = event.unchecked_ref();
-                self.slide(event.pointer_id(), |seat, _| slot_under(event, seat))
-            }
+            "pointerdown" => None,
             "pointerup" => self.lift(event.unchecked_ref()),
-            "keydown" => self.press_key(event.dyn_ref()?),
-            "keyup" if is_the_held_key(event.dyn_ref()?) => match self.take(KEY)? {
-                Finger::Peeks { seat, over } => Some(touch(seat, Touch::Lift(over))),
-                Finger::Taps { .. } => None,
-            },
-            "pointerdown" | "keyup" => None,
+            "click" => {
+                self.drop_the_browsers_click(event);
+                None
+            }
             // The focus also leaves one element for another.
             "blur" if event.target()?.has_type::<Element>() => None,
-            _ => (!self.0.take().is_empty()).then_some(Message::TouchesLost),
+            _ => (!self.down.take().is_empty()).then_some(Message::TouchesLost),
         }
     }
 
     fn come_down(&self, event: &PointerEvent) -> Option<Message> {
-        let id = event.pointer_id();
-        if let Some(held) = closest(event, PAD).or_else(|| closest(event, ".throw")) {
+        let (id, pad) = (event.pointer_id(), closest(event, PAD));
+        if let Some(held) = pad.clone().or_else(|| closest(event, ".throw")) {
             let _ = held.set_pointer_capture(id);
         }
-        if event.pointer_type() != "mouse"
-            && closest(event, OWN_CLICKS).is_some()
-            && closest(event, PAD).is_none()
-        {
+        let glances_at = pad.as_ref().and_then(seat_of);
+        if pad.is_some() || event.pointer_type() != "mouse" && closest(event, OWN_CLICKS).is_some() {
             let target = closest(event, "button").or_else(|| closest(event, "*"))?;
-            self.0.borrow_mut().push((id, Finger::Taps { target, since: event.time_stamp() }));
+            self.take(id);
+            self.down.borrow_mut().push(Finger { id, target, since: event.time_stamp(), glances_at });
         }
-        self.peek(id, event)
-    }
-
-    /// If the event is for a pad.
-    fn peek(&self, id: i32, event: &Event) -> Option<Message> {
-        let seat = seat_of(&closest(event, PAD)?)?;
-        self.take(id);
-        self.0.borrow_mut().push((id, Finger::Peeks { seat, over: None }));
-        Some(touch(seat, Touch::Down))
-    }
-
-    fn slide(&self, id: i32, to: impl Fn(Seat, Option<usize>) -> Option<usize>) -> Option<Message> {
-        let mut fingers = self.0.borrow_mut();
-        let (_, Finger::Peeks { seat, over }) = fingers.iter_mut().find(|(other, _)| *other == id)? else {
-            return None;
-        };
-        let slot = to(*seat, *over);
-        if *over == slot {
-            return None;
-        }
-        *over = slot;
-        Some(touch(*seat, Touch::Over(slot)))
+        Some(at_station(glances_at?, StationTap::Glance))
     }
 
     fn lift(&self, event: &PointerEvent) -> Option<Message> {
-        match self.take(event.pointer_id())? {
-            Finger::Peeks { seat, .. } => Some(touch(seat, Touch::Lift(slot_under(event, seat)))),
-            Finger::Taps { target, since } => {
-                let has_stayed = target.contains(under(event).as_deref());
-                let is_meant = has_stayed || target.matches(".throw").ok()?;
-                if is_meant && event.time_stamp() - since < LONGEST_TAP && !target.has_attribute("disabled") {
-                    // It takes its place and its kind of pointer from the lifting.
-                    let click =
-                        PointerEvent::new_with_event_init_dict("click", event.unchecked_ref()).ok()?;
-                    let _ = target.dispatch_event(&click);
-                }
-                None
-            }
+        let Finger { target, since, glances_at, .. } = self.take(event.pointer_id())?;
+        let longest = if glances_at.is_some() { LONGEST_TAP_ON_A_PAD } else { LONGEST_TAP };
+        let is_meant = target.contains(under(event).as_deref()) || target.matches(".throw").unwrap_or(false);
+        if is_meant && event.time_stamp() - since < longest && !target.has_attribute("disabled") {
+            click(&target, event);
         }
+        let seat = glances_at?;
+        self.last_glance.set(Some(event.time_stamp()));
+        Some(at_station(seat, StationTap::Lift))
     }
 
-    /// While Space or Enter is held on a pad, the arrows go along the cards, and off either end.
-    fn press_key(&self, event: &KeyboardEvent) -> Option<Message> {
-        let next = |seat: Seat, slot: Option<usize>| {
-            let selector = format!("[data-seat='{}'] [data-slot='{}']", seat.index(), slot?);
-            document().query_selector(&selector).ok()?.and(slot)
-        };
-        match event.key().as_str() {
-            "ArrowRight" => self.slide(KEY, |seat, over| next(seat, Some(over.map_or(0, |slot| slot + 1)))),
-            "ArrowLeft" => self.slide(KEY, |seat, over| next(seat, over?.checked_sub(1))),
-            _ if is_the_held_key(event) && !event.repeat() => self.peek(KEY, event),
-            _ => None,
+    /// A mouse clicks however long it was held. On a pad the page has decided already whether that was a tap.
+    fn drop_the_browsers_click(&self, click: &Event) {
+        let follows_a_glance =
+            self.last_glance.get().is_some_and(|time| click.time_stamp() - time < CLICK_DELAY);
+        if click.is_trusted() && follows_a_glance && closest(click, PAD).is_some() {
+            click.stop_propagation();
         }
     }
 
     fn take(&self, id: i32) -> Option<Finger> {
-        let mut fingers = self.0.borrow_mut();
-        let index = fingers.iter().position(|(other, _)| *other == id)?;
-        Some(fingers.remove(index).1)
+        let mut down = self.down.borrow_mut();
+        let index = down.iter().position(|finger| finger.id == id)?;
+        Some(down.remove(index))
     }
 }
 
-fn is_the_held_key(event: &KeyboardEvent) -> bool {
-    matches!(event.key().as_str(), " " | "Enter")
+/// The click takes its place and its kind of pointer from the lifting.
+fn click(target: &Element, lifting: &PointerEvent) {
+    if let Ok(click) = PointerEvent::new_with_event_init_dict("click", lifting.unchecked_ref()) {
+        let _ = target.dispatch_event(&click);
+    }
 }
 
-fn touch(seat: Seat, touch: Touch) -> Message {
-    Message::Tap { intent: Intent::Play(Tap::Touch(seat, touch)), at: None }
+fn at_station(seat: Seat, tap: StationTap) -> Message {
+    Message::Tap { intent: Intent::Play(Tap::Station(seat, tap)), at: None }
 }
 
 fn under(event: &PointerEvent) -> Option<Element> {
@@ -156,9 +121,4 @@ fn under(event: &PointerEvent) -> Option<Element> {
 
 fn seat_of(element: &Element) -> Option<Seat> {
     Seat::new(element.closest("[data-seat]").ok()??.get_attribute("data-seat")?.parse().ok()?)
-}
-
-fn slot_under(event: &PointerEvent, seat: Seat) -> Option<usize> {
-    let card = under(event)?.closest("[data-slot]").ok()?.filter(|card| seat_of(card) == Some(seat))?;
-    card.get_attribute("data-slot")?.parse().ok()
 }

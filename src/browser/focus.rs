@@ -20,7 +20,9 @@ pub fn focus(target: Focus) {
             "main .confirm[data-choice]:enabled",
             ".dock .confirm:enabled",
             "main .options button:enabled",
-            ".station [data-choice]:enabled",
+            "main [data-focus=intro]",
+            // Not a pad, so that a second Enter opens nobody's hand there either.
+            ".station [data-choice]:enabled:not([data-pad])",
             "main .commands button:enabled",
         ],
         Focus::HintButton => &["[data-focus=hint]"],

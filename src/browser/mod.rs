@@ -96,6 +96,7 @@ impl Browser {
         }
 
         display::watch(self.sender());
+        display::watch_turning();
         (self.send)(Message::Loaded {
             stored: Snapshot::of(&self.storage),
             languages: languages(),

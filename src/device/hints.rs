@@ -50,16 +50,6 @@ impl Device {
         }
     }
 
-    /// A station has one knob for its hint: it asks, then adds the other options, then puts the hint away.
-    pub(super) fn turn_hint_knob(&mut self, seat: Seat) {
-        let Some(screen) = self.screen_mut(seat) else { return };
-        match &mut screen.hint {
-            None => self.ask_for_hint(seat),
-            Some(hint) if hint.advice.done().is_some() && !hint.shows_others => hint.shows_others = true,
-            Some(_) => screen.hint = None,
-        }
-    }
-
     pub(super) fn toggle_others(&mut self, seat: Seat) {
         if let Some(hint) = self.screen_mut(seat).and_then(|screen| screen.hint.as_mut()) {
             hint.shows_others = !hint.shows_others;

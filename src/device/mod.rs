@@ -20,7 +20,7 @@ pub use pace::{Pace, is_routine, tempo};
 pub use privacy::Privacy;
 use rand::Rng;
 pub use stage::{Purpose, Stage};
-pub use stations::{FaceDown, Touch};
+pub use stations::StationTap;
 pub use taps::Tap;
 pub use tutorial::{NOTES, Note, Sight, Tutorial};
 
@@ -139,7 +139,7 @@ impl Device {
     /// Hides every secret. Cards that have been chosen stay chosen.
     fn put_all_away(&mut self) {
         self.holder = Holder::default();
-        self.lift_fingers();
+        self.close_hands();
         for screen in &mut self.screens {
             screen.offer = None;
             screen.hint = None;

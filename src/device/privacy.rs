@@ -11,7 +11,7 @@ pub enum Privacy {
     Alone,
     /// One person's at a time, once they have taken the device. People are asked one after another.
     Handover,
-    /// Each person's at their own station, while their finger is down. All choose their cards at once.
+    /// Each person's at their own station, while their hand is open. All choose their cards at once.
     Stations,
 }
 

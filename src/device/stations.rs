@@ -1,28 +1,31 @@
-//! Stations: cards that lie face down, the fingers that look at them, and everybody choosing at once.
+//! Stations: hands that open and close at their owners' edges, and everybody choosing at once.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
 use super::{Device, Stage};
 use crate::bots::Seeded;
-use crate::rules::{Card, Loot, Seat, Step, Treasure};
-use crate::seat::Finger;
+use crate::rules::{Card, Loot, Seat, Seats, Step};
+use crate::seat::{Explained, FaceDown, OpenHand, SeatScreen};
 use crate::table::{Ask, Call, Entry};
 
-/// What a person's finger does. A slot is the place of a face-down card.
+/// What a person does at their own station.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Touch {
-    /// It comes down on the pad.
-    Down,
-    Over(Option<usize>),
-    Lift(Option<usize>),
-}
-
-/// What lies in a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FaceDown {
-    Card(Card),
-    Treasure(Treasure),
+pub enum StationTap {
+    /// A finger comes down on the pad, and shows the hand for as long as it stays.
+    Glance,
+    /// That finger lifts. This never chooses anything.
+    Lift,
+    /// Open the hand so that it stays open, or put it away.
+    Toggle,
+    /// Select what lies in this slot of the open hand.
+    Select(usize),
+    /// Play or give what is selected.
+    Confirm,
+    /// Ask for a hint, or put it away.
+    Hint,
+    /// Explain this, or nothing any more.
+    Explain(Option<Explained>),
 }
 
 #[derive(Default)]
@@ -57,53 +60,113 @@ impl Device {
         slots
     }
 
-    pub(super) fn touch(&mut self, seat: Seat, touch: Touch) {
+    pub(super) fn tap_station(&mut self, seat: Seat, tap: StationTap) {
         let Some(screen) = self.screen_mut(seat) else { return };
-        match touch {
-            Touch::Down => {
-                screen.finger = Some(Finger { over: None });
-                screen.explained = None;
-                if Entry::has_unseen_treasure(self.log.entries(), seat) {
-                    self.calls.push(Call::Look(seat));
+        match tap {
+            StationTap::Glance => self.open_hand(seat, false),
+            StationTap::Lift => screen.end_glance(),
+            StationTap::Toggle if screen.open_hand.is_some_and(|hand| hand.stays_open) => {
+                screen.open_hand = None
+            }
+            StationTap::Toggle => self.open_hand(seat, true),
+            StationTap::Select(slot) => self.select(seat, slot),
+            StationTap::Confirm => self.confirm_selected(seat),
+            StationTap::Hint if screen.hint.is_some() && screen.open_hand.is_some() => screen.hint = None,
+            StationTap::Hint => {
+                if self.allows_hints() && self.offer_to(seat).is_some() {
+                    self.ask_for_hint(seat);
+                    self.open_hand(seat, true);
                 }
             }
-            Touch::Over(over) => {
-                if let Some(finger) = &mut screen.finger {
-                    finger.over = over;
-                }
-            }
-            Touch::Lift(over) => {
-                if let (Some(_), Some(slot)) = (screen.finger.take(), over) {
-                    self.choose(seat, slot);
-                }
+            StationTap::Explain(explained) => {
+                screen.explained = explained;
+                screen.open_hand = None;
             }
         }
     }
 
-    /// Hides all that is under a finger, and chooses nothing.
-    pub fn lift_fingers(&mut self) {
+    fn open_hand(&mut self, seat: Seat, stays_open: bool) {
+        let Some(screen) = self.screen_mut(seat) else { return };
+        let selected = screen.draft.map(FaceDown::Card);
+        screen.open_hand.get_or_insert(OpenHand { stays_open, selected }).stays_open |= stays_open;
+        screen.explained = None;
+        if Entry::has_unseen_treasure(self.log.entries(), seat) {
+            self.calls.push(Call::Look(seat));
+        }
+    }
+
+    pub(super) fn close_hand(&mut self, seat: Seat) {
+        if let Some(screen) = self.screen_mut(seat) {
+            screen.open_hand = None;
+        }
+    }
+
+    pub fn close_hands(&mut self) {
         for screen in &mut self.screens {
-            screen.finger = None;
+            screen.open_hand = None;
         }
     }
 
-    pub(super) fn choose(&mut self, seat: Seat, slot: usize) {
-        if !self.asked().contains(seat) {
-            return;
+    pub fn end_glances(&mut self) {
+        for screen in &mut self.screens {
+            screen.end_glance();
         }
-        match self.slots_of(seat).get(slot) {
-            Some(&FaceDown::Card(card)) if self.stage() == Stage::Choosing => self.lay_down(seat, card),
-            Some(&FaceDown::Treasure(curse)) if curse.is_cursed() => {
-                self.answer(seat, Step::Loot(Loot::Give(curse)).into());
-            }
-            Some(FaceDown::Card(_) | FaceDown::Treasure(_)) | None => {}
+    }
+
+    /// The Captain may select a card before the dice are placed. It is confirmed after them.
+    pub fn can_select(&self, seat: Seat, face: FaceDown) -> bool {
+        let fits = match face {
+            FaceDown::Card(_) => matches!(self.stage(), Stage::Choosing | Stage::Laying(_)),
+            FaceDown::Treasure(treasure) => treasure.is_cursed() && self.stage() == Stage::Cursing(seat),
+        };
+        fits && self.asked().contains(seat)
+    }
+
+    fn select(&mut self, seat: Seat, slot: usize) {
+        let face = self.slots_of(seat).get(slot).copied().filter(|&face| self.can_select(seat, face));
+        if let Some(hand) = self.screen_mut(seat).and_then(|screen| screen.open_hand.as_mut()) {
+            hand.selected = face.or(hand.selected);
+        }
+    }
+
+    /// What confirming would play or give.
+    pub fn selected_by(&self, seat: Seat) -> Option<FaceDown> {
+        let face = self.screen(seat)?.open_hand?.selected?;
+        let is_due = self.can_select(seat, face) && !matches!(self.stage(), Stage::Laying(_));
+        (is_due && self.slots_of(seat).contains(&face)).then_some(face)
+    }
+
+    fn confirm_selected(&mut self, seat: Seat) {
+        match self.selected_by(seat) {
+            Some(FaceDown::Card(card)) => self.lay_down(seat, card),
+            Some(FaceDown::Treasure(curse)) => self.answer(seat, Step::Loot(Loot::Give(curse)).into()),
+            None => {}
         }
     }
 
     pub(super) fn lay_down(&mut self, seat: Seat, card: Card) {
         if let Some(screen) = self.screen_mut(seat) {
             screen.draft = Some(card);
+            screen.open_hand = None;
             self.stations.choices += 1;
+        }
+    }
+
+    /// The seats that the game waits for. Whoever has chosen and has their hand open may be about to change.
+    pub fn waited_for(&self) -> Seats {
+        let is_deciding = |screen: &&SeatScreen| {
+            screen.asked_for() == Some(Ask::Card) && (screen.draft.is_none() || screen.open_hand.is_some())
+        };
+        match self.stage() {
+            Stage::Choosing => self.screens.iter().filter(is_deciding).map(SeatScreen::seat).collect(),
+            Stage::Thinking(seat)
+            | Stage::Handover(seat, _)
+            | Stage::Private(seat, _)
+            | Stage::Throw(seat)
+            | Stage::Laying(seat)
+            | Stage::Cursing(seat)
+            | Stage::Public(seat) => Seats::NONE.with(seat),
+            Stage::Showing | Stage::Gather | Stage::Note | Stage::Full | Stage::Over => Seats::NONE,
         }
     }
 
@@ -120,11 +183,9 @@ impl Device {
         }
     }
 
-    /// Once everybody has chosen: a number that tells the last choice from those before.
+    /// Once everybody has chosen and put their hand away: a number that tells the last choice from those before.
     pub fn last_choice(&self) -> Option<usize> {
-        let mut choosers = self.screens.iter().filter(|screen| screen.asked_for() == Some(Ask::Card));
-        let have_all = choosers.all(|screen| screen.draft.is_some());
-        (have_all && self.stage() == Stage::Choosing).then_some(self.stations.choices)
+        (self.stage() == Stage::Choosing && self.waited_for().is_empty()).then_some(self.stations.choices)
     }
 
     /// The time to change one's mind is up.

@@ -1,9 +1,9 @@
 //! All that a person can do at the table. A tap that does not fit the moment does nothing.
 
-use super::{Device, Purpose, Stage, Touch};
+use super::{Device, Purpose, Stage, StationTap};
 use crate::bots::Plan;
 use crate::rules::{Seat, Step};
-use crate::seat::{Amend, Thing};
+use crate::seat::{Amend, Explained, Thing};
 use crate::table::{Ask, Call, Response, TakeBack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +24,7 @@ pub enum Tap {
     Throw,
     /// Show the last round again.
     ShowAgain,
-    /// At a station: a finger that looks.
-    Touch(Seat, Touch),
-    /// At a station: the face-down card in this slot.
-    Choose(Seat, usize),
-    /// At a station: the hint's knob.
-    Advise(Seat),
-    /// At a station: explain this, or nothing any more.
-    Explain(Seat, Option<Thing>),
+    Station(Seat, StationTap),
     /// Do as the hint says.
     Follow(Seat),
     /// Show or hide the hint's other options.
@@ -56,12 +49,13 @@ impl Device {
             Tap::Look(seat) if stage != Stage::Over && !has_stations && self.served().contains(seat) => {
                 self.pass_to(Some((seat, Purpose::Look)));
             }
-            Tap::Hide if !has_stations || matches!(stage, Stage::Cursing(_)) => self.pass_to(None),
+            Tap::Hide if !has_stations => self.pass_to(None),
+            Tap::Hide if let Stage::Cursing(seat) = stage => {
+                self.close_hand(seat);
+                self.pass_to(None);
+            }
             Tap::ShowAgain if self.can_replay() => self.calls.push(Call::ShowAgain),
-            Tap::Touch(seat, touch) if has_stations => self.touch(seat, touch),
-            Tap::Choose(seat, slot) if has_stations => self.choose(seat, slot),
-            Tap::Advise(seat) if has_stations && self.offer_to(seat).is_some() => self.turn_hint_knob(seat),
-            Tap::Explain(seat, thing) if has_stations => self.explain(seat, thing),
+            Tap::Station(seat, tap) if has_stations => self.tap_station(seat, tap),
             Tap::Follow(seat) => self.follow_hint(seat),
             Tap::Others(seat) => self.toggle_others(seat),
             Tap::Skip
@@ -72,10 +66,7 @@ impl Device {
             | Tap::Look(_)
             | Tap::Hide
             | Tap::ShowAgain
-            | Tap::Touch(..)
-            | Tap::Choose(..)
-            | Tap::Advise(_)
-            | Tap::Explain(..) => {}
+            | Tap::Station(..) => {}
         }
     }
 
@@ -89,7 +80,18 @@ impl Device {
             Thing::Space(_) => return None,
         };
         let has_station = self.privacy().has_stations() && self.served().contains(owner);
-        has_station.then_some(Tap::Explain(owner, Some(thing)))
+        has_station.then_some(Tap::Station(owner, StationTap::Explain(Some(Explained::Thing(thing)))))
+    }
+
+    /// The person whose choice this tap would settle.
+    pub fn chooser_by(&self, tap: Tap) -> Option<Seat> {
+        if let Tap::Station(seat, StationTap::Confirm) = tap {
+            self.selected_by(seat).map(|_| seat)
+        } else if let Tap::Follow(seat) = tap {
+            self.offer_to(seat).map(|_| seat)
+        } else {
+            self.offer().filter(|offer| tap == Tap::Confirm && offer.is_ready()).map(|offer| offer.seat)
+        }
     }
 
     /// It is for everybody to watch, so not while somebody has the device to themselves.
@@ -104,12 +106,6 @@ impl Device {
         let asked = self.offer().map(|offer| offer.seat);
         if let Some(screen) = asked.and_then(|seat| self.screen_mut(seat)) {
             screen.hover(option);
-        }
-    }
-
-    fn explain(&mut self, seat: Seat, thing: Option<Thing>) {
-        if let Some(screen) = self.screen_mut(seat) {
-            screen.explained = thing;
         }
     }
 
@@ -170,7 +166,8 @@ impl Device {
 
     fn lay_dice(&mut self, captain: Seat) {
         if let Some(offer) = self.offer_to(captain) {
-            self.answer(captain, Step::Morning(offer.dice[0]).into());
+            // An open hand stays open, since the card comes next.
+            self.respond(captain, Response::Plan(Step::Morning(offer.dice[0]).into()));
         }
     }
 
@@ -193,6 +190,7 @@ impl Device {
     }
 
     pub(super) fn answer(&mut self, seat: Seat, plan: Plan) {
+        self.close_hand(seat);
         self.respond(seat, Response::Plan(plan));
     }
 

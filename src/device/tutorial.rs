@@ -1,5 +1,4 @@
-//! The tutorial, which players know as the first voyage: a real game whose every step is scripted, with
-//! one note at a time.
+//! The tutorial: a real game whose every step is scripted, with one note at a time.
 
 use crate::bots::Plan;
 use crate::record::{Colour, Level, Player, Record, read_steps};

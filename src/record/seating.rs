@@ -26,6 +26,16 @@ pub enum Edge {
 }
 
 impl Edge {
+    /// How many quarter turns clockwise make something that faces south face this edge.
+    pub fn quarter_turns(self) -> usize {
+        match self {
+            Self::SouthWest | Self::SouthEast => 0,
+            Self::West => 1,
+            Self::NorthWest | Self::NorthEast => 2,
+            Self::East => 3,
+        }
+    }
+
     /// Clockwise like the turns, and on the long sides while they have room, which leaves the chart large.
     fn usual(people: usize) -> &'static [Self] {
         use Edge::*;

@@ -126,8 +126,10 @@ impl Saves {
         let is_stored = self.refused_game().is_none_or(|current| current.written.is_some());
         self.current = None;
         let Some(text) = self.stored.get(GAME).filter(|_| is_stored) else { return };
-        let mut writes = vec![Write::Expect(GAME.into(), Some(text.into())), Write::Remove(GAME.into())];
+        let mut writes = vec![Write::Expect(GAME.into(), Some(text.into()))];
+        // The copies go first. A tab that saw one without the game would put it on the shelf.
         writes.extend(self.copies_of(text).into_iter().map(Write::Remove));
+        writes.push(Write::Remove(GAME.into()));
         self.requests.push(writes);
     }
 

@@ -58,6 +58,8 @@ pub struct Settings {
     pub auto_throw: bool,
     #[serde(deserialize_with = "or_default")]
     pub large_text: bool,
+    #[serde(deserialize_with = "or_default")]
+    pub hide_lessons: bool,
     /// For a new game. `None` leaves it to what suits the device.
     #[serde(deserialize_with = "or_default")]
     pub seating: Option<Seating>,
@@ -72,6 +74,7 @@ pub enum Preference {
     AskSplit,
     AutoThrow,
     LargeText,
+    Lessons,
     Seating,
     /// The seats and options for the next game.
     Players,
@@ -91,12 +94,13 @@ impl Settings {
             ask_split: self.ask_split || other.ask_split,
             auto_throw: self.auto_throw || other.auto_throw,
             large_text: self.large_text || other.large_text,
+            hide_lessons: self.hide_lessons || other.hide_lessons,
             seating: self.seating.or(other.seating),
         }
     }
 
     pub(super) fn differences(self, other: Self) -> Vec<Preference> {
-        let Self { language, speed, muted, ask_split, auto_throw, large_text, seating } = self;
+        let Self { language, speed, muted, ask_split, auto_throw, large_text, hide_lessons, seating } = self;
         let compared = [
             (Preference::Language, language != other.language),
             (Preference::Speed, speed != other.speed),
@@ -104,6 +108,7 @@ impl Settings {
             (Preference::AskSplit, ask_split != other.ask_split),
             (Preference::AutoThrow, auto_throw != other.auto_throw),
             (Preference::LargeText, large_text != other.large_text),
+            (Preference::Lessons, hide_lessons != other.hide_lessons),
             (Preference::Seating, seating != other.seating),
         ];
         compared.into_iter().filter_map(|(preference, differs)| differs.then_some(preference)).collect()
@@ -140,7 +145,11 @@ impl Saves {
     /// Nobody has set up a game here, opened one, or finished the tutorial.
     pub fn is_first_visit(&self) -> bool {
         let has_played = self.get(SETUP).or(self.text_in_progress()).or(self.logbook()).is_some();
-        !has_played && self.get(TUTORIAL) != Some("0")
+        !has_played && !self.has_finished_tutorial()
+    }
+
+    pub fn has_finished_tutorial(&self) -> bool {
+        self.get(TUTORIAL) == Some("0")
     }
 
     pub fn keep_tutorial_steps(&mut self, steps: usize) {

@@ -242,7 +242,7 @@ fn one_bad_setting_loses_no_other() {
 fn settings_are_written_back_as_they_were() {
     let text = concat!(
         r#"{"language":"de","speed":"normal","muted":false,"ask_split":true,"auto_throw":false,"#,
-        r#""large_text":false,"seating":null}"#
+        r#""large_text":false,"hide_lessons":true,"seating":null}"#
     );
     assert_eq!(record::to_json(&Settings::read(text)), text);
 }

@@ -5,8 +5,11 @@
 
 mod advice;
 mod earlier;
+mod gist;
+mod lesson;
 mod odds;
 mod offer;
+mod outcome;
 mod preview;
 mod reason;
 mod screen;
@@ -16,10 +19,13 @@ mod warning;
 mod way;
 
 pub use advice::Advice;
+pub use gist::{Gist, Point};
+pub use lesson::{subject_for_help, subjects_met};
 pub use odds::battle_odds;
 pub use offer::{Amend, Choice, Offer, Pick, Thing};
-pub use preview::{Doubt, Preview};
+pub use outcome::Outcome;
+pub use preview::{Branch, Doubt, Preview};
 pub use reason::{Merit, Reason};
-pub use screen::{Finger, SeatScreen, Wanted};
+pub use screen::{Explained, FaceDown, OpenHand, SeatScreen, Wanted};
 pub use warning::{Trouble, Warning};
 pub use way::{Certainty, Claim, Happening, Leg, Stop, Way};

@@ -228,6 +228,11 @@ impl Offer {
         self.hovered.and_then(|option| self.choices.get(option)).or_else(selected)?.preview.as_ref()
     }
 
+    /// The ship that its previews are of.
+    pub fn sailor(&self) -> Seat {
+        if matches!(self.race.awaiting, Awaiting::Sail { .. }) { self.race.turn.ship } else { self.seat }
+    }
+
     /// The spaces that a move may be sent to.
     pub fn landings(&self) -> impl Iterator<Item = Space> {
         self.choices.iter().filter_map(|choice| choice.pick.landing())

@@ -6,7 +6,7 @@ use super::earlier::Earlier;
 use super::way::{self, Certainty, Claim, Happening, Stop, Way};
 use super::{Trouble, Warning};
 use crate::bots::{Plan, Seeded};
-use crate::rules::{Awaiting, Card, Die, Game, Step, Track, View};
+use crate::rules::{Awaiting, Card, Die, Game, Lane, Spaces, Step, Track, View};
 
 /// Why a turn may not go as its preview shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,16 @@ pub struct Preview {
     pub stops: Vec<Stop>,
     pub warnings: Vec<Warning>,
     pub doubt: Option<Doubt>,
+}
+
+/// One route of a preview: its ways that differ only in what is dumped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// As on a [`Way`].
+    pub lanes: [Option<Lane>; 2],
+    pub stops: Vec<Stop>,
+    /// The spaces from its end to the finish.
+    pub to_go: i32,
 }
 
 impl Preview {
@@ -61,6 +71,53 @@ impl Preview {
     pub fn warning(&self, trouble: Trouble) -> Option<&Warning> {
         self.warnings.iter().find(|warning| warning.trouble == trouble)
     }
+
+    /// Whether `claim` is a loss that no lane, no dump and no luck avoids.
+    pub fn is_certain_harm(&self, claim: Claim) -> bool {
+        let trouble = |claim: Claim| {
+            if claim.happening == Happening::FallBack {
+                Some(Trouble::Shortage)
+            } else {
+                Trouble::of(claim.happening)
+            }
+        };
+        let is_sure = |other: Claim| {
+            other.certainty == Certainty::Sure
+                && other.phase == claim.phase
+                && trouble(other) == trouble(claim)
+        };
+        trouble(claim)
+            .and_then(|trouble| self.warning(trouble))
+            .is_some_and(|warning| warning.is_certain_harm())
+            && is_sure(claim)
+            && self.ways.iter().all(|way| way.claims().any(is_sure))
+    }
+
+    /// The spaces where anything happens.
+    pub fn spaces(&self) -> Spaces {
+        self.stops.iter().map(|stop| stop.space).collect()
+    }
+
+    /// The spaces that the ship may be left on, if it moves at all.
+    pub fn ends(&self) -> Spaces {
+        self.ways.iter().filter_map(|way| way.legs().last()).map(|leg| leg.route.to).collect()
+    }
+
+    pub fn branches(&self) -> Vec<Branch> {
+        let mut routes: Vec<Vec<Way>> = Vec::new();
+        for way in &self.ways {
+            match routes.iter_mut().find(|ways| ways[0].legs().eq(way.legs())) {
+                Some(ways) => ways.push(way.clone()),
+                None => routes.push(vec![way.clone()]),
+            }
+        }
+        let branch = |ways: &Vec<Way>| Branch {
+            lanes: ways[0].lanes,
+            stops: merged(ways),
+            to_go: self.track.island.to_go(ways[0].end.place),
+        };
+        routes.iter().map(branch).collect()
+    }
 }
 
 /// No preview reads a hidden card, so any deal of them will do.
@@ -80,9 +137,7 @@ fn before_the_turns(view: &View, morning: Die) -> (Game, Earlier) {
 /// is all that follows from an open shortage.
 fn merged(ways: &[Way]) -> Vec<Stop> {
     let key = |stop: &Stop| (stop.space, stop.legs.first().map(|leg| leg.phase));
-    let is_in = |stop: &Stop, claim: &Claim| {
-        stop.claims.iter().position(|other| (other.phase, other.happening) == (claim.phase, claim.happening))
-    };
+    let is_in = |stop: &Stop, &claim: &Claim| stop.claims.iter().position(|other| other.is_like(claim));
     let mut stops: Vec<Stop> = Vec::new();
     for way in ways {
         let mut off_course = false;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Advice, Amend, Offer, Thing};
 use crate::awaited::Awaited;
 use crate::bots::Plan;
-use crate::rules::{Awaiting, Card, Seat, View};
+use crate::rules::{Awaiting, Card, Seat, Treasure, View};
+use crate::saves::Subject;
 use crate::table::{Answer, Ask, Response, SeatReport, TakeBack};
 
 pub struct SeatScreen {
@@ -16,9 +17,10 @@ pub struct SeatScreen {
     pub hint: Option<Wanted>,
     /// The card that it has chosen, while it may still change its mind. The table knows nothing of it.
     pub draft: Option<Card>,
-    pub finger: Option<Finger>,
+    /// Its secrets are on show at its station.
+    pub open_hand: Option<OpenHand>,
     /// What is being explained at its own place. That stops nobody else.
-    pub explained: Option<Thing>,
+    pub explained: Option<Explained>,
 }
 
 /// A hint that has been asked for.
@@ -28,23 +30,41 @@ pub struct Wanted {
     pub shows_others: bool,
 }
 
-/// A finger that looks at a seat's face-down cards.
-#[derive(Clone, Copy)]
-pub struct Finger {
-    /// The slot of the card that it is on.
-    pub over: Option<usize>,
+#[derive(Clone, Copy, Default)]
+pub struct OpenHand {
+    /// It has been opened with a tap. Otherwise it is a glance, which ends when the finger lifts.
+    pub stays_open: bool,
+    pub selected: Option<FaceDown>,
+}
+
+/// A card of the hand, or a treasure while a curse is being picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaceDown {
+    Card(Card),
+    Treasure(Treasure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Explained {
+    Thing(Thing),
+    Subject(Subject),
 }
 
 impl SeatScreen {
     pub fn new(report: SeatReport) -> Self {
-        Self { report, offer: None, hint: None, draft: None, finger: None, explained: None }
+        Self { report, offer: None, hint: None, draft: None, open_hand: None, explained: None }
     }
 
-    /// The options and the hint go with their question.
+    /// The options and the hint go with their question. A hand makes way for one that everybody will watch.
     pub fn hear(&mut self, report: SeatReport) {
         if report.question != self.report.question {
             self.offer = None;
             self.hint = None;
+            let is_about_cards =
+                matches!(report.view.race().awaiting, Awaiting::Morning | Awaiting::Play { .. });
+            if report.question.is_some() && !is_about_cards {
+                self.open_hand = None;
+            }
         }
         if !matches!(report.view.race().awaiting, Awaiting::Play { .. }) {
             self.draft = None;
@@ -95,6 +115,10 @@ impl SeatScreen {
         if let Some(offer) = &mut self.offer {
             Arc::make_mut(offer).hovered = option;
         }
+    }
+
+    pub fn end_glance(&mut self) {
+        self.open_hand.take_if(|hand| !hand.stays_open);
     }
 
     /// Forgets the hint, and a choice that was half made in private.

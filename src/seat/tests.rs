@@ -28,22 +28,116 @@ fn play(card: &str) -> Step {
     Step::Play(Card::named(card).unwrap())
 }
 
-/// The prompt's words for a card in a recorded fault, and the notes on the chart.
-fn previewed(name: &str, card: &str) -> (String, Vec<String>) {
-    let (record, t) = (fault(name), Text::english());
+fn preview_in(name: &str, card: &str) -> (Preview, Crew) {
+    let record = fault(name);
     let (view, mut offer) = offer_in(&record.game());
     offer.amend(&view, Amend::Select(Pick::Step(play(card))));
-    let (preview, crew) = (offer.preview().unwrap(), Crew::new(&record, t));
+    (Preview::clone(offer.preview().unwrap()), Crew::new(&record, Text::english()))
+}
+
+/// The warnings of a card in a recorded fault, and the words for each of its stops.
+fn previewed(name: &str, card: &str) -> (String, Vec<String>) {
+    let ((preview, crew), t) = (preview_in(name, card), Text::english());
     let note =
         |stop: &Stop| stop.claims.iter().map(|&claim| t.claim(claim, &crew)).collect::<Vec<_>>().join("; ");
-    (t.outlook(preview), preview.stops.iter().map(note).collect())
+    (t.outlook(&preview), preview.stops.iter().map(note).collect())
 }
 
 #[test]
 fn a_shortage_that_another_dump_avoids_is_only_possible() {
     let (words, notes) = previewed("preview-false-shortage", "gold/forward");
-    assert_eq!(words, "Evening: Shortage possible. Morning: Cargo goes overboard!");
-    assert_eq!(notes[..2], ["Dump a hold; Load 2 gold", "2 food short?; Pay 2 food?"]);
+    assert_eq!(words, "Evening: Maybe you cannot pay. Morning: You must dump a hold!");
+    assert_eq!(
+        notes[..2],
+        ["Dump a hold; Load 2 gold", "Cannot pay: 2 food short (maybe); Pay 2 food (maybe)"]
+    );
+}
+
+/// The one line of a card for the first of two ships, which has these holds on this space.
+fn line(space: usize, cargo: &str, card: &str, dice: [u8; 2]) -> String {
+    let game = game_for(2).at(0, space).laden(0, cargo).choosing(card, dice);
+    let (t, preview) = (Text::english(), Preview::of(&game.view(seat(0)), play(card).into()));
+    t.gist(&preview, &Crew::new(&fault("phone-preview"), t))
+}
+
+#[test]
+fn the_line_says_what_a_card_costs_and_brings() {
+    assert_eq!(line(1, "3f 3g - - -", "forward/food", [4, 2]), "Pay 3 gold. Load 2 food.");
+    assert_eq!(line(1, "3f 3g - - -", "forward/food", [3, 2]), "Take a treasure. Load 2 food.");
+    assert_eq!(line(1, "3f 3g - - -", "backward/forward", [1, 1]), "Pay 2 food.");
+    assert_eq!(line(48, "3f 3g - - -", "forward/food", [4, 2]), "Finish! No evening action.");
+}
+
+#[test]
+fn the_line_sets_the_lanes_side_by_side() {
+    assert_eq!(
+        line(6, "3f 3g - - -", "food/forward", [1, 1]),
+        "Load 1 food. Outer lane: Pay 2 food. Inner lane: Pay 3 food."
+    );
+}
+
+#[test]
+fn a_line_that_leaves_something_out_keeps_the_trouble_and_trails_off() {
+    assert_eq!(
+        line(1, "1f 1g 1p 1p 1p", "gold/forward", [1, 4]).split(". ").collect::<Vec<_>>(),
+        ["Dump a hold", "Cannot pay 3 gold: fall back", "Take a treasure", "…"]
+    );
+}
+
+#[test]
+fn the_line_does_not_blame_one_lane_for_what_no_lane_avoids() {
+    let (preview, crew) = preview_in("phone-preview", "forward/forward");
+    assert!(Text::english().gist(&preview, &crew).contains("Cannot pay!"));
+}
+
+#[test]
+fn only_a_loss_that_nothing_avoids_is_certain_harm() {
+    let harm = |name, card| {
+        let (preview, _) = preview_in(name, card);
+        let claims = preview.stops.iter().flat_map(|stop| &stop.claims);
+        claims
+            .filter(|&&claim| preview.is_certain_harm(claim))
+            .map(|claim| claim.happening)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(harm("preview-false-shortage", "gold/forward"), [Happening::Overboard]);
+    assert_eq!(harm("fork-short", "forward/food"), []);
+    assert_eq!(harm("phone-no-notes", "forward/backward"), []);
+}
+
+/// A card as an open hand at a station words it, a line for each half of the day. Red is marked with a star.
+fn in_hand(game: &Game, card: &str) -> [String; 2] {
+    let (view, card) = (game.view(seat(0)), Card::named(card).unwrap());
+    let preview = Preview::of(&view, Step::Play(card).into());
+    Phase::BOTH.map(|phase| {
+        let half = Text::english().half_day(card, phase, Some(game.race().dice), Some(&preview));
+        let told = half
+            .outcomes
+            .iter()
+            .map(|it| format!("{}{}", it.words, if it.is_certain_harm { "*" } else { "" }));
+        format!("{} | {}", half.action, told.collect::<Vec<_>>().join(" / "))
+    })
+}
+
+#[test]
+fn an_open_hand_says_where_each_half_of_a_card_lands_and_what_it_costs() {
+    let game = |cargo, card| game_for(2).at(0, 0).laden(0, cargo).choosing(card, [2, 3]);
+    let words = |cargo, card| in_hand(&game(cargo, card), card);
+    assert_eq!(
+        words("3f 3g", "forward/forward"),
+        ["2 ahead | Sea: pay 3 food", "3 ahead | Port: pay 3 gold"]
+    );
+    assert_eq!(words("2f 3g", "forward/food"), ["2 ahead | Sea: cannot pay 3 food*", "Load 3 food | "]);
+    assert_eq!(words("1f 1f 1p 1p 1g", "gold/forward")[0], "Load 2 gold | dump a hold*");
+}
+
+#[test]
+fn ways_that_differ_only_in_what_is_dumped_are_one_branch() {
+    let game = game_for(2).at(0, 6).laden(0, "6f 1g 2g 1p 2p").choosing("food/forward", [1, 1]);
+    let preview = Preview::of(&game.view(seat(0)), play("food/forward").into());
+    let lanes: Vec<_> = preview.branches().iter().map(|branch| branch.lanes).collect();
+    assert_eq!((preview.ways.len(), lanes), (8, vec![[None, Some(Lane::Outer)], [None, Some(Lane::Inner)]]));
+    assert_eq!(preview.ends().iter().map(Space::index).collect::<Vec<_>>(), [7, 13]);
 }
 
 #[test]
@@ -54,14 +148,14 @@ fn warnings_in_one_place_name_it_once() {
         warning(Trouble::Shortage, Phase::Evening),
         warning(Trouble::Overboard, Phase::Morning),
     ];
-    let expected = ["Evening: Battle! Shortage!", "Morning: Cargo goes overboard!"];
+    let expected = ["Evening: Battle! Cannot pay!", "Morning: You must dump a hold!"];
     assert_eq!(Text::english().warnings(&warnings), expected);
 }
 
 #[test]
 fn a_shortage_on_one_lane_names_the_lane() {
     assert!(
-        previewed("fork-short", "forward/food").0.starts_with("Morning (Inner lane): Shortage possible.")
+        previewed("fork-short", "forward/food").0.starts_with("Morning (Inner lane): Maybe you cannot pay.")
     );
 }
 
@@ -70,8 +164,8 @@ fn neither_a_battle_nor_its_absence_is_certain_where_earlier_ships_can_change_it
     for card in ["forward/food", "food/forward"] {
         let (words, notes) = previewed("preview-stale-battle", card);
         assert!(
-            words.contains("Battle possible.")
-                && words.ends_with("Ships that play before you can change this."),
+            words.contains("Maybe a battle.")
+                && words.ends_with("Other ships sail first, and may change this."),
             "{words}"
         );
         assert!(notes.concat().contains("Battle with") && !notes.concat().contains("John;"), "{notes:?}");
@@ -217,6 +311,17 @@ fn check_preview(view: &View, plan: Plan, preview: &Preview, place: &str, rng: &
                     warning.trouble.is(what) && warning.phase.is_none_or(|when| when == phase)
                 };
                 assert!(facts.iter().any(fits), "{place}: {warning:?} did not happen");
+            }
+            for point in Gist::of(preview).points {
+                let claim = match point {
+                    Point::Always(claim) => claim,
+                    Point::OnLane(lane, claim) if way.lanes[claim.phase as usize] == Some(lane) => claim,
+                    Point::OnLane(..) | Point::Warning(_) => continue,
+                };
+                let happens =
+                    |(when, _, what): Fact| facts.iter().any(|fact| (fact.0, fact.2) == (when, what));
+                let is_true = facts_of(claim, Space::HARBOUR).into_iter().all(happens);
+                assert!(is_true || claim.certainty != Certainty::Sure, "{place}: {point:?} did not happen");
             }
             if preview.doubt.is_none() {
                 assert_eq!(facts, sure, "{place}");

@@ -46,6 +46,11 @@ pub struct Warning {
 }
 
 impl Warning {
+    /// A battle is no harm in itself: it may be won.
+    pub fn is_certain_harm(self) -> bool {
+        self.is_certain && self.trouble != Trouble::Battle
+    }
+
     pub(super) fn of(trouble: Trouble, ways: &[Way]) -> Option<Self> {
         let claims = |way: &Way| way.claims().filter(|claim| trouble.is(claim.happening)).collect::<Vec<_>>();
         let phases: Vec<_> = ways.iter().flat_map(claims).map(|claim| claim.phase).collect();

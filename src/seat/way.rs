@@ -49,8 +49,13 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// Whether it takes a question mark. A price and a load are facts of the space and the card, so they
-    /// take one only where the player's own choice decides.
+    /// Whether both say the same, however surely.
+    pub fn is_like(self, other: Self) -> bool {
+        (self.phase, self.happening) == (other.phase, other.happening)
+    }
+
+    /// Whether it is worded as a maybe. A price and a load are facts of the space and the card, so they
+    /// are one only where the player's own choice decides.
     pub fn is_in_doubt(self) -> bool {
         let is_routine = matches!(self.happening, Happening::Pay(_) | Happening::Load(_) | Happening::Free);
         self.certainty == Certainty::Open || self.certainty == Certainty::Unsure && !is_routine
@@ -103,6 +108,10 @@ pub struct Way {
 impl Way {
     pub fn claims(&self) -> impl Iterator<Item = Claim> {
         self.stops.iter().flat_map(|stop| &stop.claims).copied()
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = Leg> {
+        self.stops.iter().flat_map(|stop| &stop.legs).copied()
     }
 
     pub fn has(&self, test: impl Fn(Happening) -> bool) -> bool {

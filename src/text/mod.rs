@@ -6,8 +6,10 @@ mod advice;
 mod crew;
 mod ending;
 mod faults;
+mod lessons;
 mod narration;
 mod nouns;
+mod open_hand;
 mod options;
 mod previews;
 mod prompts;
@@ -21,6 +23,7 @@ use std::fmt::Display;
 
 pub use crew::{Crew, Name, Pirate, full_names};
 pub use nouns::signed;
+pub use open_hand::{HalfDay, Told};
 pub use options::Caption;
 pub use prompts::{Prompt, Topic};
 

@@ -29,23 +29,24 @@ impl Caption {
 }
 
 impl Text {
-    /// The way to `space`, one of the landings of the awaited move: its lanes, how far a fall-back goes,
+    /// The way to `space`, one of the landings of the awaited move: its lanes, or how far a fall-back goes,
     /// and the Ghost Ship's direction.
     fn way(self, race: &Race, space: Space) -> String {
         let heading = race.heading_to(space);
+        let length = |space| race.route_to(space).length();
         let direction = match heading {
             Heading::Forward => self.heading_forward(),
             Heading::Backward => self.heading_backward(),
-            Heading::FallBack => self.move_backward(race.route_to(space).length()),
+            Heading::FallBack => self.way_back(length(space)),
         };
+        let is_told_by_length = heading == Heading::FallBack
+            && race.landings().without(space).iter().all(|other| length(other) != length(space));
+        let names_direction =
+            heading == Heading::FallBack || race.awaiting == Awaiting::Sail { heading: None };
         let lanes = race.lanes_to(space).into_iter().map(|lane| self.lane(lane));
-        match lanes.reduce(|first, next| format!("{first} · {next}")) {
-            Some(lane)
-                if heading == Heading::FallBack || race.awaiting == (Awaiting::Sail { heading: None }) =>
-            {
-                format!("{direction} · {lane}")
-            }
-            Some(lane) => lane,
+        match lanes.reduce(|first, next| self.way_lanes(first, next)).filter(|_| !is_told_by_length) {
+            Some(lanes) if names_direction => format!("{direction}, {lanes}"),
+            Some(lanes) => lanes,
             None => direction,
         }
     }
@@ -174,7 +175,10 @@ impl Text {
 
     /// The words on the gold button.
     pub fn confirmation(self, offer: &Offer, crew: &Crew) -> String {
-        let Some(pick) = offer.selected else { return self.do_choose() };
+        let Some(pick) = offer.selected else {
+            let is_of_cards = matches!(offer.race.awaiting, Awaiting::Morning | Awaiting::Play { .. });
+            return if is_of_cards { self.do_pick_card() } else { self.do_choose() };
+        };
         if !offer.is_ready() {
             return if offer.can_swap() { self.do_swap_first() } else { self.do_as_taught() };
         }

@@ -75,11 +75,11 @@ impl Text {
         let race = &offer.race;
         let name = crew.name(offer.seat);
         let for_ghost = race.acting_ship().is_some_and(|ship| race.is_ghost(ship));
-        let outlook = offer.preview().map(|preview| self.outlook(preview));
-        let lane_more = || outlook.clone().unwrap_or_else(|| self.ask_lane_more());
+        let gist = offer.preview().map(|preview| self.gist(preview, crew));
+        let lane_more = || gist.clone().unwrap_or_else(|| self.ask_lane_more());
         let (line, more, rule) = match race.awaiting {
             Awaiting::Morning if offer.can_swap() => {
-                (self.ask_dice(name), outlook.unwrap_or_else(|| self.ask_dice_more()), Topic::Round)
+                (self.ask_card(name), gist.unwrap_or_else(|| self.ask_dice_more()), Topic::Round)
             }
             Awaiting::Sail { .. } if for_ghost => (self.ask_ghost(name), self.ask_lane_more(), Topic::Ghost),
             Awaiting::Sail { heading: Some(Heading::FallBack) } => {
@@ -126,7 +126,7 @@ impl Text {
             | Awaiting::Grab { .. }
             | Awaiting::Find
             | Awaiting::GameOver => {
-                (self.ask_card(name), outlook.unwrap_or_else(|| self.ask_card_more()), Topic::Round)
+                (self.ask_card(name), gist.unwrap_or_else(|| self.ask_card_more()), Topic::Round)
             }
         };
         let seat = Some(offer.seat);

@@ -5,8 +5,10 @@ use crate::rules::{Awaiting, Replay, Seats};
 use crate::seat::tests::fault;
 use crate::seat::{Amend, Choice, Offer};
 
+/// All of a language's files, one after another.
 fn source(language: &str) -> String {
-    std::fs::read_to_string(format!("{}/assets/text/{language}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    let files = std::fs::read_dir(format!("{}/assets/text/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
 }
 
 fn entries(source: &str) -> std::collections::BTreeMap<String, String> {
@@ -53,10 +55,7 @@ fn the_ghost_ship_takes_an_article_and_a_player_of_that_name_none() {
     let [english, german, french] = languages();
     let cursed =
         |t: Text| [2, 1].map(|loser| t.log_cursed("Anne", crew_of(&["Anne", "Mary"], t).name(seat(loser))));
-    assert_eq!(
-        cursed(german),
-        ["Anne gibt dem Geisterschiff einen verfluchten Schatz.", "Anne gibt Mary einen verfluchten Schatz."]
-    );
+    assert_eq!(cursed(german), ["Anne gibt dem Geisterschiff einen Fluch.", "Anne gibt Mary einen Fluch."]);
     assert_eq!(
         cursed(french),
         ["Anne donne un trésor maudit au Bateau Fantôme.", "Anne donne un trésor maudit à Mary."]
@@ -138,7 +137,7 @@ fn distances_are_told_truly_behind_the_start_and_at_the_finish() {
         t.about_place(seat(ship), record.game().race(), &Crew::new(&record, t))
     };
     assert_eq!(told("lap-distance", 2), "John: Pirate lair. 38 spaces to the finish.");
-    assert_eq!(told("lap-distance-finished", 0), "Anne: Port Royal. Home: the ship has finished.");
+    assert_eq!(told("lap-distance-finished", 0), "Anne: Port Royal. This ship has finished.");
 }
 
 #[test]
@@ -171,6 +170,16 @@ fn no_two_options_of_a_question_read_alike_in_any_language() {
 }
 
 #[test]
+fn a_fall_back_is_named_by_how_far_it_goes() {
+    let (record, t) = (fault("fallback-same-label"), Text::english());
+    let (game, crew) = (record.game(), Crew::new(&record, t));
+    let offer = Offer::to(&game.view(game.race().actor().unwrap()), None).unwrap();
+    let words: Vec<_> =
+        offer.choices.iter().map(|choice| t.caption(choice, &offer.race, &crew).words).collect();
+    assert_eq!(words, ["10 spaces back", "8 spaces back", "2 spaces back"]);
+}
+
+#[test]
 fn a_reward_that_would_sink_says_so() {
     let (record, t) = (fault("ghost-loot-sinks"), Text::english());
     let (game, crew) = (record.game(), Crew::new(&record, t));
@@ -190,8 +199,8 @@ fn a_reward_that_would_sink_says_so() {
 }
 
 #[test]
-fn each_translation_keeps_to_its_terms() {
-    for language in ["de", "fr"] {
+fn each_language_keeps_to_its_terms() {
+    for language in ["en", "de", "fr"] {
         let catalogue = source(language);
         let terms =
             catalogue.lines().filter_map(|line| line.strip_prefix("# term: ")?.split_once(" | not: "));

@@ -7,6 +7,7 @@ mod dialog;
 mod dock;
 mod flat;
 mod home;
+mod intro;
 mod kit;
 mod notices;
 mod panels;
@@ -25,7 +26,8 @@ use leptos::prelude::*;
 use crate::browser::Sender;
 use dialog::Dialog;
 use flat::FlatScreen;
-use home::HomeScreen;
+use home::{HomeScreen, SetupScreen};
+use intro::IntroScreen;
 use kit::{Fresh, provide_hub, select};
 use notices::Notices;
 use play::PlayScreen;
@@ -58,6 +60,8 @@ fn Page() -> impl IntoView {
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
     Home,
+    Intro,
+    Setup,
     Play(Privacy),
     Count,
     Scores,
@@ -68,7 +72,9 @@ enum Layout {
 impl Layout {
     fn of(scene: &Scene) -> Option<Self> {
         Some(match scene.screen.as_ref()? {
+            ScreenScene::Home(home) if home.is_setting_up => Self::Setup,
             ScreenScene::Home(_) => Self::Home,
+            ScreenScene::Play(play) if play.intro.is_some() => Self::Intro,
             ScreenScene::Play(play) => Self::Play(play.privacy),
             ScreenScene::Results(results) => match results.shown {
                 Ending::Count(_) => Self::Count,
@@ -84,6 +90,8 @@ impl Layout {
 fn Screen(layout: Layout) -> impl IntoView {
     match layout {
         Layout::Home => view! { <HomeScreen /> }.into_any(),
+        Layout::Intro => view! { <IntroScreen /> }.into_any(),
+        Layout::Setup => view! { <SetupScreen /> }.into_any(),
         Layout::Play(privacy) if privacy.has_stations() => view! { <FlatScreen /> }.into_any(),
         Layout::Play(_) => view! { <PlayScreen /> }.into_any(),
         Layout::Count => view! { <CountScreen /> }.into_any(),

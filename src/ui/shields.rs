@@ -5,12 +5,13 @@ use leptos::prelude::*;
 
 use super::kit::{select, send};
 
-/// An open dialog is above all else, and needs its own.
+/// An open dialog is above all else, and needs its own. One that is turned would turn them too, so it has none.
 #[component]
 pub fn Shields(in_dialog: bool) -> impl IntoView {
-    let places = select(
-        move |scene| if scene.panel.is_some() == in_dialog { scene.guarded.clone() } else { Vec::new() },
-    );
+    let places = select(move |scene| {
+        let is_needed = scene.panel.is_some() == in_dialog && scene.panel_faces.is_none();
+        if is_needed { scene.guarded.clone() } else { Vec::new() }
+    });
     view! {
         <For each=move || places.get() key=|&(number, _)| number let:place>
             <Shield at=place.1 />

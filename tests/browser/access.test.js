@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { nextChoice } from "./support/autoplay.js";
 import { asked, takeDevice } from "./support/game.js";
-import { closePanel, shows } from "./support/players.js";
+import { closePanel, setUpTable, shows } from "./support/players.js";
 import { newGame, QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -61,7 +61,7 @@ test("Escape closes a hint, and the focus is back on its knob", async () => {
   const page = await sitDown(recorded("6p-1010", 24));
   await takeDevice(page);
   await page.getByTestId("hint").press("Enter");
-  await page.getByTestId("follow").waitFor();
+  await page.getByTestId("others").waitFor();
   await tabTo(page, page.getByTestId("others"));
   await page.keyboard.press("Escape");
   await page.getByTestId("advice").waitFor({ state: "detached" });
@@ -90,7 +90,7 @@ test("what is announced is the same whichever card is chosen", async () => {
     await page.getByTestId("handover").waitFor();
     heard.push(await page.evaluate("[...heard]"));
   }
-  assert.match(heard[0].join(), /has chosen a card/);
+  assert.match(heard[0].join(), /has picked a card/);
   assert.deepEqual(heard[0], heard[1]);
 });
 
@@ -100,7 +100,7 @@ test("a face-down find is announced without what it is", async () => {
   const page = await open({ record });
   await page.evaluate(listen);
   await page.getByTestId("resume").click();
-  await shows(page.getByTestId("announcements"), "plunders the lair and takes a face-down treasure");
+  await shows(page.getByTestId("announcements"), "finds a treasure in the lair");
   assert.doesNotMatch((await page.evaluate("[...heard]")).join(), /curse|[-−]4/i);
 });
 
@@ -109,11 +109,11 @@ test("the board in words has every ship and space, and no secret", async () => {
   const page = await sitDown(record);
   await page.getByTestId("menu").click();
   await page.getByTestId("in-words").click();
-  await shows(page.getByRole("dialog"), "Every space");
+  await shows(page.getByRole("dialog"), "All spaces");
   const words = await page.getByRole("dialog").innerText();
   for (const { name } of record.seats) assert.match(words, new RegExp(`${name}: .* to the finish`));
   assert.equal(words.match(/^(Port Royal|Sea space|Port|Pirate lair)\. /gm).length, 50);
-  assert.match(words, /7 lairs still have their treasure/);
+  assert.match(words, /7 lairs still have a treasure/);
   assert.match(words, new RegExp(`Its treasure is gone.* Here: ${record.seats[3].name}`));
   assert.match(words, /1 face-down treasure/);
   assert.doesNotMatch(words, /\+3/);
@@ -147,9 +147,13 @@ test("axe finds nothing serious on the first screen, its panels and the first vo
   const { findings, audit, auditPanel } = auditor();
   const page = await open({ record: QUESTIONS.lane, ...UNHURRIED });
   await audit(page, "first screen");
-  for (const panel of ["menu", "options", "rules", "shelf", "daily"]) await auditPanel(page, panel);
+  for (const panel of ["menu", "rules", "shelf", "daily"]) await auditPanel(page, panel);
   await page.getByTestId("import").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from("{") });
   await auditPanel(page);
+  await setUpTable(page);
+  await audit(page, "setting up");
+  for (const group of ["island", "head-start", "house-rules"]) await auditPanel(page, `options-${group}`);
+  await page.getByTestId("back").click();
   await page.getByTestId("learn").click();
   await asked(page);
   await audit(page, "first voyage");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { savedGame, takeDevice } from "./support/game.js";
-import { handShown, labels, logLines, playSteps, playToTheEnd, prompt, tap } from "./support/players.js";
+import { handShown, labels, logLines, playSteps, playToTheEnd, prompt, setUpTable, tap } from "./support/players.js";
 import { HANDS, opening, recordedCase, withBots } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -41,19 +41,19 @@ async function whileThinking(record, init = []) {
 }
 
 describe("alone against bots", () => {
-  test("two taps start a game against three, which runs to the scores with no hand-over", async () => {
+  test("three taps start a game against three, which runs to the scores with no hand-over", async () => {
     const page = await open();
-    await tap(page, "preset-bots");
+    await setUpTable(page, "preset-bots");
     await page.getByText("Bots never peek at your cards").waitFor();
-    await page.getByLabel("Who plays Jack").selectOption({ label: "Deckhand" });
-    await page.getByLabel("Who plays Mary").selectOption({ label: "Admiral" });
+    await page.getByLabel("Who plays Jack").selectOption({ label: "Bot: Deckhand" });
+    await page.getByLabel("Who plays Mary").selectOption({ label: "Bot: Admiral" });
     await page.evaluate(() => {
       window.faults = new Set();
       new MutationObserver(() => {
         const has = (selector) => document.querySelector(selector);
         if (has("[data-testid=handover], [data-testid=gather]")) window.faults.add("the device is passed");
         if (has("[data-testid=bots-simple]")) window.faults.add("the worker failed");
-        if (has(".dock") && !has(".dock [aria-label='Your hand']")) window.faults.add("the hand is out of view");
+        if (has(".dock") && !has(".dock [aria-label='Your cards']")) window.faults.add("the hand is out of view");
       }).observe(document.body, { subtree: true, childList: true });
     });
     await tap(page, "start");
@@ -76,7 +76,7 @@ describe("alone against bots", () => {
     const seen = [];
     for (const hands of [HANDS, [HANDS[1], HANDS[0], HANDS[2]]]) {
       const page = await sitDown(withBots(opening([{ morning: 2 }, { play: hands[0][0] }], hands), [2]));
-      assert.equal(await prompt(page), "John, choose a card");
+      assert.equal(await prompt(page), "John, pick a card");
       seen.push([await page.locator("main").innerHTML(), await logLines(page)]);
     }
     assert.deepEqual(seen[0], seen[1]);

@@ -1,7 +1,7 @@
 // A browser that chooses the colours itself.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tap } from "./support/players.js";
+import { setUpTable, tap } from "./support/players.js";
 import { QUESTIONS } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -35,7 +35,9 @@ const FORCED = { device: { forcedColors: "active" } };
 test("with forced colours, buttons keep an outline", async () => {
   const page = await open({ record: QUESTIONS.lane, ...FORCED });
   for (const next of ["resume", "menu", "menu-shelf", "close"]) {
-    const buttons = await page.locator("button:is(.btn, .knob, .card), .presets button").evaluateAll(linesOf);
+    const buttons = await page
+      .locator("button:is(.btn, .knob, .card, .signpost), .presets button")
+      .evaluateAll(linesOf);
     assert.ok(buttons.length > 3);
     assert.deepEqual(
       buttons.filter(({ lines }) => lines.length === 0),
@@ -47,6 +49,7 @@ test("with forced colours, buttons keep an outline", async () => {
 
 test("with forced colours, the chosen preset has a mark", async () => {
   const page = await open(FORCED);
+  await setUpTable(page);
   const lines = async () =>
     (await page.locator("[data-testid^=preset-]").evaluateAll(linesOf)).map(({ lines }) => lines);
   await page.getByTestId("preset-people").dispatchEvent("click");

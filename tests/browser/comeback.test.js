@@ -21,6 +21,8 @@ test("a device's games make the family's table, whose names can be merged, and a
     "jamaica.shelf.2": JSON.stringify(named(recorded("2p-1563"), "zoe", "Bo")),
   };
   const page = await open({ storage });
+  await shows(page.getByTestId("logbook"), /: 1 win$/);
+  await tap(page, "logbook");
   assert.deepEqual((await rows(page.getByTestId("family"))).map(([name]) => name.trim()).sort(), [
     "<b>Zoë</b>",
     "Bo",
@@ -33,12 +35,12 @@ test("a device's games make the family's table, whose names can be merged, and a
   const table = await rows(page.getByRole("dialog").getByTestId("family"));
   assert.equal(table.length, 2);
   assert.match(table.find(([name]) => name.includes("Zoë")).at(-1), /^\d+\*$/);
-  await shows(page.getByRole("dialog").getByTestId("provisional"), "Provisional: fewer than 20 rated races");
+  await shows(page.getByRole("dialog").getByTestId("provisional"), "A first guess: fewer than 20 rated races");
   const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "backup")]);
 
   const other = await open();
   await importFile(other, readFileSync(await file.path(), "utf8"));
-  await shows(other.getByTestId("restored"), "added 2 races to the logbook, and 2 saved games");
+  await shows(other.getByTestId("restored"), "added 2 races to the Logbook, and 2 saved games");
   assert.deepEqual(await rows(other.getByRole("dialog").getByTestId("family")), table);
   await closePanel(other);
   await tap(other, "shelf");
@@ -66,7 +68,6 @@ test("with a family's table, a phone still shows how to start, and the question 
       const { x, y, width, height } = control.getBoundingClientRect();
       return control.contains(document.elementFromPoint(x + width / 2, y + height - 4));
     });
-  await page.getByTestId("family").waitFor();
   assert.ok(await isInSight("start"));
   await tap(page, "logbook");
   await tap(page, "remove-name");
@@ -99,7 +100,7 @@ test("the daily race goes by the device's date, stands beside the admiral's, and
     [game.options.spaces, game.steps.slice(0, 14)],
     [waters, chances.slice(0, 14).map((step) => JSON.parse(step))],
   );
-  await shows(page.getByTestId("par"), /Zoë: −?\d+ points?, place \d.*The admiral in the same seat: −?\d+ point/);
+  await shows(page.getByTestId("par"), /Zoë: −?\d+ points?, place \d.*The best bot, with the same luck: −?\d+ point/);
 
   await tap(page, "challenge");
   const lines = await page.getByTestId("link").inputValue();

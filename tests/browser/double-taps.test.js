@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextChoice } from "./support/autoplay.js";
 import { CHOICE, savedGame } from "./support/game.js";
-import { prompt, runUntil, shelved, stored, tap } from "./support/players.js";
+import { prompt, runUntil, setUpTable, shelved, stored, tap } from "./support/players.js";
 import { fault, NEARLY_OVER, newGame, QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 import { spotOn, tapTwice } from "./support/touches.js";
@@ -14,7 +14,7 @@ const PAUSED = { paused: true };
 
 test("a double tap on Skip at the game's end starts no rematch", async () => {
   const page = await sitDown(NEARLY_OVER, { ...PAUSED, settings: { speed: "normal" } });
-  const lastSkip = page.locator("main", { hasText: "The race is run" }).locator(`.skip${CHOICE}`);
+  const lastSkip = page.locator("main", { hasText: "The race is over" }).locator(`.skip${CHOICE}`);
   for (let steps = 0; !(await lastSkip.count()); steps++) {
     assert.ok(steps < 200, "the game does not end");
     await page.evaluate(`(${nextChoice})()?.click()`);
@@ -45,12 +45,13 @@ test("a double tap on the left end of the gold button does not hit Undo", async 
   const { steps } = await savedGame(page);
   await tapTwice(page, page.getByTestId("confirm"), { across: 0.08 });
   assert.deepEqual(Object.keys((await savedGame(page)).steps[steps.length] ?? {}), ["sail"]);
-  assert.doesNotMatch(await prompt(page), /which lane/);
+  assert.doesNotMatch(await prompt(page), /pick a lane/);
   assert.ok(await page.getByTestId("undo").isVisible());
 });
 
 test("a double tap on × removes one player", async () => {
   const page = await open(PAUSED);
+  await setUpTable(page);
   const names = () => page.getByRole("textbox").evaluateAll((fields) => fields.map(({ value }) => value));
   const before = await names();
   await tapTwice(page, page.locator(".seat .drop").nth(1));
@@ -84,9 +85,9 @@ test("a tap elsewhere acts at once", async () => {
 
 test("a double tap on a stepper takes two steps", async () => {
   const page = await sitDown(recorded("3p-1025"), PAUSED);
-  const less = page.getByLabel("Less gunpowder");
+  const less = page.getByLabel("Less powder");
   while (await less.isEnabled()) await less.tap();
-  await tapTwice(page, page.getByLabel("More gunpowder"));
+  await tapTwice(page, page.getByLabel("More powder"));
   assert.equal((await page.locator(".kegs").textContent()).trim(), "2");
 
   const review = await sitDown(recorded("2p-1006"), PAUSED);

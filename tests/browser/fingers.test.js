@@ -29,9 +29,10 @@ async function at(scene, device) {
 test("with a finger resting on the margin, taps work on the first screen and in its panels", async () => {
   const { page, fingers, tap } = await at({ shows: "start" });
   await fingers.press({ 9: MARGIN });
+  await tap(id("setup"));
   await tap(".seat input");
   assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
-  await tap(id("options"));
+  await tap(id("options-house-rules"));
   const before = await page.getByRole("switch").first().getAttribute("aria-checked");
   await tap("[role=switch]");
   assert.notEqual(await page.getByRole("switch").first().getAttribute("aria-checked"), before);
@@ -99,7 +100,7 @@ test("Hide covers a hand that the wrong person has opened", async () => {
 });
 
 test("the bar in Undo gets shorter until Undo goes", async () => {
-  const path = ["resume", ".options button"];
+  const path = ["resume", "gather", (page) => pass(page, 10_000), ".options button"];
   const { page, tap } = await at({
     record: fault("undo-window"),
     settings: { speed: "normal" },

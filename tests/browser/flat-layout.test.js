@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { test } from "node:test";
-import { card, fingersOn, flat, pad } from "./support/flat.js";
+import { card, flat, own, pad } from "./support/flat.js";
 import { pass, TOURING } from "./support/scenes.js";
 import { fault, fragment, newGame, onTortuga, QUESTIONS, recorded, withBots } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
@@ -10,8 +10,11 @@ import { useSite } from "./support/suite.js";
 const { open } = useSite();
 
 /** Width, height and the root font's size. An upright screen shows the same table, turned. */
-const SMALLEST = [940, 680, 24];
+const SMALLEST = [1024, 658, 24];
 const OTHERS = [
+  [940, 610, 16],
+  [1280, 624, 16],
+  [1133, 634, 16],
   [768, 1024, 16],
   [1366, 1024, 20],
 ];
@@ -52,9 +55,8 @@ function flaws(names) {
     range.selectNode(text);
     const [letters, ground] = [
       range.getBoundingClientRect(),
-      box(element.closest("button, .paper, .card, .round-box")),
+      box(element.closest("button, .paper, .card, .round-box, .said, .order, .lesson, .duel")),
     ];
-    if (element.matches(".prompt .more") && overlap(letters, ground) <= 0) continue;
     // A line's box is a little taller than its letters.
     if (beyond(letters, ground) > 0.2 * size) report(element, `spills: "${text.data}"`);
     if (textOverflow === "ellipsis" && element.scrollWidth > element.clientWidth) {
@@ -62,15 +64,21 @@ function flaws(names) {
     }
   }
 
-  const controls = shown("button:not(.hold, .extras, .space)");
+  const controls = shown("button:not(.hold, .extras, .space, .station .heading)");
   for (const [index, control] of controls.entries()) {
     if (Math.min(box(control).width, box(control).height) < 43.9) report(control, "is under 44 px");
-    if (beyond(box(control), box(control.closest(".station, main"))) > 1) report(control, "is out of its place");
-    const other = controls.slice(0, index).find((other) => overlap(box(control), box(other)) > 1);
+    if (beyond(box(control), box(control.closest("main"))) > 1) report(control, "is off the screen");
+    // A crowded tray grows over the middle.
+    const isRival = (other) => !(control.closest(".tray") && other.closest(".middle"));
+    const other = controls.slice(0, index).find((other) => isRival(other) && overlap(box(control), box(other)) > 1);
     if (other) report(control, `overlaps ${other.classList[0]}`);
   }
-  for (const picture of shown(".peeked .i, .extras .i")) {
-    if (beyond(box(picture), box(picture.closest(".peeked, .extras"))) > 2) report(picture, "loses a picture");
+  for (const picture of shown(".card-row .i, .extras .i")) {
+    if (beyond(box(picture), box(picture.closest(".card-row, .extras"))) > 2) report(picture, "loses a picture");
+  }
+  for (const tray of shown(".tray")) {
+    const hidden = shown(".tray, .holds, .own").find((other) => other !== tray && overlap(box(tray), box(other)) > 1);
+    if (hidden) report(hidden, "is under a tray");
   }
 
   const [screen, waters] = [new DOMRect(0, 0, innerWidth, innerHeight), box(document.querySelector(".waters"))];
@@ -79,7 +87,8 @@ function flaws(names) {
     if (beyond(panel, screen) > 1) found.push("a panel is off the screen");
     if (panels.slice(0, index).some((other) => overlap(panel, other) > 1)) found.push("two panels overlap");
   }
-  const covers = shown(".tools > *, .round-box, .played, .duel, .banner").map((cover) => [cover, box(cover)]);
+  // A battle has the middle to itself.
+  const covers = shown(".middle:not(.embattled) :is(.tools > *, .round-box, .played, .banner)").map((cover) => [cover, box(cover)]);
   const spaces = shown(".space").map(box);
   if (!spaces.length) found.push("there is no track");
   for (const { x, y, width, height } of spaces) {
@@ -90,7 +99,7 @@ function flaws(names) {
   return found;
 }
 
-/** Runs in the page: changes the language as another tab would, which leaves the fingers where they are. */
+/** Runs in the page: changes the language as another tab would, which leaves open hands open. */
 async function speak(language) {
   const key = "jamaica.settings";
   localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
@@ -99,8 +108,10 @@ async function speak(language) {
 }
 
 test("nothing on the flat table is cut off, too small or in the way", async () => {
-  const page = await open({ ...TOURING, settings: { speed: "normal", muted: true, ask_split: true } });
-  const fingers = await fingersOn(page);
+  const page = await open({
+    ...TOURING,
+    settings: { speed: "normal", muted: true, ask_split: true, hide_lessons: false },
+  });
   const languages = ["de", "fr", "en"];
   const found = [];
 
@@ -111,19 +122,15 @@ test("nothing on the flat table is cut off, too small or in the way", async () =
   async function look(where) {
     for (const flaw of new Set(await page.evaluate(flaws, NAMES))) found.push(`${where}: ${flaw}`);
   }
-  /** In each language on the smallest screen, with the largest font. `hold` puts fingers down. */
-  async function survey(state, { hold, screens = [] } = {}) {
-    await hold?.();
+  /** In each language on a small screen, with the largest font. */
+  async function survey(state, { screens = [] } = {}) {
     for (const language of languages.reverse()) {
       await page.evaluate(speak, language);
       await look(`${state}, ${language}`);
     }
-    if (hold) await fingers.cancel();
     for (const screen of screens) {
       await resize(screen);
-      await hold?.();
       await look(`${state}, ${screen}`);
-      if (hold) await fingers.cancel();
     }
     if (screens.length) await resize(SMALLEST);
   }
@@ -151,30 +158,36 @@ test("nothing on the flat table is cut off, too small or in the way", async () =
       }
     }, selector);
   async function askForAHint(question) {
-    const hold = () => fingers.press([".west [data-testid=peek]"]);
     await click(".west [data-testid=hint]");
     await page.getByTestId("follow").waitFor();
     await survey(`a hint ${question}`);
-    await survey(`a hint ${question}, under a finger`, { hold });
+    await click("[data-testid=others]");
+    await survey(`the other choices ${question}`);
     await click(".west [data-testid=hint]");
-    await survey(`the other options ${question}`, { hold });
-    await click(".west [data-testid=hint]");
+    await click(".west [data-testid=peek]");
   }
-  async function everybodyLooks() {
-    await fingers.press(EVERYBODY.map(pad));
-    await fingers.slide(EVERYBODY.map((seat) => card(seat, 1)));
-    assert.equal(await page.locator(".forecast .end").count(), 6);
+  async function everybodySelects() {
+    for (const seat of EVERYBODY) for (const control of [pad(seat), card(seat, 1)]) await click(control);
+    assert.equal(await page.locator(".card-row[aria-pressed=true]").count(), 6);
+  }
+  async function everybodyConfirms() {
+    for (const seat of EVERYBODY) await click(own(seat, "confirm"));
+    await waitFor(".played");
   }
 
   await resize(SMALLEST);
-  await reach(cramped(QUESTIONS.cards, 4), ".west .laying");
-  await survey("laying the dice");
+  await reach(cramped(QUESTIONS.cards, 4), ".west .dice");
+  await survey("placing the dice", { screens: OTHERS });
   await askForAHint("for the dice");
   await click("[data-testid=confirm]");
-  await waitFor(`${card(0, 0)}:enabled`);
-  await survey("looking", { hold: everybodyLooks, screens: OTHERS });
-  for (const seat of EVERYBODY) await click(card(seat, 0));
-  await waitFor(".played");
+  await waitFor(`${pad(0)}[data-choice]`);
+  await pass(page, 450);
+  await survey("picking cards");
+  for (const seat of EVERYBODY) await click(own(seat, "help"));
+  await survey("help");
+  await everybodySelects();
+  await survey("open hands", { screens: OTHERS });
+  await everybodyConfirms();
   await click("[data-testid=pause]");
   await waitFor(".banner");
   await survey("a paused turn");
@@ -191,15 +204,20 @@ test("nothing on the flat table is cut off, too small or in the way", async () =
   await survey("powder", { screens: OTHERS });
   await reach(flat(withBots(QUESTIONS.lane, [0, 1, 2, 3])), ".bots .player", [OPTION]);
   await survey("with bots", { screens: OTHERS });
-  await reach(flat(fault("curse-undo")), ".card.back", [`${OPTION}:nth-last-child(2)`, "[data-testid=confirm]"]);
-  await survey("a curse", { hold: () => fingers.press([".station:has([data-slot]) .peek"]) });
-  await reach(cramped(onTortuga("morning"), 0), `${card(0, 0)}:enabled`);
-  for (const seat of EVERYBODY) await click(card(seat, 0));
-  await waitFor(".played");
+  const toTheCurses = [`${OPTION}:nth-last-child(2)`, "[data-testid=confirm]", ".peek[data-choice]"];
+  await reach(flat(fault("curse-undo")), ".card-row.treasure", toTheCurses);
+  await survey("a curse");
+  for (const name of ["flat-crowded-loot", "flat-prompt-cut"]) {
+    await reach(fault(name), `${OPTION}[aria-pressed=true]`, [`${OPTION}:last-child`]);
+    await survey(name, { screens: OTHERS });
+  }
+  await reach(cramped(onTortuga("morning"), 0), `${pad(0)}[data-choice]`);
+  await everybodySelects();
+  await everybodyConfirms();
   await survey("a turn on Tortuga", { screens: OTHERS });
   await reach(cramped(onTortuga("attack"), 0), ".duel");
   await survey("a battle on Tortuga", { screens: OTHERS });
-  await reach(flat(newGame([null, null])), ".throw");
+  await reach(flat(newGame([null, null])), ".throw", ["[data-testid=skip-intro]"]);
   await survey("the throw, with the Ghost Ship");
   await reach(flat(recorded("2p-1006")), "[data-testid=to-results]", ["[data-testid=final-board]"]);
   await survey("the end");

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import axe from "axe-core";
-import { card, fingersOn, flat, middleOf, pad, station } from "./support/flat.js";
+import { card, fingersOn, flat, middleOf, own, pad, station } from "./support/flat.js";
 import { savedGame } from "./support/game.js";
 import { enter, pass, TOURING } from "./support/scenes.js";
-import { HANDS, opening, QUESTIONS, recorded } from "./support/situations.js";
+import { fault, HANDS, newGame, opening, QUESTIONS } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
 const { open } = useSite();
@@ -23,14 +23,27 @@ function init() {
 }
 
 /** Goes on with a flat game. Its timers stand still until `pass` moves them on. */
-async function sitDown(record) {
-  const page = await open({ ...TOURING, record: flat(record), settings: { muted: true }, init });
+async function sitDown(record, device) {
+  const page = await open({ ...TOURING, record: flat(record), settings: { muted: true }, device, init });
   await page.getByTestId("resume").dispatchEvent("click");
   await pass(page, 450);
-  return { page, fingers: await fingersOn(page) };
+  const fingers = await fingersOn(page);
+  /** A considered tap, with each finger at once. */
+  async function tap(places) {
+    await fingers.tap(places);
+    await pass(page, 450);
+  }
+  /** Each of these seats opens its hand, selects the card in its slot, and confirms. */
+  async function choose(slots) {
+    const each = (place) => Object.fromEntries(Object.keys(slots).map((seat) => [seat, place(seat)]));
+    await tap(each(pad));
+    await tap(each((seat) => card(seat, slots[seat])));
+    await tap(each((seat) => own(seat, "confirm")));
+  }
+  return { page, fingers, tap, choose };
 }
 
-/** The recorded names of a station's cards, slot by slot. A face-down card has none. */
+/** The recorded names of a station's cards, slot by slot. */
 const faces = (page, seat) =>
   page.$$eval(`${station(seat)} [data-slot]`, (cards) =>
     cards.map((card) => [...card.querySelectorAll(".act use")].map((use) => use.href.baseVal.slice(1)).join("/")),
@@ -44,16 +57,18 @@ const secrets = (page) => seatsWith(page, "[data-secret]");
 const ready = (page) => seatsWith(page, ".station .state use[href$=tick]");
 const played = async (page) => (await savedGame(page)).steps.flatMap((step) => step.play ?? []);
 
-test("three people look, slide and lift at once, and each plays the card under their own finger", async () => {
-  const { page, fingers } = await sitDown(CHOOSING);
-  await fingers.press(SEATS.map(pad));
+test("three people open their hands at once, take their time, and each plays the card that they confirm", async () => {
+  const { page, tap } = await sitDown(CHOOSING);
+  await tap(SEATS.map(pad));
+  await pass(page, 60_000);
   const hands = await Promise.all(SEATS.map((seat) => faces(page, seat)));
   for (const seat of SEATS) assert.deepEqual(hands[seat].toSorted(), HANDS[seat].toSorted());
+  const sailing = await page.locator(card(0, hands[0].indexOf("forward/forward"))).innerText();
+  assert.match(sailing, /2 ahead\s+Sea: pay 3 food.*3 ahead\s+Port: pay 3 gold/s);
 
-  await fingers.slide(SEATS.map((seat) => card(seat, seat)));
-  assert.deepEqual(await seatsWith(page, ".forecast .end"), SEATS);
-  assert.deepEqual(await ready(page), []);
-  await fingers.lift();
+  await tap(SEATS.map((seat) => card(seat, seat)));
+  assert.deepEqual([await ready(page), await page.locator(".chart .route").count()], [[], 0]);
+  await tap(SEATS.map((seat) => own(seat, "confirm")));
   assert.deepEqual(await secrets(page), []);
   await pass(page, A_WHILE);
   assert.deepEqual(
@@ -62,123 +77,157 @@ test("three people look, slide and lift at once, and each plays the card under t
   );
 });
 
-test("secrets and their spoken names are there only under their owner's finger, and leave no trace", async () => {
+test("a long press is a glance, and lifting the finger from a card chooses nothing", async () => {
   const { page, fingers } = await sitDown(CHOOSING);
   await fingers.press({ 0: pad(0), 2: pad(2) });
   assert.deepEqual(await secrets(page), [0, 2]);
-  const names = await page.$$eval(`${station(0)} [data-slot]`, (cards) => cards.map((card) => card.ariaLabel));
-  const spoken = async (where) => {
-    const markup = await page.locator(where).innerHTML();
-    return names.filter((name) => markup.includes(name));
-  };
-  assert.deepEqual(await spoken(station(0)), names);
-
-  await fingers.slide({ 0: card(2, 0) });
-  assert.deepEqual(await seatsWith(page, ".under"), [], "a finger has no say over a neighbour's cards");
+  await fingers.slide({ 0: card(0, 0) });
   await fingers.lift(0);
   assert.deepEqual(await secrets(page), [2]);
-  assert.deepEqual(await spoken("body"), []);
+  // A touch is timed by the browser's own clock.
+  await pause(600);
   await fingers.lift(2);
-  assert.deepEqual(await secrets(page), []);
-  assert.deepEqual(await ready(page), []);
+  assert.deepEqual([await secrets(page), await ready(page)], [[], []]);
+});
 
-  // Whichever card it is, the page is the same afterwards, and all but these secrets are the same meanwhile.
+test("nothing outside an open hand tells which card is selected, and a closed one leaves no trace", async () => {
+  const { page, tap, choose } = await sitDown(CHOOSING);
   const outside = () =>
-    page.evaluate(
-      (own) => {
-        const copy = document.body.cloneNode(true);
-        copy.querySelector(own).remove();
-        return copy.innerHTML;
-      },
-      `${station(1)} .secrets`,
-    );
+    page.evaluate(() => {
+      const copy = document.body.cloneNode(true);
+      for (const passing of copy.querySelectorAll("[data-secret], .shield")) passing.remove();
+      return copy.innerHTML;
+    });
   const [during, after] = [new Set(), new Set()];
-  await page.locator(card(1, 1)).dispatchEvent("click");
+  await choose({ 1: 1 });
   for (const slot of [0, 1, 2]) {
-    await fingers.press([pad(1)]);
-    await fingers.slide([card(1, slot)]);
+    await tap([pad(1)]);
+    await tap([card(1, slot)]);
     during.add(await outside());
-    await fingers.lift();
+    await tap([own(1, "confirm")]);
     after.add(await page.evaluate(() => document.body.innerHTML + document.activeElement.outerHTML));
-    await fingers.press([pad(1)]);
-    assert.equal(await page.locator(".card.chosen").getAttribute("data-slot"), String(slot));
-    await fingers.lift();
+    await tap([pad(1)]);
+    assert.equal(await page.locator(".card-row:has(.ribbon)").getAttribute("data-slot"), String(slot));
+    await tap([pad(1)]);
   }
   assert.deepEqual([during.size, after.size], [1, 1]);
 });
 
 test("resting and cancelled touches choose nothing, block nobody and undo no choice, and a reload resumes", async () => {
-  const { page, fingers } = await sitDown(CHOOSING);
-  await fingers.press({ 7: card(0, 0), 8: ".waters", 9: `${station(1)} .prompt` });
-  await fingers.tap({ 1: card(1, 0), 2: card(2, 1) });
+  const { page, fingers, tap, choose } = await sitDown(CHOOSING);
+  await tap([pad(0)]);
+  await fingers.press({ 7: card(0, 0), 8: ".waters", 9: own(1, "prompt") });
+  await choose({ 1: 0, 2: 1 });
   assert.deepEqual(await ready(page), [1, 2]);
-  // A touch is timed by the browser's own clock.
   await pause(1000);
   await fingers.lift();
   await pass(page, A_WHILE);
-  assert.deepEqual(await ready(page), [1, 2]);
+  assert.deepEqual([await ready(page), await seatsWith(page, ".card-row[aria-pressed=true]")], [[1, 2], []]);
   assert.equal(await page.locator("dialog[open]").count(), 0);
 
-  await fingers.press(SEATS.map(pad));
-  await fingers.slide(SEATS.map((seat) => card(seat, 0)));
+  await fingers.press({ 1: pad(1), 2: pad(2) });
   assert.deepEqual(await secrets(page), SEATS);
   await fingers.cancel();
-  assert.deepEqual(await secrets(page), []);
-  assert.deepEqual(await ready(page), [1, 2]);
-  await fingers.press([pad(2)]);
-  assert.equal(await page.locator(".card.chosen").getAttribute("data-slot"), "1");
-  await fingers.lift();
+  assert.deepEqual([await secrets(page), await ready(page)], [[0], [1, 2]]);
 
   await page.reload();
   await page.getByTestId("resume").dispatchEvent("click");
   await page.locator(".flat").waitFor();
   await pass(page, 450);
-  assert.deepEqual(await seatsWith(page, ".flat .card.back[data-choice]:enabled"), SEATS);
+  assert.deepEqual(await seatsWith(page, "[data-choice]:enabled"), [0]);
   assert.deepEqual([await secrets(page), await ready(page)], [[], [1, 2]]);
 });
 
-test("one person has a hold explained at their station, while the others choose", async () => {
-  const { page, fingers } = await sitDown(CHOOSING);
-  await fingers.tap([`${station(0)} .hold`]);
-  await fingers.tap({ 1: card(1, 0), 2: card(2, 1) });
-  assert.deepEqual([await seatsWith(page, "[data-testid=explanation]"), await ready(page)], [[0], [1, 2]]);
+test("a round waits for a hand that is open again, and every station says for whom", async () => {
+  const { page, tap, choose } = await sitDown(fault("flat-change-too-late"));
+  const before = await played(page);
+  await choose({ 0: 0, 1: 0, 2: 0 });
+  await tap([pad(0)]);
+  await choose({ 3: 0 });
+  await pass(page, 10 * A_WHILE);
+  assert.deepEqual(await played(page), before);
+  for (const seat of [1, 2, 3]) assert.match(await page.locator(own(seat, "news")).innerText(), /Waiting for Anne/);
 });
 
-test("a drag with the right mouse button shows nothing and chooses nothing", async () => {
+test("every station says that the game is paused", async () => {
+  const { page, tap, choose } = await sitDown(fault("flat-paused"));
+  await tap(["[data-testid=pause]"]);
+  await choose([0, 0, 0, 0]);
+  assert.deepEqual(await page.getByTestId("halted").allInnerTexts(), Array(4).fill("Paused"));
+  await tap([own(2, "go-on")]);
+  assert.equal(await page.getByTestId("order").count(), 4);
+});
+
+test("one person gets help and another has a hold explained, while the third chooses", async () => {
+  const { page, tap, choose } = await sitDown(CHOOSING);
+  await tap([`${station(0)} .hold`, own(1, "help")]);
+  await choose({ 2: 1 });
+  assert.deepEqual([await seatsWith(page, "[data-testid=explanation]"), await ready(page)], [[0, 1], [2]]);
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [768, 1024],
+]) {
+  test(`at ${width}×${height} each station is where the menu shows its seat, and the menu faces its opener`, async () => {
+    const { page, tap } = await sitDown(fault("flat-upright"), { viewport: { width, height } });
+    /** Each element's direction from the middle of them all. */
+    const bearings = (selector) =>
+      page.$$eval(selector, (all) => {
+        const spots = all.map((one) => one.getBoundingClientRect()).map((b) => [b.left + b.right, b.top + b.bottom]);
+        const side = (spot, axis) => {
+          const [least, most] = [Math.min, Math.max].map((end) => end(...spots.map((other) => other[axis])));
+          return Math.round((2 * (spot[axis] - least)) / (most - least));
+        };
+        const edge = (one) => one.className.match(/(north|south)-(west|east)|west|east/)[0];
+        const long = innerWidth > innerHeight ? 1 : 0;
+        return Object.fromEntries(
+          all.map((one, at) => [edge(one), side(spots[at], edge(one).includes("-") ? long : 1 - long)]),
+        );
+      });
+    const stations = await bearings(".station");
+    const turn = (selector) =>
+      page.$eval(selector, (one) => {
+        let degrees = 0;
+        for (; one; one = one.parentElement) degrees += parseFloat(getComputedStyle(one).rotate) || 0;
+        return (degrees + 720) % 360;
+      });
+    await tap([".station.west [data-testid=help]"]);
+    await tap(["[data-testid=own-menu]"]);
+    assert.equal(await turn("dialog[open]"), await turn(".station.west"));
+    await page.getByTestId("close").dispatchEvent("click");
+    for (const control of ["menu", "seats"]) await page.getByTestId(control).dispatchEvent("click");
+    assert.deepEqual(await bearings("dialog .chair:has(.portrait)"), stations);
+  });
+}
+
+test("the right mouse button shows nothing, and the left one glances or opens", async () => {
   const { page } = await sitDown(CHOOSING);
   for (const [button, seen] of Object.entries({ right: [], left: [0] })) {
     await page.hover(pad(0));
     await page.mouse.down({ button });
-    await page.hover(card(0, 1));
     assert.deepEqual(await secrets(page), seen);
+    await pause(600);
     await page.mouse.up({ button });
-    assert.deepEqual(await ready(page), seen);
+    assert.deepEqual(await secrets(page), []);
   }
+  await page.click(pad(0));
+  assert.deepEqual(await secrets(page), [0]);
 });
 
-test("a tap, a key and click() each choose a face-down card, and keys can look", async () => {
-  const { page, fingers } = await sitDown(CHOOSING);
-  const hands = [];
-  for (const seat of SEATS) {
-    await page.focus(pad(seat));
-    await page.keyboard.down("Space");
-    assert.deepEqual(await secrets(page), [seat]);
-    hands.push(await faces(page, seat));
-    await page.keyboard.up("Space");
+test("keys and click() choose as fingers do", async () => {
+  const { page, choose } = await sitDown(CHOOSING);
+  const ways = [(place) => page.press(place, "Enter"), (place) => page.$eval(place, (control) => control.click())];
+  const cards = [];
+  for (const [seat, press] of ways.entries()) {
+    await press(pad(seat));
+    cards.push((await faces(page, seat))[seat]);
+    await press(card(seat, seat));
+    await press(own(seat, "confirm"));
   }
-  assert.deepEqual([await secrets(page), await ready(page)], [[], []]);
-
-  await page.keyboard.down("Enter");
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  assert.equal(await page.locator(".card.under").getAttribute("data-slot"), "1");
-  await page.keyboard.up("Enter");
-  assert.deepEqual([await secrets(page), await ready(page)], [[], [2]]);
-
-  await page.$eval(card(2, 0), (card) => card.click());
-  await page.press(card(1, 1), "Enter");
-  await fingers.tap([card(0, 2)]);
+  await choose({ 2: 0 });
   await pass(page, A_WHILE);
-  assert.deepEqual(await played(page), [hands[0][2], hands[1][1], hands[2][0]]);
+  assert.deepEqual((await played(page)).slice(0, 2), cards);
 });
 
 test("a flick throws the dice, and a double tap in a station acts once", async () => {
@@ -192,29 +241,25 @@ test("a flick throws the dice, and a double tap in a station acts once", async (
   assert.equal(await count("roll"), 1);
   await pass(page, 450);
 
-  // The hint's knob comes where the gold button's right end was.
-  const { x, y, width, height } = await page.getByTestId("confirm").boundingBox();
-  const spot = { x: x + width - 22, y: y + height / 2 };
-  const hint = page.locator(`${station(0)} [data-testid=hint]`);
-  await fingers.tap([spot]);
-  await pass(page, 120);
-  await fingers.tap([spot]);
+  await fingers.tap([own(0, "confirm")]);
   await pass(page, 450);
   assert.equal(await count("morning"), 1);
-  assert.equal(await hint.getAttribute("aria-pressed"), "false");
-  await fingers.tap([spot]);
-  assert.equal(await hint.getAttribute("aria-pressed"), "true");
+  await fingers.tap([pad(0)]);
+  await pass(page, 120);
+  await fingers.tap([pad(0)]);
+  await pass(page, 450);
+  assert.deepEqual(await secrets(page), [0]);
 });
 
-test("pressing choices at random reaches the results", async () => {
-  const rolls = recorded("2p-1006").steps.flatMap((step, index) => (step.roll ? [index] : []));
-  const page = await open({ record: flat(recorded("2p-1006", rolls.at(-1))), settings: { muted: true }, init });
+test("pressing choices at random plays a first game, with its lessons, to the results", async () => {
+  const record = { ...flat(newGame([null, null])), options: { island: "tortuga" } };
+  const page = await open({ record, settings: { muted: true, hide_lessons: false }, init });
   await page.getByTestId("resume").dispatchEvent("click");
-  await page.locator("main.flat").waitFor();
+  await page.getByTestId("intro").waitFor();
   await page.evaluate(async () => {
     // Laying it out would take most of the time.
     document.documentElement.style.display = "none";
-    for (const deadline = Date.now() + 60_000; !document.querySelector("[data-testid=results]");) {
+    for (const deadline = Date.now() + 180_000; !document.querySelector("[data-testid=results]");) {
       if (Date.now() > deadline) throw new Error(`Stuck at: ${document.querySelector("main").textContent}`);
       const choices = document.querySelectorAll("[data-choice]:enabled");
       if (choices.length) choices[crypto.getRandomValues(new Uint8Array(1))[0] % choices.length].click();
@@ -224,7 +269,7 @@ test("pressing choices at random reaches the results", async () => {
 });
 
 test("axe finds nothing serious", async () => {
-  const { page, fingers } = await sitDown(CHOOSING);
+  const { page, tap } = await sitDown(CHOOSING);
   const findings = [];
   async function audit(state) {
     if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
@@ -240,10 +285,9 @@ test("axe finds nothing serious", async () => {
       findings.push(`${state}: ${id} at ${nodes.map(({ target }) => target).join(", ")}`);
     }
   }
-  await fingers.press([pad(0)]);
-  await fingers.slide([card(0, 0)]);
+  await tap([pad(0), own(1, "help")]);
+  await tap([card(0, 0)]);
   await audit("looking");
-  await fingers.cancel();
   await enter(page, { record: flat(QUESTIONS.powder), path: ["resume"], shows: ".flat .stepper" });
   await audit("a battle");
   assert.deepEqual(findings, []);

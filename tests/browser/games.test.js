@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { asked, savedGame, takeDevice } from "./support/game.js";
-import { choose, labels, playToTheEnd, prompt, shelved, tap } from "./support/players.js";
+import { choose, labels, playToTheEnd, prompt, setUpTable, shelved, tap } from "./support/players.js";
 import { opening, recorded, recordedCase } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -31,6 +31,7 @@ function scores(page) {
 
 async function setSeats(page, count) {
   const names = page.getByRole("textbox");
+  await names.first().waitFor();
   while ((await names.count()) < count) await tap(page, "add-seat");
   while ((await names.count()) > count) await page.locator(".seat .drop").last().tap();
 }
@@ -43,8 +44,8 @@ describe("a whole game", () => {
   ]) {
     test(`${players} people play on ${island} from the first screen to the scores by taps alone`, async () => {
       const page = await open();
+      await setUpTable(page, "options-island", `island-${island}`, "options-done");
       await setSeats(page, players);
-      await tap(page, `island-${island}`);
       await tap(page, "start");
       await playToTheEnd(page);
 
@@ -73,8 +74,8 @@ describe("a whole game", () => {
 
 describe("the results", () => {
   for (const [id, what, verdict] of [
-    ["4p-1014", "name the first ship home", /First home: Samuel, in round 21/],
-    ["6p-1316", "explain a tie-break", /Level on points with John, Mary wins by being furthest along/],
+    ["4p-1014", "name the first ship home", /First to finish: Samuel, in round 21/],
+    ["6p-1316", "explain a tie-break", /Tied on points with John, Mary wins by being further ahead/],
     ["2p-1563", "explain a shared win", /the win is shared/],
   ]) {
     test(`itemise each score and ${what}`, async () => {
@@ -99,7 +100,7 @@ describe("the results", () => {
     const record = recorded("2p-1005");
     const page = await sitDown(record);
     await tap(page, "final-board");
-    assert.equal(await prompt(page), "The race is run");
+    assert.equal(await prompt(page), "The race is over");
     assert.deepEqual(await page.locator(".player").first().locator(".hold").allTextContents(), [
       "5",
       "5",
@@ -132,6 +133,7 @@ describe("the first screen", () => {
 
   test("seats two to six, each with a ship of their own", async () => {
     const page = await open();
+    await setUpTable(page);
     await setSeats(page, 2);
     assert.equal(await page.locator(".seat .drop:enabled").count(), 0);
     await setSeats(page, 6);
@@ -143,15 +145,16 @@ describe("the first screen", () => {
 
   test("sets names, ships, bots and options, and remembers them", async () => {
     const page = await open();
+    await setUpTable(page);
     await setSeats(page, 2);
-    await page.getByLabel("Name for seat 1").clear();
-    await page.getByLabel("Name for seat 1").pressSequentially("Grace");
-    await page.getByLabel("Name for seat 2").fill("Zheng");
+    await page.getByLabel("Name of player 1").clear();
+    await page.getByLabel("Name of player 1").pressSequentially("Grace");
+    await page.getByLabel("Name of player 2").fill("Zheng");
     await page.getByLabel("Ship of Grace: red").tap();
-    await page.getByLabel("Who plays Zheng").selectOption({ label: "Deckhand" });
-    await tap(page, "options");
-    await page.getByLabel("Two players race the Ghost Ship").tap();
-    await page.getByLabel("Shuffle in the card just played too").tap();
+    await page.getByLabel("Who plays Zheng").selectOption({ label: "Bot: Deckhand" });
+    await tap(page, "options-house-rules");
+    await page.getByLabel("Race the Ghost Ship").tap();
+    await page.getByLabel("Shuffle in the last card").tap();
     await tap(page, "close", "start");
     await asked(page);
 
@@ -167,7 +170,7 @@ describe("the first screen", () => {
     assert.deepEqual(await page.locator(".player .name").allTextContents(), ["Grace", "Zheng"]);
 
     await page.reload();
-    assert.equal(await page.getByLabel("Name for seat 1").inputValue(), "Grace");
+    assert.deepEqual(await page.getByTestId("lineup").locator(".name").allTextContents(), ["Grace", "Zheng"]);
     await tap(page, "start");
     assert.deepEqual(tableOf(await savedGame(page)), table);
   });
@@ -201,7 +204,7 @@ describe("a choice", () => {
   test("of what to throw overboard can be made on the hold", async () => {
     const record = recorded("2p-1096");
     const page = await sitDown(record);
-    assert.equal(await prompt(page), "Anne, make room");
+    assert.equal(await prompt(page), "Anne, dump a hold");
     await hold(page, 0, 3).tap();
     await tap(page, "confirm");
     assert.deepEqual(await stepAfter(page, record), { dump: 3 });
@@ -234,10 +237,10 @@ describe("a choice", () => {
   test("of gunpowder is any amount, and the battle shows both sides' gunpowder, dice and sums", async () => {
     const record = recorded("3p-1025");
     const page = await sitDown(record);
-    const less = page.getByLabel("Less gunpowder");
+    const less = page.getByLabel("Less powder");
     while (await less.isEnabled()) await less.tap();
-    await page.getByLabel("More gunpowder").tap();
-    await page.getByLabel("More gunpowder").tap();
+    await page.getByLabel("More powder").tap();
+    await page.getByLabel("More powder").tap();
     await tap(page, "confirm");
     assert.deepEqual(await stepAfter(page, record), { powder: [0, 0, 2, 0, 0, 0] });
 

@@ -231,7 +231,7 @@ describe("after a panic", () => {
     await startGame(page);
     await panic(page, '{"name":"Zoë"}');
     await trap(page);
-    assert.match(await failure(page), /An error has stopped the game.*everyone’s cards/s);
+    assert.match(await failure(page), /An error has stopped the game.*everybody’s cards/s);
     assert.equal(await page.locator("[data-choice]").count(), 0);
     assert.equal(await offeredFile(page), '{"name":"Zoë"}');
   });

@@ -44,7 +44,7 @@ describe("a file", () => {
   test("of an unfinished game comes with a warning, and opens elsewhere at the same decision", async () => {
     const page = await sitDown(UNFINISHED);
     await tap(page, "menu", "share");
-    assert.match(await page.getByTestId("share-warning").textContent(), /everyone’s cards/);
+    assert.match(await page.getByTestId("share-warning").textContent(), /everybody’s cards/);
     const elsewhere = await open({ record: IN_PROGRESS });
     await importFile(elsewhere, await download(page));
     await assertOpened(elsewhere, UNFINISHED);
@@ -151,7 +151,7 @@ describe("a link", () => {
   test("that is pasted opens with Enter, and an empty field gets a plain message on the shelf", async () => {
     const page = await open({ record: IN_PROGRESS });
     await tap(page, "shelf", "open-pasted");
-    assert.equal(await page.getByTestId("refusal").textContent(), "Paste a link into the field first.");
+    assert.equal(await page.getByTestId("refusal").textContent(), "Paste a link into the box first.");
     assert.ok(await page.getByTestId("current-game").isVisible());
     await page.getByTestId("paste").fill(page.url() + fragment(JSON.stringify(UNFINISHED)));
     await page.keyboard.press("Enter");
@@ -229,7 +229,7 @@ describe("names", () => {
     }
     assert.deepEqual(
       (await logLines(page)).slice(-2),
-      names.slice(1).map((name) => `${name} has chosen a card.`),
+      names.slice(1).map((name) => `${name} has picked a card.`),
     );
     await tap(page, "menu", "leave");
     await importFile(page, seated(FINISHED, names.slice(0, 2)));

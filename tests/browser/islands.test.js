@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playing } from "./support/autoplay.js";
 import { asked, savedGame } from "./support/game.js";
-import { closePanel, labels, shows, tap } from "./support/players.js";
+import { closePanel, labels, setUpTable, shows, tap } from "./support/players.js";
 import { onTortuga } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -11,12 +11,14 @@ const { open, sitDown } = useSite();
 
 test("the deal that is shown is raced to the end, with a head start, and the shelf knows the island", async () => {
   const page = await open();
-  for (const control of ["preset-bots", "island-tortuga", "shuffle", "shuffle-again", "options"])
-    await tap(page, control);
+  await setUpTable(page, "preset-bots", "options-head-start");
   await page.getByLabel("Head start for Anne").selectOption({ index: 2 });
   await closePanel(page);
+  await tap(page, "options-island", "island-tortuga");
+  await page.getByLabel("Shuffled waters").tap();
+  await tap(page, "shuffle-again");
   const deal = await page.getByTestId("deal").getAttribute("aria-label");
-  await tap(page, "start");
+  await tap(page, "options-done", "start");
   await asked(page);
   assert.deepEqual(await labels(page.locator(".spaces .space")), ["Cayonne", ...deal.split(", ")]);
   assert.equal(await page.locator(".scenery").getAttribute("src"), "art/tortuga.svg");
@@ -38,7 +40,7 @@ test("the rules and the account of the board are those of the island", async () 
     return text;
   };
   const text = (await read("menu-rules")) + (await read("in-words"));
-  for (const claim of ["12 in Cayonne, 2 to 8 past", "5 lairs each hide", "finishing scores 12"]) {
+  for (const claim of ["12 for the finish, 2 to 8 past", "Cayonne is the start", "are 5 lairs", "Finishing gives 12"]) {
     assert.ok(text.includes(claim), claim);
   }
   assert.doesNotMatch(text, /Port Royal|Jamaica/);

@@ -18,7 +18,7 @@ test("the language is the browser's, or else English", async () => {
     starts[locale] = await page.getByTestId("start").textContent();
     await page.close();
   }
-  assert.equal(starts["ja-JP"], "Set sail");
+  assert.equal(starts["ja-JP"], "Play");
   assert.equal(new Set(Object.values(starts)).size, 3);
 });
 
@@ -26,7 +26,7 @@ test("a chosen language outranks the browser's, and is remembered", async () => 
   const page = await open({ device: { locale: "de-DE" } });
   await changeSetting(page, "language", "English");
   await page.reload();
-  assert.equal(await page.getByTestId("start").textContent(), "Set sail");
+  assert.equal(await page.getByTestId("start").textContent(), "Play");
 });
 
 test("dates are written as in the browser's country", async () => {
@@ -52,11 +52,11 @@ test("switching in mid-game translates the whole table, and keeps the half-made 
   const page = await sitDown(QUESTIONS.cards);
   await takeDevice(page);
   await page.locator(".hand .card").first().click();
-  await page.locator(".callout").first().waitFor();
+  await page.locator(".prompt.previews").first().waitFor();
   const saved = await savedGame(page);
   const names = saved.seats.map(({ name }) => name);
   // These are spelt alike in two languages.
-  const alike = /^(Menu|Port|Port Royal|Lady Beth)$/;
+  const alike = /^(Details|Menu|Port|Port Royal|Lady Beth)$/;
   const english = (await phrases(page, names)).filter((phrase) => !alike.test(phrase));
 
   for (const [label, code] of Object.entries({ Deutsch: "de", Français: "fr" })) {

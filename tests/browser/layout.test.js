@@ -74,7 +74,8 @@ async function survey(flaws, { options, keepsInSight, ...allowed }) {
     ]);
 
   function look() {
-    const main = document.querySelector("main");
+    // A tab that has been overtaken shows only its dialog.
+    const main = document.querySelector("main") ?? document.body;
     const here = [];
     for (let top = 0; top === 0 || (allowed.mayScroll && top < main.scrollHeight - main.clientHeight / 2);) {
       main.scrollTop = top;
@@ -155,6 +156,25 @@ reads("a hand-over with its recap, the cards with their previews, and a hint", a
     await takeDevice(page);
     await check(name, { options: OPTIONS, ...GERMAN });
   }
+  await press(page, id("why"));
+  await appears(page, id("preview"));
+  await check("a preview's details");
+});
+
+reads("a small phone with large text", async (page, check) => {
+  const phone = { screens: ["375x553"], scrollsOn: ["375x553"], ...GERMAN };
+  for (const name of ["large-text-loot", "large-text-powder", "fallback-same-label"]) {
+    await sitDown(page, fault(name), { large_text: true, ask_split: true });
+    await check(name, { options: OPTIONS, ...phone });
+  }
+  for (const name of ["phone-no-notes", "phone-preview"]) {
+    await sitDown(page, fault(name), { large_text: true });
+    await takeDevice(page);
+    await check(name, { options: OPTIONS, ...phone });
+  }
+  await press(page, id("why"));
+  await appears(page, id("preview"));
+  await check("a preview's details", phone);
 });
 
 reads("each question of a move", async (page, check) => {
@@ -228,11 +248,10 @@ reads("a curse, its reminder and a private look", async (page, check) => {
   await takeDevice(page);
   await press(page, OPTIONS);
   await check("curse");
-  await press(page, id("confirm"));
+  await sitDown(page, fault("reminders-cover-chart"));
   await appears(page, id("look-offer"));
-  await asked(page);
   await check("reminder");
-  await press(page, id("look-offer"));
+  await press(page, id("look-offer"), `${id("who-looks")} button`);
   await takeDevice(page);
   await check("look");
 });
@@ -269,6 +288,17 @@ reads("a tablet's text at 125% and 150%", async (page, check) => {
   await checkBoth("review");
 });
 
+reads("a first game's opening, and a lesson", async (page, check) => {
+  await sitDown(page, { ...QUESTIONS.cards, steps: [] }, { hide_lessons: false });
+  for (const subject of ["the goal", "the dice", "the card", "the holds"]) {
+    await check(subject, { scrollsOn: PHONES.slice(2) });
+    await press(page, id("next-page"));
+  }
+  await sitDown(page, QUESTIONS.dump, { hide_lessons: false });
+  await appears(page, id("lesson"));
+  await check("lesson", { scrollsOn: PHONES.slice(1) });
+});
+
 reads("each note of the tutorial", async (page, check) => {
   await press(page, id("learn"));
   await appears(page, id("note"));
@@ -299,8 +329,8 @@ reads("the count", async (page, check) => {
 });
 
 reads("a race on Tortuga", async (page, check) => {
-  await press(page, id("island-tortuga"), id("shuffle"));
-  await check("the deal", { scrollsOn: PHONES, also: LARGER });
+  await press(page, id("setup"), id("options-island"), id("island-tortuga"), `${id("shuffling")} button`);
+  await check("the deal", { also: LARGER });
   await sitDown(page, onTortuga("morning"));
   await takeDevice(page);
   await check("cards", { options: OPTIONS, also: LARGER });
@@ -336,10 +366,10 @@ reads("the review", async (page, check) => {
   await check("six open hands", GERMAN);
 });
 
-reads("the family's table, the logbook and the daily race", async (page, check) => {
+reads("the logbook and the daily race", async (page, check) => {
   await sitDown(page, withBots(recorded("6p-1394"), [0, 1, 2, 3, 4]));
   await press(page, id("menu"), id("leave"));
-  await check("the family's table", { scrollsOn: PHONES, also: LARGER });
+  await check("the logbook's leader", { scrollsOn: PHONES, also: LARGER });
   await press(page, id("logbook"), id("remove-name"));
   await appears(page, id("accuracy-chart"));
   await check("logbook");
@@ -363,14 +393,20 @@ const DAMAGED = { ...QUESTIONS.pay, steps: [...QUESTIONS.pay.steps, { sail: 1 }]
 reads(
   "the first screen and its panels",
   async (page, check) => {
-    await press(page, id("add-seat"), id("add-seat"));
-    await check("six seats", { scrollsOn: PHONES, also: LARGER });
-    await page.evaluate(reportFromShell);
-    await check("notices", { scrollsOn: SCREENS, ...GERMAN });
-    for (const panel of ["options", "install"]) {
+    await press(page, id("setup"), id("add-seat"), id("add-seat"), id("preset-bots"));
+    await check("setting up against bots", GERMAN);
+    await press(page, id("preset-people"));
+    await check("setting up", { also: LARGER });
+    for (const panel of ["options-head-start", "options-house-rules"]) {
       await press(page, id(panel));
       await check(panel);
     }
+    await press(page, id("back"));
+    await check("six seats", { scrollsOn: PHONES, also: LARGER });
+    await page.evaluate(reportFromShell);
+    await check("notices", { scrollsOn: SCREENS, ...GERMAN });
+    await press(page, id("install"));
+    await check("install");
     for (const [panel, record] of [
       ["old-link", renamed(recorded("6p-1010", 94))],
       ["refusal", DAMAGED],

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, savedGame, takeDevice } from "./support/game.js";
-import { closePanel, shows, tap } from "./support/players.js";
+import { closePanel, setUpTable, shows, tap } from "./support/players.js";
 import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -35,23 +35,23 @@ test(
     await tap(page, "learn");
     const notes = await followNotes(page);
     assert.equal(notes.length, 19);
-    assert.match(notes.join(), /dice.*card.*hold.*you pay.*forks.*battle.*shortage.*lair.*Sail home.*score/);
+    assert.match(notes.join(), /dice.*card.*hold.*You pay.*splits.*battle.*could not pay.*lair.*The finish.*score/);
     await shows(page.getByRole("heading"), "Anne wins!");
     assert.deepEqual(await savedGame(page), QUESTIONS.lane);
 
-    await page.getByRole("button", { name: "On to an easy race" }).waitFor();
+    await page.getByRole("button", { name: "Play an easy race" }).waitFor();
     await page.getByTestId("menu").click();
     await page.getByTestId("leave").click();
     await shows(page.getByTestId("learn"), "Learn to play");
     await page.getByTestId("resume").click();
-    await shows(page.getByTestId("prompt"), "which lane?");
+    await shows(page.getByTestId("prompt"), "pick a lane");
   },
 );
 
 test("the first voyage can be left, and goes on where it was after a reload", DEADLINE, async () => {
   const page = await open();
   await tap(page, "learn");
-  const notes = await followNotes(page, "The track forks");
+  const notes = await followNotes(page, "The track splits");
   await page.getByTestId("menu").click();
   await page.getByTestId("leave").click();
   await page.reload();
@@ -61,10 +61,9 @@ test("the first voyage can be left, and goes on where it was after a reload", DE
   assert.deepEqual(await followNotes(page, "."), notes.slice(-1));
 });
 
-test("a first visit offers learning as large as starting, and a note lights up what it names", DEADLINE, async () => {
+test("a first visit is pointed to the tutorial, and a note lights up what it names", DEADLINE, async () => {
   const page = await open();
-  const [learn, start] = await Promise.all(["learn", "start"].map((id) => page.getByTestId(id).boundingBox()));
-  assert.ok(learn.width * learn.height >= start.width * start.height && learn.y < start.y);
+  await shows(page.getByTestId("learn"), "New here?");
   await tap(page, "learn");
   const lit = () =>
     page.$$eval("main *", (all) =>
@@ -81,7 +80,7 @@ test("a first visit offers learning as large as starting, and a note lights up w
 });
 
 test("each prompt leads to the rule behind it", async () => {
-  const chapters = { cards: "Who knows what", lane: "Sailing and paying", powder: "Battle", dump: "Loading" };
+  const chapters = { cards: "What is secret", lane: "Sailing and paying", powder: "Battle", dump: "Loading" };
   for (const [question, title] of Object.entries(chapters)) {
     const page = await sitDown(QUESTIONS[question]);
     await page.getByTestId("why").click();
@@ -118,9 +117,10 @@ test("a hint marks a card and draws it, has the chances a tap further, is taken 
   await takeDevice(page);
   await page.getByTestId("hint").click();
   const advice = page.getByTestId("advice");
-  await page.getByTestId("follow").waitFor();
+  await page.getByTestId("others").waitFor();
+  assert.equal(await page.locator(".play .btn:not(.quiet)").count(), 1, "one gold button");
   assert.equal(await page.locator(".card[aria-pressed=true] [data-testid=advised][data-secret]").count(), 1);
-  assert.ok((await page.locator(".callout").count()) > 0);
+  assert.ok((await page.locator(".prompt.previews").count()) > 0);
   assert.doesNotMatch(await advice.innerText(), /%/);
   await page.getByTestId("others").click();
   await advice.getByRole("list").waitFor();
@@ -134,7 +134,7 @@ test("a hint marks a card and draws it, has the chances a tap further, is taken 
   assert.match(await advice.locator(".reason").innerText(), /other choice.*\.$/);
   assert.notEqual(await advice.getAttribute("data-secret"), null);
 
-  await page.getByTestId("follow").click();
+  await page.getByTestId("confirm").click();
   await page.getByTestId("handover").waitFor();
   assert.equal(await page.locator("[data-testid=advice], [data-secret]").count(), 0);
 });
@@ -148,14 +148,13 @@ test("a hint on a public question waits until its player has the device", async 
   await shows(page.getByTestId("advice"), "Inner lane");
   assert.equal(await page.locator(".pick [data-testid=advised]").count(), 1);
   await page.getByTestId("hide").click();
-  await shows(page.getByTestId("prompt"), "which lane?");
+  await shows(page.getByTestId("prompt"), "pick a lane");
   assert.equal(await page.locator("[data-testid=advice], .pick[aria-pressed=true], [data-secret]").count(), 0);
 });
 
 test("a table that switches hints off has none, after a reload too", async () => {
   const page = await open();
-  await page.getByTestId("preset-people").click();
-  await page.getByTestId("options").click();
+  await setUpTable(page, "options-house-rules");
   await page.getByLabel("Allow hints").uncheck();
   await closePanel(page);
   await page.getByTestId("start").click();

@@ -67,7 +67,7 @@ test("with reduced motion nothing is animated, and each event is still told", as
   assert.deepEqual(await page.evaluate("[...animated, ...document.getAnimations()]"), []);
 });
 
-test("taps that go on after a skip confirm nothing", async () => {
+test("a drum roll of taps on Skip confirms nothing", async () => {
   const page = await frozen(recorded("6p-1010", 138), { settings: { ...NORMAL, ask_split: true } });
   await page.getByTestId("gather").click();
   await runUntil(page, page.locator(`.pick${CHOICE}`));
@@ -81,7 +81,7 @@ test("taps that go on after a skip confirm nothing", async () => {
   await shows(page.getByTestId("confirm"), "Pay 2 food");
   const saved = await savedGame(page);
   for (let taps = 0; taps < 5; taps++) {
-    await page.clock.runFor(300);
+    await page.clock.runFor(150);
     await tap();
   }
   assert.deepEqual(await savedGame(page), saved);

@@ -21,6 +21,7 @@ import {
   workerWasmOf,
   useHosts,
 } from "./support/hosts.js";
+import { setUpTable } from "./support/players.js";
 import { DIST } from "./support/server.js";
 
 const setUp = useHosts();
@@ -43,8 +44,8 @@ describe("after one visit, with no network", () => {
     await page.getByTestId("offline-ready").waitFor();
     await server.close();
     await page.reload();
-    await page.getByTestId("island-tortuga").click();
-    await page.getByTestId("start").click();
+    await setUpTable(page, "options-island", "island-tortuga", "options-done");
+    for (const control of ["start", "skip-intro"]) await page.getByTestId(control).click();
     await page.locator(".scenery[src*=tortuga]").evaluate((picture) => picture.decode());
   });
 
@@ -85,7 +86,7 @@ describe("after one visit, with no network", () => {
     await page.getByTestId("import").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
     await page.getByTestId("review").click();
     await page.getByTestId("analysis").waitFor({ timeout: 120_000 });
-    for (const control of ["menu", "menu-logbook", "close", "menu", "leave", "daily", "start-daily"]) {
+    for (const control of ["menu", "menu-logbook", "close", "menu", "leave", "daily", "start-daily", "skip-intro"]) {
       await page.getByTestId(control).dispatchEvent("click");
     }
     await page.locator(".dock .card[data-choice], [data-testid=throw]").first().waitFor();

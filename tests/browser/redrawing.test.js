@@ -53,7 +53,7 @@ const nextInAStation = () =>
 for (const [seating, next, taps] of [
   ["pass", nextChoice, 19],
   ["open", nextChoice, 11],
-  ["flat", nextInAStation, 8],
+  ["flat", nextInAStation, 14],
 ]) {
   test(`choosing cards does not restyle the chart's spaces: ${seating}`, async () => {
     const page = await sitDown({ ...QUESTIONS.cards, seating });
@@ -80,8 +80,8 @@ test("a resize changes nothing in the page", async () => {
   const page = await sitDown(QUESTIONS.cards);
   await takeDevice(page);
   await page.locator(".hand .card").first().dispatchEvent("click");
-  await page.locator(".callout").first().waitFor();
-  const changes = await mutations(page, ["html"], async () => {
+  await page.locator(".prompt.previews").first().waitFor();
+  const changes = await mutations(page, ["body"], async () => {
     for (const [width, height] of [
       [390, 664],
       [844, 340],

@@ -25,8 +25,8 @@ const holdsOf = ({ holds, treasures }) =>
 
 describe("a game resumes", () => {
   for (const [id, decision, question] of [
-    ["5p-1093", "a lane", /^John, which lane\?$/],
-    ["5p-1087", "a reward", /^Mary, take a reward$/],
+    ["5p-1093", "a lane", /^John, pick a lane$/],
+    ["5p-1087", "a reward", /^Mary, pick a reward$/],
   ]) {
     test(`at ${decision}, and again after the next step`, async () => {
       const { record, position } = recordedCase(id);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, savedGame } from "./support/game.js";
-import { shows } from "./support/players.js";
+import { shelved, shows } from "./support/players.js";
 import { QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -109,7 +109,7 @@ test("the analysis parts choices from luck, and a costly choice can be tried aga
 
   const mistakes = page.locator(".mistakes").last().getByTestId("mistake");
   const costs = (await mistakes.locator(".cost").allTextContents()).map((cost) =>
-    ["Slip", "Mistake", "Blunder"].indexOf(cost),
+    ["Small slip", "Mistake", "Big mistake"].indexOf(cost),
   );
   assert.ok(!costs.includes(-1));
   assert.equal(costs.length, 3);
@@ -150,10 +150,10 @@ test("on a phone the story has the whole screen, and leads to the chart and to a
   await page.getByTestId("puzzles").first().click();
   await page.getByTestId("solve").click();
   await page.getByTestId("confirm").click();
-  await shows(page.getByTestId("verdict"), "Well found!");
+  await shows(page.getByTestId("verdict"), "Well done!");
   await page.goBack();
   await page.getByTestId("watch").click();
-  await shows(page.getByTestId("story"), "The race is run.");
+  await shows(page.getByTestId("story"), "The race is over.");
   assert.deepEqual((await savedGame(page)).steps, GAME.steps);
 });
 
@@ -171,8 +171,7 @@ test("trying again from the replay keeps the past, and shelves the finished game
   const { steps } = await savedGame(page);
   assert.deepEqual(steps.slice(0, past), GAME.steps.slice(0, past));
   assert.equal(steps.filter((step) => step.roll).length, 3);
-  const stored = await page.evaluate(() => Object.values(localStorage).join());
-  assert.ok(stored.replace(/\s|\\/g, "").includes(JSON.stringify(GAME.steps)));
+  assert.deepEqual(JSON.parse((await shelved(page)).at(-1)).steps, GAME.steps);
 });
 
 test("an unfinished game has no review and shows no secret", async () => {

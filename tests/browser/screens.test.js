@@ -83,8 +83,8 @@ async function assertFits(page, what, selector = AT_THE_TABLE) {
 
 test("the first screen with six seats and a saved game fits every screen", async () => {
   const page = await open({ record: QUESTIONS.lane, settings: GERMAN, init: strip });
-  await press(page, id("add-seat"), id("add-seat"));
-  await assertFits(page, "six seats", ".sheet :is(button, select, .seat input, .link)");
+  await press(page, id("setup"), id("add-seat"), id("add-seat"), id("back"));
+  await assertFits(page, "six seats", ".sheet :is(button, .link)");
 });
 
 test("the fullest table has every control in reach, on every screen", async () => {

@@ -85,12 +85,13 @@ test("through a round, whatever names an unplayed card or a face-down treasure i
   let [glances, hands] = [0, 0];
   await play(page, async () => {
     const { unmarked, open, isPrivate, round } = await page.evaluate(() => {
-      const telling = document.querySelectorAll(".hand .card:not(.pick), .mini, .find, .callout");
-      const isPrivate = /(dice and card|choose a card)$/.test(document.querySelector(".prompt h1").textContent);
+      const telling = document.querySelectorAll(".hand .card:not(.pick), .mini, .find, .journey-end, .pin");
+      const isPrivate = /pick a card$/.test(document.querySelector(".prompt h1").textContent);
       return {
-        // In public, a callout explains a lane.
-        unmarked: [...telling].filter((one) => !one.closest("[data-secret]") && (isPrivate || !one.matches(".callout")))
-          .length,
+        // In public, these two mark a lane.
+        unmarked: [...telling].filter(
+          (one) => !one.closest("[data-secret]") && (isPrivate || !one.matches(".journey-end, .pin")),
+        ).length,
         open: document.querySelector("[data-secret]") !== null,
         isPrivate,
         round: document.querySelector(".round").textContent,
@@ -112,7 +113,7 @@ describe("a curse", () => {
     const seen = [];
     for (const record of [riches, cursed]) {
       const page = await sitDown(record);
-      assert.equal(await prompt(page), "Anne, take a reward");
+      assert.equal(await prompt(page), "Anne, pick a reward");
       await choose(page, "Give a curse");
       await asked(page);
       assert.equal(await prompt(page), "Anne, take the device");
@@ -127,7 +128,7 @@ describe("a curse", () => {
     const page = await sitDown(riches);
     await choose(page, "Give a curse");
     await takeDevice(page);
-    assert.equal(await page.locator("[data-secret]", { hasText: "None of your treasures is cursed" }).count(), 1);
+    assert.equal(await page.locator("[data-secret]", { hasText: "You have no curse to give" }).count(), 1);
     await tap(page, "back");
     assert.equal(await secrets(page), 0);
     await choose(page, "Take nothing");
@@ -146,10 +147,10 @@ describe("a curse", () => {
     assert.deepEqual((await savedGame(page)).steps[cursed.steps.length], { loot: { give: "-4" } });
     assert.equal(await secrets(page), 0);
     const log = await logLines(page);
-    assert.ok(log.includes("Anne gives Mary a cursed treasure."));
+    assert.ok(log.includes("Anne gives Mary a curse."));
     assert.doesNotMatch(log.join() + (await labels(page.locator("[aria-label]"))).join(), /Curse −4/);
 
-    await page.getByRole("button", { name: "Mary: look at your treasure" }).tap();
+    await page.getByRole("button", { name: "Mary: see your treasure" }).tap();
     await takeDevice(page);
     assert.deepEqual(await stash(page), ["Curse −4"]);
   });
@@ -169,7 +170,7 @@ describe("a private look", () => {
     assert.equal(await secrets(page), 0);
     assert.equal(await prompt(page), "Mary, take the device");
 
-    const line = "Samuel takes a private look at their own cards.";
+    const line = "Samuel looks at their own cards.";
     assert.equal((await logLines(page)).at(-1), line);
     await reload(page);
     assert.equal((await logLines(page)).at(-1), line);
@@ -209,13 +210,13 @@ describe("a private look", () => {
     const { find } = (await savedGame(page)).steps[record.steps.length];
     await play(page, () => page.getByTestId("battle").isHidden());
     assert.equal(await secrets(page), 0);
-    const finder = (await logLines(page)).findLast((line) => line.includes("plunders the lair")).split(" ")[0];
-    await page.getByRole("button", { name: `${finder}: look at your treasure` }).tap();
+    const finder = (await logLines(page)).findLast((line) => line.includes("in the lair")).split(" ")[0];
+    await page.getByRole("button", { name: `${finder}: see your treasure` }).tap();
     assert.equal(await prompt(page), `${finder}, take the device`);
     await takeDevice(page);
     assert.ok((await stash(page)).some((label) => label.endsWith(find.replace("-", "−"))));
     await tap(page, "hide");
-    assert.equal(await page.getByRole("button", { name: `${finder}: look at your treasure` }).count(), 0);
+    assert.equal(await page.getByRole("button", { name: `${finder}: see your treasure` }).count(), 0);
   });
 });
 
@@ -225,7 +226,7 @@ describe("taps", () => {
     await takeDevice(page);
     await choose(page);
     await asked(page);
-    assert.equal(await prompt(page), "All cards are chosen");
+    assert.equal(await prompt(page), "Everybody has picked");
     assert.equal(await secrets(page), 0);
     assert.doesNotMatch((await logLines(page)).join(), / plays /);
     await tap(page, "gather");
@@ -237,7 +238,7 @@ describe("taps", () => {
     const page = await sitDown(opening(), { paused: true });
     const steps = await stepCount(page);
     await tapTwice(page, page.getByTestId("handover"));
-    assert.equal(await prompt(page), "Anne, set dice and card");
+    assert.equal(await prompt(page), "Anne, pick a card");
     assert.equal(await page.locator(".hand [aria-pressed=true]").count(), 0);
     assert.ok(await page.getByTestId("confirm").isDisabled());
     await tapTwice(page, page.locator(".hand .card").first());

@@ -82,9 +82,10 @@ describe("a save", () => {
     assert.match(await page.getByTestId("damaged").textContent(), /cut short/);
     assert.equal(await page.getByTestId("resume").count(), 0);
     assert.equal(await page.getByTestId("salvage").count(), 1);
+    await tap(page, "shelf");
     assert.equal(await download(page), save);
 
-    await tap(page, "start");
+    await tap(page, "close", "start");
     await page.getByTestId("handover").waitFor();
     await page.reload();
     await tap(page, "shelf");

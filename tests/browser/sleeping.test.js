@@ -37,7 +37,8 @@ describe("the screen", () => {
     async function request() {
       window.requests++;
       if (window.refuses || document.hidden) throw new DOMException("The battery is low", "NotAllowedError");
-      const lock = { release: async () => window.locks.delete(lock) && lock.onrelease?.(new Event("release")) };
+      const lock = new EventTarget();
+      lock.release = async () => window.locks.delete(lock) && lock.dispatchEvent(new Event("release"));
       window.locks.add(lock);
       return lock;
     }

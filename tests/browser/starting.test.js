@@ -66,7 +66,7 @@ test("the first screen needs only index.html, one script and one wasm file", asy
 describe("a browser that cannot run the game", () => {
   for (const [locale, lang, message] of [
     ["en-US", "en", /needs WebAssembly.*Try again/s],
-    ["de-AT", "de", /braucht WebAssembly.*Erneut versuchen/s],
+    ["de-AT", "de", /braucht WebAssembly.*Noch einmal versuchen/s],
     ["fr-CA", "fr", /besoin de WebAssembly.*Réessayer/s],
     ["ja-JP", "en", /needs WebAssembly.*Try again/s],
   ]) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { savedGame } from "./support/game.js";
-import { download, playCard, tap } from "./support/players.js";
+import { download, playCard, setUpTable, tap } from "./support/players.js";
 import { opening, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -90,8 +90,8 @@ describe("with storage full", () => {
 describe("with storage refused", () => {
   test("the game plays on under a lasting notice with the export", async () => {
     const page = await open({ init: refuseStorage });
-    await tap(page, "seating-pass");
-    await tap(page, "start");
+    await setUpTable(page, "seating-pass");
+    await tap(page, "start", "skip-intro");
     await playCard(page);
     await playCard(page);
     assert.equal(cardsPlayed(await exportFromNotice(page)), 2);

@@ -43,7 +43,7 @@ describe("of two tabs", () => {
     const ahead = await secondTab(behind);
     assert.equal(await behind.getByTestId("overtaken").count(), 0, "only looking on stops nobody");
     await playCard(ahead);
-    await behind.getByRole("dialog", { name: "This game has moved on in another tab" }).waitFor();
+    await behind.getByRole("dialog", { name: "This game was continued in another tab" }).waitFor();
     assert.equal(await behind.locator("[data-secret], [data-choice]").count(), 0);
 
     await tap(behind, "catch-up");

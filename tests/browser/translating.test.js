@@ -63,7 +63,7 @@ test("a warning shows, and goes again", async () => {
   await page.evaluate(translate);
   await takeDevice(page);
   await page.getByRole("button", { name: /^\+3 powder, \+3 food/ }).tap();
-  await shows(page.getByTestId("prompt").locator("font"), /overboard/);
+  await shows(page.getByTestId("prompt").locator("font"), /Dump a hold/);
   await page.getByTestId("confirm").tap();
-  await page.getByTestId("prompt").filter({ hasNotText: "overboard" }).waitFor();
+  await page.getByTestId("prompt").filter({ hasNotText: "Dump a hold" }).waitFor();
 });

@@ -14,7 +14,7 @@ test("a whole game with two people and a bot is played, saved and analysed in We
 
   const stored = {
     "jamaica.game": newGame([null, null, "mate"]),
-    "jamaica.settings": { speed: "instant", language: "en" },
+    "jamaica.settings": { speed: "instant", language: "en", hide_lessons: true },
   };
   await webkit.open(server.url);
   await webkit.evaluate(
@@ -26,7 +26,7 @@ test("a whole game with two people and a bot is played, saved and analysed in We
   await webkit.click("[data-testid=resume]");
   await webkit.click("[data-testid=handover] button:enabled");
   await webkit.click(".hand .card:enabled");
-  await webkit.waitFor(".callout");
+  await webkit.waitFor(".prompt.previews");
   await webkit.evaluate(playing());
   assert.equal(await webkit.evaluate("window.failure"), null);
 

@@ -1,13 +1,13 @@
-//! The first screen: the game to go on with, and the table for a new one.
+//! The first screen, in two steps: going on with a game or starting one, and setting up the table for it.
 
 pub(super) mod scene;
 mod setup;
 
 pub(super) use setup::Setup;
-pub use setup::SetupChange;
+pub use setup::{HouseRule, OptionGroup, SetupChange};
 
 use super::context::Context;
-use super::{Effect, Next, Problem, Progress, Setting, games};
+use super::{Effect, Focus, Next, Problem, Progress, Setting, games};
 use crate::device::Privacy;
 use crate::record::{Record, Reseat, Seating};
 
@@ -15,6 +15,8 @@ use crate::record::{Record, Reseat, Seating};
 pub(super) struct Home {
     /// How the game in progress stands.
     in_progress: Option<Result<Progress, Problem>>,
+    /// The second step is on show.
+    pub is_setting_up: bool,
 }
 
 impl Home {
@@ -22,6 +24,11 @@ impl Home {
         cx.saves.let_go();
         cx.effects.extend([Effect::ReadStorage, Effect::CheckOfflineCopy]);
         Self::default()
+    }
+
+    pub fn open_setup(&mut self, cx: &mut Context) {
+        self.is_setting_up = true;
+        cx.effects.push(Effect::Focus(Focus::Screen));
     }
 
     pub fn follow_saves(&mut self, cx: &Context) {
@@ -32,7 +39,7 @@ impl Home {
     }
 }
 
-/// The game that "Set sail" would start.
+/// The game that "Play" would start.
 pub(super) fn next_game(cx: &Context) -> Option<Record> {
     let mut record = cx.setup.record()?;
     let (people, display) = (record.people().len(), cx.host.display);

@@ -30,6 +30,26 @@ pub enum SetupChange {
     Hints(bool),
 }
 
+/// The options that most tables leave alone. Each group is folded away in a panel of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionGroup {
+    Island,
+    HeadStart,
+    HouseRules,
+}
+
+impl OptionGroup {
+    pub const ALL: [Self; 3] = [Self::Island, Self::HeadStart, Self::HouseRules];
+}
+
+/// A way in which a game departs from the usual rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseRule {
+    NoHints,
+    NoGhostShip,
+    ReshuffleLastCard,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app) struct Setup {
     /// Always two to six.
@@ -87,6 +107,16 @@ impl Setup {
 
     pub fn can_remove(&self) -> bool {
         self.players.len() > 2
+    }
+
+    /// Those that make a difference at this table: only two players would have the Ghost Ship.
+    pub fn house_rules(&self) -> Vec<HouseRule> {
+        let rules = [
+            (HouseRule::NoHints, !self.hints),
+            (HouseRule::NoGhostShip, !self.options.ghost_ship && self.players.len() == 2),
+            (HouseRule::ReshuffleLastCard, self.options.reshuffle_last_card),
+        ];
+        rules.into_iter().filter_map(|(rule, applies)| applies.then_some(rule)).collect()
     }
 
     pub fn change(&mut self, change: SetupChange, rng: &mut impl Rng) {

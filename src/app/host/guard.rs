@@ -47,7 +47,7 @@ impl Guard {
     /// Whether the tap may act.
     pub fn admits(&mut self, intent: &Intent, at: Option<Point>, effects: &mut Vec<Effect>) -> bool {
         // A lifting that was dropped would leave its cards on show.
-        if matches!(intent, Intent::Play(Tap::Touch(..))) {
+        if intent.is_glance() {
             return true;
         }
         let is_too_early = intent.is_choice() && self.guards_choices();

@@ -13,8 +13,8 @@ pub use logbook::{LogbookIntent, LogbookPage, Rename};
 pub use shelf::{Shelf, ShelfIntent, ShelfRow, Shortage};
 
 use super::context::Context;
-use super::{Effect, Entry, Problem, Tap, TwoCopies, games};
-use crate::record::{Record, Reseat};
+use super::{Effect, Entry, OptionGroup, Problem, Tap, TwoCopies, games};
+use crate::record::{Edge, Record, Reseat};
 use crate::rules::Seat;
 use crate::saves::Clash;
 use crate::seat::Thing;
@@ -26,7 +26,7 @@ const MOST_LOG_LINES: usize = 1_500;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Panel {
     Menu,
-    Options,
+    Options(OptionGroup),
     Log {
         entries: Arc<[Entry]>,
         is_shortened: bool,
@@ -35,6 +35,8 @@ pub enum Panel {
     /// The whole chart, for a screen reader.
     InWords,
     About(Thing),
+    /// The preview on show, in full.
+    Preview,
     WhoLooks,
     /// How the people sit, and in a game who plays each seat.
     Seats,
@@ -79,6 +81,8 @@ pub(super) struct Dialog {
     shown: Option<usize>,
     /// The game that the panel is about. It has everybody's secrets, so it is in no scene.
     pub subject: Option<Record>,
+    /// The edge of whoever has opened it at their station. That lasts from one panel to the next.
+    pub faces: Option<Edge>,
     /// What is in the shelf's field for a link.
     pub typed: String,
 }
@@ -114,7 +118,7 @@ impl Dialog {
         if tap == Tap::ShowAgain {
             self.close_if(&Panel::Menu);
         }
-        self.panel.is_none() || !matches!(tap, Tap::Touch(..))
+        self.panel.is_none() || !matches!(tap, Tap::Station(..))
     }
 
     /// On the shelf it is said in place, so that the list and the field stay.
@@ -153,6 +157,9 @@ impl Dialog {
     /// Tells the browser when a panel has opened or closed.
     pub fn update(&mut self, effects: &mut Vec<Effect>) {
         let wanted = self.panel.as_ref().map(|_| self.number);
+        if wanted.is_none() {
+            self.faces = None;
+        }
         if self.shown != wanted {
             self.shown = wanted;
             // First, so that the focus which a closing dialog gives back can then be moved on.

@@ -151,7 +151,7 @@ impl Activity {
             Some(activity)
         } else if race.is_ghost(seat) {
             None
-        } else if has_card_waiting && is_at_rest {
+        } else if has_card_waiting && is_at_rest && !device.waited_for().contains(seat) {
             Some(Self::Ready)
         } else if stage == Stage::Choosing && !race.has_chosen(seat) {
             device.offer_to(seat).map(|_| Self::Choosing)

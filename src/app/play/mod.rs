@@ -4,6 +4,7 @@
 pub(super) mod board;
 pub(super) mod scene;
 pub(super) mod stations;
+mod teacher;
 
 use rand::Rng;
 
@@ -13,7 +14,7 @@ use super::session::BotsTurn;
 use super::sitting::Sitting;
 use super::{Effect, Focus, Next, Page, Panel, Timer};
 use crate::bots;
-use crate::device::{Device, Pace, Stage, Tap};
+use crate::device::{Device, Pace, Stage, StationTap, Tap};
 use crate::record::{Change, Level, Reseat};
 use crate::request::Reply;
 use crate::rules::View;
@@ -21,6 +22,7 @@ use crate::saves::Speed;
 use crate::seat::Advice;
 use crate::sound::Sound;
 use crate::table::Frame;
+use teacher::Teacher;
 
 /// How long after the last face-down choice the round goes on, in milliseconds.
 const SECOND_THOUGHTS: u32 = 1_000;
@@ -29,6 +31,7 @@ pub(super) struct Play {
     pub sitting: Sitting,
     /// On a small screen, the whole chart is shown.
     pub zoomed_out: bool,
+    teacher: Teacher,
     is_paused: bool,
     /// In a daily race: the worker has failed, and the game waits.
     is_stalled: bool,
@@ -50,6 +53,7 @@ impl Play {
         cx.guard_choices();
         Self {
             zoomed_out: false,
+            teacher: Teacher::new(&sitting, cx),
             is_paused: false,
             is_stalled: false,
             question: sitting.device().question(),
@@ -88,13 +92,24 @@ impl Play {
 
     pub fn tap(&mut self, tap: Tap, cx: &mut Context) {
         let before = self.device().question();
+        if let Some(seat) = self.device().chooser_by(tap) {
+            self.teacher.hear_choice(seat, self.sitting.device(), cx);
+        }
         self.act(cx, |device| device.tap(tap));
         // Whoever moves the game on wants it to go on.
         if tap == Tap::Skip || tap == Tap::ShowAgain || self.device().question() != before {
             self.is_paused = false;
         }
-        if matches!(tap, Tap::Advise(_)) {
+        if matches!(tap, Tap::Station(_, StationTap::Hint)) {
             cx.restart_worker();
+        }
+    }
+
+    pub fn turn_intro_to(&mut self, page: usize, cx: &mut Context) {
+        self.teacher.turn_to(page, self.sitting.device().served(), cx);
+        if self.teacher.intro(self.device(), cx).is_none() {
+            cx.guard_choices();
+            cx.effects.push(Effect::Focus(Focus::Screen));
         }
     }
 

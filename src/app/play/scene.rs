@@ -10,7 +10,8 @@ use crate::awaited::Awaited;
 use crate::device::{Device, Privacy, Purpose, Sight, Stage};
 use crate::record::MAX_STEPS;
 use crate::rules::{Awaiting, Card, Cards, Die, Seat, Seats, Treasures};
-use crate::seat::{Advice, SeatScreen};
+use crate::saves::Subject;
+use crate::seat::{Advice, Offer, SeatScreen};
 use crate::table::{Entry, TakeBack};
 use crate::text::{Crew, Prompt, Text, Topic};
 
@@ -43,6 +44,11 @@ pub struct PlayScene {
     pub is_replay: bool,
     pub is_paused: bool,
     pub people: Seats,
+    pub waited_for: Seats,
+    /// The number of the page that a first game opens with, from 0. It covers the table.
+    pub intro: Option<usize>,
+    /// By seat, what each person is being taught.
+    pub lessons: [Option<Subject>; Seat::MOST],
     /// One for each person, if the device has stations.
     pub stations: Vec<Station>,
     /// The people who are reminded to look at a new treasure.
@@ -100,8 +106,14 @@ impl Play {
         if self.is_overtaken(cx) {
             return None;
         }
-        let scene = PlayScene::of(self.device(), self.questions, self.zoomed_out, cx);
-        Some(PlayScene { is_paused: self.is_paused, undo_time_left: self.undo_time_left, ..scene })
+        let device = self.device();
+        Some(PlayScene {
+            is_paused: self.is_paused,
+            undo_time_left: self.undo_time_left,
+            intro: self.teacher.intro(device, cx),
+            lessons: std::array::from_fn(|seat| self.teacher.lesson_for(Seat::new(seat)?, device, cx)),
+            ..PlayScene::of(device, self.questions, self.zoomed_out, cx)
+        })
     }
 }
 
@@ -137,6 +149,9 @@ impl PlayScene {
             is_replay: device.is_replaying(),
             is_paused: false,
             people: device.served(),
+            waited_for: device.waited_for(),
+            intro: None,
+            lessons: [None; Seat::MOST],
             stations: stations::stations(device, is_late),
             reminded: reminded(device),
             secrets: own_cards(device),
@@ -158,7 +173,19 @@ impl PlayScene {
         self.stations.iter().find(|station| station.seat == seat)
     }
 
-    /// The hint that `seat` may see now: the one on show, or that under its finger.
+    /// Where people have no stations: the lesson of the person who is asked. It gives way to a hint.
+    pub fn lesson_in_turn(&self) -> Option<Subject> {
+        let seat = self.waited_for.iter().next().filter(|_| self.hint.is_none())?;
+        self.lessons[seat.index()]
+    }
+
+    /// Whether the preview on show is for one person's eyes: that of a card, or of what a hint has selected.
+    pub fn preview_is_secret(&self) -> bool {
+        let is_private = |offer: &Arc<Offer>| offer.is_secret || self.advice_to(offer.seat).is_some();
+        self.privacy.keeps_secrets() && self.board.offer.as_ref().is_some_and(is_private)
+    }
+
+    /// The hint that `seat` may see now: the one on show, or that in its open hand.
     pub fn advice_to(&self, seat: Seat) -> Option<&Arc<Advice>> {
         let peeked = || self.station(seat)?.peek.as_ref()?.hint.as_ref();
         let hint = self.hint.as_ref().or_else(peeked)?;

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::scene::Hint;
-use crate::device::{Device, FaceDown, Stage};
+use crate::device::{Device, Stage};
 use crate::record::Edge;
 use crate::rules::{Awaiting, Card, Die, Seat, Step, Treasures};
-use crate::seat::{Pick, Preview, SeatScreen, Thing};
+use crate::saves::Subject;
+use crate::seat::{Explained, FaceDown, Pick, Preview, SeatScreen, subject_for_help};
 use crate::table::TakeBack;
 
 #[derive(Clone, PartialEq)]
@@ -14,20 +15,17 @@ pub struct Station {
     pub seat: Seat,
     pub edge: Edge,
     pub task: Task,
-    /// How many cards lie face down.
-    pub slots: usize,
     pub has_chosen: bool,
     /// What can be taken back is this person's.
     pub may_undo: bool,
-    /// There is something new to look at: a treasure or a hint.
-    pub is_reminded: bool,
+    pub has_unseen_treasure: bool,
     /// If a hint can be had: whether it has been asked for.
     pub is_advised: Option<bool>,
-    /// The hint has come.
-    pub can_follow: bool,
+    /// Where the help would open now.
+    pub help: Subject,
     /// What is being explained here, while the others play on.
-    pub explained: Option<Thing>,
-    /// Only while this person's finger is down.
+    pub explained: Option<Explained>,
+    /// Only while this person's hand is open.
     pub peek: Option<Peek>,
 }
 
@@ -43,14 +41,14 @@ pub enum Task {
     Answer,
 }
 
+/// An open hand.
 #[derive(Clone, PartialEq)]
 pub struct Peek {
+    /// It is more than a glance.
+    pub stays_open: bool,
     /// By slot.
     pub cards: Vec<Peeked>,
-    /// The slot under the finger.
-    pub over: Option<usize>,
-    /// The dice, if they are for these cards.
-    pub dice: Option<[Die; 2]>,
+    pub can_confirm: bool,
     pub stash: Treasures,
     /// The treasures that were taken from it, or that it gave away.
     pub lost: Treasures,
@@ -60,8 +58,24 @@ pub struct Peek {
 #[derive(Clone, PartialEq)]
 pub struct Peeked {
     pub card: FaceDown,
+    /// The dice, if they are for this card.
+    pub dice: Option<[Die; 2]>,
     pub preview: Option<Arc<Preview>>,
+    pub can_select: bool,
+    pub is_selected: bool,
     pub is_chosen: bool,
+}
+
+impl Station {
+    /// The game cannot go on until this person opens their hand.
+    pub fn must_open(&self) -> bool {
+        let picks = self.task == Task::ChooseCard && !self.has_chosen || self.task == Task::ChooseCurse;
+        picks && !self.stays_open()
+    }
+
+    pub fn stays_open(&self) -> bool {
+        self.peek.as_ref().is_some_and(|peek| peek.stays_open)
+    }
 }
 
 pub(super) fn stations(device: &Device, is_late: bool) -> Vec<Station> {
@@ -80,12 +94,11 @@ fn station(device: &Device, screen: &SeatScreen, edge: Edge, is_late: bool) -> S
         seat,
         edge,
         task: task(device, seat),
-        slots: device.slots_of(seat).len(),
-        may_undo: screen.can_take_back(TakeBack::Answer) || screen.can_take_back(TakeBack::Payment),
         has_chosen: screen.card_in_waiting().is_some(),
-        is_reminded: hint.is_some() || device.has_unseen_treasure(seat),
+        may_undo: screen.can_take_back(TakeBack::Answer) || screen.can_take_back(TakeBack::Payment),
+        has_unseen_treasure: device.has_unseen_treasure(seat),
         is_advised: can_be_advised.then_some(hint.is_some()),
-        can_follow: can_be_advised && hint.as_ref().is_some_and(|hint| hint.advice.done().is_some()),
+        help: subject_for_help(seat, device.race()),
         explained: screen.explained,
         peek: peek(device, screen, hint),
     }
@@ -116,24 +129,34 @@ fn task(device: &Device, seat: Seat) -> Task {
 }
 
 fn peek(device: &Device, screen: &SeatScreen, hint: Option<Hint>) -> Option<Peek> {
-    let over = screen.finger?.over;
-    let (own, race) = (screen.view().own(), screen.view().race());
-    let offer = device.offer_to(screen.seat()).filter(|offer| offer.is_secret);
-    let chosen = own.chosen.or(screen.card_in_waiting());
+    let (hand, seat, view) = (screen.open_hand?, screen.seat(), screen.view());
+    let offer = device.offer_to(seat).filter(|offer| offer.is_secret);
+    let chosen = view.own().chosen.or(screen.card_in_waiting()).map(FaceDown::Card);
     let preview_of = |card: Card| {
         offer?.choices.iter().find(|choice| choice.pick == Pick::Step(Step::Play(card)))?.preview.clone()
     };
-    let peeked = |face| match face {
-        FaceDown::Card(card) => {
-            Peeked { card: face, preview: preview_of(card), is_chosen: chosen == Some(card) }
+    let are_dice_placed = matches!(view.race().awaiting, Awaiting::Play { .. });
+    let peeked = |face| {
+        let is_chosen = chosen == Some(face);
+        let placed = (is_chosen || are_dice_placed).then_some(view.race().dice);
+        Peeked {
+            card: face,
+            dice: offer.map(|offer| offer.dice).or(placed),
+            preview: match face {
+                FaceDown::Card(card) => preview_of(card),
+                FaceDown::Treasure(_) => None,
+            },
+            can_select: device.can_select(seat, face),
+            is_selected: hand.selected == Some(face) && device.can_select(seat, face),
+            is_chosen,
         }
-        FaceDown::Treasure(_) => Peeked { card: face, preview: None, is_chosen: false },
     };
-    let dice = if race.awaiting == Awaiting::Morning {
-        offer.map(|offer| offer.dice)
-    } else {
-        (chosen.is_some() || matches!(race.awaiting, Awaiting::Play { .. })).then_some(race.dice)
-    };
-    let cards = device.slots_of(screen.seat()).into_iter().map(peeked).collect();
-    Some(Peek { cards, over, dice, stash: own.stash, lost: screen.view().lost(), hint })
+    Some(Peek {
+        stays_open: hand.stays_open,
+        cards: device.slots_of(seat).into_iter().map(peeked).collect(),
+        can_confirm: device.selected_by(seat).is_some(),
+        stash: view.own().stash,
+        lost: view.lost(),
+        hint,
+    })
 }

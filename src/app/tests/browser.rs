@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use rand::RngExt;
 
 use crate::app::scene::Scene;
-use crate::app::{App, Display, Effect, HistoryEntry, Input, Intent, Message, Point, Tap, Timer, Touch};
+use crate::app::{App, Display, Effect, HistoryEntry, Input, Intent, Message, Point, StationTap, Tap, Timer};
 use crate::bots::{Seeded, deckhand};
 use crate::daily::Finish;
 use crate::record::{self, Record};
 use crate::request::{BUILD, Reply, Request, decode, encode, serve};
-use crate::rules::Seats;
 use crate::rules::tests::seeded;
+use crate::rules::{Seat, Seats};
 use crate::saves::tests::{Disk, Storage};
 use crate::saves::{Snapshot, Store, carry_out};
 
@@ -29,7 +29,9 @@ pub struct Tab {
     pub worker: VecDeque<Option<Vec<u8>>>,
     pub depth: u8,
     /// The people who have a finger on their pad.
-    pub fingers: Seats,
+    fingers: Seats,
+    /// The people who have opened their hand with a tap, since it was last seen closed.
+    openers: Seats,
     /// Every effect so far, but for those on the storage.
     pub effects: Vec<Effect>,
     rng: Seeded,
@@ -47,8 +49,9 @@ impl Tab {
     pub fn open_then(disk: &Disk, seed: u64, address: &str, now: u64) -> Self {
         let (timers, worker, effects) = Default::default();
         let (app, storage, rng) = (App::default(), Storage::on(disk), seeded(seed));
+        let (fingers, openers) = (Seats::NONE, Seats::NONE);
         let mut tab =
-            Self { app, storage, now, zone: 0, timers, worker, depth: 0, fingers: Seats::NONE, effects, rng };
+            Self { app, storage, now, zone: 0, timers, worker, depth: 0, fingers, openers, effects, rng };
         let entry = HistoryEntry { address: address.into(), depth: 0 };
         tab.send(Message::Loaded {
             stored: Snapshot::of(&tab.storage),
@@ -62,16 +65,7 @@ impl Tab {
 
     /// As the page's loop does it.
     pub fn send(&mut self, message: Message) {
-        self.fingers = match message {
-            Message::Tap { intent: Intent::Play(Tap::Touch(seat, Touch::Down)), .. } => {
-                self.fingers.with(seat)
-            }
-            Message::Tap { intent: Intent::Play(Tap::Touch(seat, Touch::Lift(_))), .. } => {
-                self.fingers.without(seat)
-            }
-            Message::TouchesLost | Message::Visible(false) => Seats::NONE,
-            _ => self.fingers,
-        };
+        self.watch_hands(&message);
         let mut inbox = VecDeque::from([message]);
         for _ in 0..100 {
             let Some(message) = inbox.pop_front() else { return };
@@ -85,6 +79,28 @@ impl Tab {
             }
         }
         panic!("the app does not come to rest");
+    }
+
+    fn watch_hands(&mut self, message: &Message) {
+        let device = self.app.screen.sitting().map(|sitting| sitting.device());
+        let is_open = |&seat: &Seat| device.and_then(|device| device.screen(seat)?.open_hand).is_some();
+        self.openers = self.openers.iter().filter(is_open).collect();
+        match *message {
+            Message::Tap { intent: Intent::Play(Tap::Station(seat, tap)), .. } => match tap {
+                StationTap::Glance => self.fingers = self.fingers.with(seat),
+                StationTap::Lift => self.fingers = self.fingers.without(seat),
+                StationTap::Toggle | StationTap::Hint => self.openers = self.openers.with(seat),
+                _ => {}
+            },
+            Message::TouchesLost => self.fingers = Seats::NONE,
+            Message::Visible(false) => (self.fingers, self.openers) = (Seats::NONE, Seats::NONE),
+            _ => {}
+        }
+    }
+
+    /// The people who have asked to see their hand at their station.
+    pub fn lookers(&self) -> Seats {
+        self.fingers.iter().chain(self.openers.iter()).collect()
     }
 
     fn carry_out(&mut self, effect: Effect) -> Option<Message> {

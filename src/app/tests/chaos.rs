@@ -8,8 +8,8 @@ use crate::record::{Edge, Named, Reseat, link};
 use crate::rules::tests::random_game;
 use crate::rules::{HeadStart, Hold, Island, Space};
 use crate::saves::tests::whole_shelf;
-use crate::saves::{Language, Snapshot, Speed, Unsaved};
-use crate::seat::Thing;
+use crate::saves::{Language, Snapshot, Speed, Subject, Unsaved};
+use crate::seat::{Explained, Thing};
 use crate::text::Topic;
 
 /// The inputs on one device, which then makes way for a new one.
@@ -45,7 +45,7 @@ impl Seen {
         "a battle",
         "a hint",
         "the results",
-        "a finger that looks",
+        "an open hand",
         "the count",
     ];
 }
@@ -172,7 +172,6 @@ impl Episode {
             self.forgive_the_doomed(which);
         }
         let (rng, tab) = (&mut self.rng, &mut self.visitors[which].tab);
-        let is_touch = |intent: &Intent| matches!(intent, Intent::Play(Tap::Touch(..)));
         let has_place = rng.random_ratio(1, 4) && !matches!(intent, Intent::Hover(_));
         let at = has_place.then(|| [rng.random_range(0..400), rng.random_range(0..400)]);
         tab.tap_at(intent.clone(), at);
@@ -180,7 +179,7 @@ impl Episode {
             let before = tab.app.game_in_hand();
             let second = any_intent(tab, rng);
             // A counter's step and a finger that looks guard nothing, and nothing guards that finger.
-            let is_unguarded = intent.repeats() || is_touch(&intent) || is_touch(&second);
+            let is_unguarded = intent.repeats() || intent.is_glance() || second.is_glance();
             tab.tap_at(second, at);
             assert!(is_unguarded || tab.app.game_in_hand() == before, "a second tap has acted");
             if is_unguarded {
@@ -226,7 +225,7 @@ impl Episode {
             return self.owed.extend(owed.take());
         };
         let record = tab.record();
-        assert_eq!(leak(&scene, record, holder, tab.fingers), None, "{place}");
+        assert_eq!(leak(&scene, record, holder, tab.lookers()), None, "{place}");
         let is_saved = tab.saved().as_ref() == Some(record);
         let is_shelved = matches!(tab.app.cx.saves.unsaved(), Some(Unsaved::Overtaken(_)));
         let says_so = scene.notices.not_saved
@@ -334,15 +333,14 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         Tap::Confirm.into(),
         Tap::Hide.into(),
         Tap::Throw.into(),
-        Tap::Touch(who, Touch::Down).into(),
-        Tap::Touch(
-            who,
-            *[Touch::Over(Some(slot_at)), Touch::Lift(Some(slot_at)), Touch::Lift(None)].choose(rng).unwrap(),
-        )
-        .into(),
-        Tap::Choose(who, slot_at).into(),
-        Tap::Advise(who).into(),
-        Tap::Explain(who, None).into(),
+        Tap::Station(who, if rng.random() { StationTap::Glance } else { StationTap::Lift }).into(),
+        Tap::Station(who, StationTap::Toggle).into(),
+        Tap::Station(who, StationTap::Select(slot_at)).into(),
+        Tap::Station(who, StationTap::Confirm).into(),
+        Tap::Station(who, StationTap::Hint).into(),
+        Tap::Station(who, StationTap::Explain(Subject::every().nth(number + 5).map(Explained::Subject)))
+            .into(),
+        Intent::Intro(slot_at),
         (if rng.random() { Tap::Follow(who) } else { Tap::Others(who) }).into(),
         Intent::Hover(Some(slot_at)),
         Intent::TurnOver,
@@ -362,12 +360,14 @@ fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
     ];
     let elsewhere: &[Intent] = &[
         Intent::Show(*[Page::Home, Page::Play, Page::Results, Page::Review].choose(rng).unwrap()),
-        [Panel::Menu, Panel::WhoLooks, Panel::InWords, Panel::Rules(Topic::End)]
+        [Panel::Menu, Panel::WhoLooks, Panel::InWords, Panel::Preview, Panel::Rules(Topic::End)]
             .choose(rng)
             .unwrap()
             .clone()
             .into(),
         Intent::OpenLog,
+        Intent::OpenMenuAt(Edge::East),
+        Intent::OpenSetup,
         Intent::OpenShelf,
         Intent::OpenShelf,
         [Intent::ToggleZoom, Intent::TogglePause, Intent::SkipCount, Tap::ShowAgain.into()]

@@ -278,6 +278,11 @@ fn a_game_that_another_tab_has_deleted_stays_deleted_unless_it_is_kept() {
         if starts_another {
             deleting.tap(Intent::StartGame);
         }
+        // A browser tells of each write by itself.
+        for _ in 0..4 {
+            deleting.storage.flush_one();
+            playing.sync();
+        }
         deleting.sync();
         playing.sync();
         assert_eq!(playing.panel(), Some(Panel::Overtaken(Clash::Deleted)));

@@ -235,7 +235,7 @@ fn a_first_try_that_was_finished_on_another_device_counts_once_and_keeps_the_day
     assert_eq!((later.home().daily_score, later.home_streak()), (Some(11), Some(("Anne".into(), 1))));
     let attempt = later.tap(Intent::OpenDaily).invitation().first_try.clone();
     assert!(matches!(attempt, Attempt::Done(Finish { score: 11, rank: 4 }, _)));
-    let table = later.home().family;
+    let table = later.app.cx.keeper.table.clone();
     assert!(table[0].races == 1 && table[0].rating.is_some());
     later.tap(Intent::OpenGame(Slot::InProgress)).play_out();
     assert_eq!(later.app.cx.keeper.table, table);

@@ -1,10 +1,11 @@
-//! Flat seating: everybody at once, and secrets only under a finger.
+//! Flat seating: everybody at once, and secrets only in a hand that its owner has opened.
 
 use super::*;
 use crate::app::scene::{Activity, Peek, Station};
+use crate::record::Edge;
 use crate::rules::{Awaiting, Loot, Seat};
-use crate::saves::Store;
-use crate::seat::Thing;
+use crate::saves::{Store, Subject};
+use crate::seat::{Explained, FaceDown, Thing};
 
 /// At the first round's choosing.
 fn choosing(people: usize, bots: usize) -> Tab {
@@ -20,14 +21,18 @@ impl Tab {
         self.scene().station(seat(index)).unwrap().clone()
     }
 
-    fn touch(&mut self, index: usize, touch: Touch) -> &mut Self {
-        self.tap(Tap::Touch(seat(index), touch))
+    fn peek(&mut self, index: usize) -> Peek {
+        let peek = self.at(index, StationTap::Glance).station(index).peek.unwrap();
+        self.at(index, StationTap::Lift);
+        peek
     }
 
-    fn peek(&mut self, index: usize) -> Peek {
-        let peek = self.touch(index, Touch::Down).station(index).peek.unwrap();
-        self.touch(index, Touch::Lift(None));
-        peek
+    fn is_open(&self, index: usize) -> bool {
+        self.station(index).peek.is_some()
+    }
+
+    fn choose(&mut self, index: usize, slot: usize) -> &mut Self {
+        self.at(index, StationTap::Toggle).at(index, StationTap::Select(slot)).at(index, StationTap::Confirm)
     }
 
     fn card_in(&mut self, index: usize, slot: usize) -> Card {
@@ -46,21 +51,42 @@ fn all_choose_in_any_order_and_the_round_goes_on_a_second_after_the_last() {
     let mut tab = choosing(3, 0);
     let order: Vec<_> = tab.board().race.turn_order().map(Seat::index).collect();
     let cards: Vec<_> = order.iter().map(|&index| tab.card_in(index, 1)).collect();
-    tab.tap(Tap::Choose(seat(order[2]), 1)).tap(Tap::Choose(seat(order[1]), 0)).wait(60_000);
-    tab.tap(Tap::Choose(seat(order[0]), 1)).wait(900);
-    tab.tap(Tap::Choose(seat(order[1]), 1)).wait(999);
+    tab.choose(order[2], 1).choose(order[1], 0).wait(60_000);
+    tab.choose(order[0], 1).wait(900);
+    tab.choose(order[1], 1).wait(999);
     assert_eq!((tab.stage(), tab.played()), (Stage::Choosing, Vec::new()));
     tab.wait(1);
     assert_eq!((tab.stage(), tab.played()), (Stage::Showing, cards));
 }
 
 #[test]
-fn cards_hide_when_the_finger_lifts_at_a_guarded_place() {
+fn a_glance_ends_when_the_finger_lifts_at_a_guarded_place() {
     let mut tab = choosing(3, 0);
-    tab.tap(Tap::Touch(seat(0), Touch::Down)).tap_at(Intent::Miss, Some([50, 50]));
-    assert!(tab.station(0).peek.is_some());
-    tab.tap_at(Tap::Touch(seat(0), Touch::Lift(None)), Some([50, 50]));
-    assert!(tab.station(0).peek.is_none());
+    tab.at(0, StationTap::Glance).tap_at(Intent::Miss, Some([50, 50]));
+    assert!(tab.is_open(0));
+    tab.tap_at(Tap::Station(seat(0), StationTap::Lift), Some([50, 50]));
+    assert!(!tab.is_open(0));
+}
+
+#[test]
+fn a_hand_stays_open_until_it_is_put_away_or_a_card_is_confirmed() {
+    let mut tab = choosing(3, 0);
+    tab.at(0, StationTap::Glance)
+        .at(0, StationTap::Toggle)
+        .at(0, StationTap::Lift)
+        .choose(1, 0)
+        .wait(600_000);
+    assert_eq!([0, 1].map(|index| tab.is_open(index)), [true, false]);
+    assert!(!tab.at(0, StationTap::Toggle).is_open(0) && !tab.station(0).has_chosen);
+}
+
+#[test]
+fn the_round_waits_for_a_hand_that_is_open_and_says_so() {
+    let mut tab = choosing(2, 0);
+    tab.choose(0, 0).choose(1, 0).at(0, StationTap::Toggle).wait(60_000);
+    assert_eq!((tab.stage(), tab.play().waited_for.iter().collect()), (Stage::Choosing, vec![seat(0)]));
+    tab.at(0, StationTap::Toggle).wait(1_000);
+    assert_eq!(tab.played().len(), 2);
 }
 
 #[test]
@@ -77,14 +103,15 @@ fn people_do_not_wait_for_a_bot_that_is_before_them() {
 }
 
 #[test]
-fn looking_chooses_nothing_and_lifting_on_a_card_does() {
+fn lifting_a_finger_never_chooses_and_confirming_does() {
     let mut tab = choosing(2, 0);
-    tab.touch(0, Touch::Down).touch(0, Touch::Over(Some(2)));
-    let peek = tab.station(0).peek.unwrap();
-    assert!(peek.over == Some(2) && peek.cards.iter().all(|card| card.preview.is_some() && !card.is_chosen));
-    assert!(!tab.touch(0, Touch::Lift(None)).station(0).has_chosen);
-    assert!(!tab.touch(0, Touch::Lift(Some(2))).station(0).has_chosen, "no finger was down");
-    let station = tab.touch(0, Touch::Down).touch(0, Touch::Lift(Some(2))).station(0);
+    let peek = tab.at(0, StationTap::Glance).at(0, StationTap::Select(2)).station(0).peek.unwrap();
+    assert!(
+        peek.cards[2].is_selected && peek.cards.iter().all(|card| card.preview.is_some() && !card.is_chosen)
+    );
+    assert!(!tab.at(0, StationTap::Lift).station(0).has_chosen);
+    assert!(!tab.at(0, StationTap::Confirm).station(0).has_chosen, "the hand was closed");
+    let station = tab.choose(0, 2).station(0);
     assert!(station.has_chosen && station.peek.is_none());
     assert_eq!(tab.peek(0).cards.iter().map(|card| card.is_chosen).collect::<Vec<_>>(), [false, false, true]);
 }
@@ -94,9 +121,9 @@ fn nothing_outside_a_peek_depends_on_the_card_that_is_chosen() {
     let [first, second] = [0, 1].map(|slot| {
         let mut tab = choosing(2, 0);
         let before = tab.effects.len();
-        tab.touch(0, Touch::Down).touch(0, Touch::Over(Some(slot)));
+        tab.at(0, StationTap::Toggle).at(0, StationTap::Select(slot));
         assert!(tab.scene().offer().is_none() && tab.play().secrets.is_none());
-        let scene = tab.touch(0, Touch::Lift(Some(slot))).scene();
+        let scene = tab.at(0, StationTap::Confirm).scene();
         let (board, play) = (scene.board().unwrap().clone(), scene.play().unwrap().clone());
         (
             board.race,
@@ -111,18 +138,16 @@ fn nothing_outside_a_peek_depends_on_the_card_that_is_chosen() {
 }
 
 #[test]
-fn lost_touches_a_panel_and_a_hidden_page_hide_the_cards_and_keep_the_choice() {
+fn lost_touches_end_a_glance_and_a_panel_or_a_hidden_page_closes_every_hand() {
     let open_menu = Message::Tap { intent: Panel::Menu.into(), at: None };
-    for message in [Message::TouchesLost, Message::Visible(false), open_menu] {
+    for (message, stays_open) in
+        [(Message::TouchesLost, true), (Message::Visible(false), false), (open_menu, false)]
+    {
         let mut tab = choosing(3, 0);
-        tab.tap(Tap::Choose(seat(0), 0))
-            .touch(0, Touch::Down)
-            .touch(1, Touch::Down)
-            .touch(1, Touch::Over(Some(0)));
+        tab.choose(0, 0).at(0, StationTap::Glance).at(1, StationTap::Toggle).at(1, StationTap::Select(0));
         tab.send(message);
-        tab.touch(1, Touch::Lift(Some(0)));
-        let state = |index| (tab.station(index).peek.is_some(), tab.station(index).has_chosen);
-        assert_eq!([0, 1].map(state), [(false, true), (false, false)]);
+        let state = |index| (tab.is_open(index), tab.station(index).has_chosen);
+        assert_eq!([0, 1].map(state), [(false, true), (stays_open, false)]);
     }
 }
 
@@ -150,7 +175,7 @@ fn the_order_changes_with_the_round_and_not_within_it() {
     let mut shuffles = Vec::new();
     while shuffles.len() < 6 {
         shuffles.push(shuffle(&mut tab));
-        assert_eq!(Some(&shuffle(tab.tap(Tap::Choose(seat(1), 0)))), shuffles.last());
+        assert_eq!(Some(&shuffle(tab.choose(1, 0))), shuffles.last());
         tab.play_steps(2);
         while tab.stage() != Stage::Choosing {
             tab.step_on(&mut seeded(shuffles.len() as u64));
@@ -167,10 +192,12 @@ fn the_captain_sees_the_cards_with_the_dice_as_they_lie() {
     (0..record.players().len()).for_each(|index| record.reseat(record::Reseat::Level(seat(index), None)));
     let mut tab = sit_down(&record);
     let Stage::Laying(captain) = tab.stage() else { panic!("{:?}", tab.stage()) };
-    let [one, other] = tab.peek(captain.index()).dice.unwrap();
-    assert_eq!(tab.tap(Amend::SwapDice).peek(captain.index()).dice, Some([other, one]));
-    assert!(!tab.tap(Tap::Choose(captain, 0)).station(captain.index()).has_chosen);
+    let captain = captain.index();
+    let [one, other] = tab.peek(captain).cards[0].dice.unwrap();
+    assert_eq!(tab.tap(Amend::SwapDice).peek(captain).cards[0].dice, Some([other, one]));
+    assert!(!tab.choose(captain, 0).station(captain).has_chosen);
     assert_eq!(tab.tap(Tap::Confirm).record().steps.last(), Some(&Step::Morning(other)));
+    assert!(tab.until_asked().at(captain, StationTap::Confirm).station(captain).has_chosen);
 }
 
 #[test]
@@ -183,14 +210,16 @@ fn a_curse_is_picked_face_down_in_the_winners_station() {
     assert!(tab.scene().offer().is_none());
     let is_curse = |card| matches!(card, FaceDown::Treasure(treasure) if treasure.is_cursed());
     let slot = tab.peek(winner.index()).cards.iter().position(|peeked| is_curse(peeked.card)).unwrap();
-    tab.tap(Tap::Choose(winner, slot));
+    tab.choose(winner.index(), slot);
     assert!(matches!(tab.record().steps[record.steps.len()], Step::Loot(Loot::Give(_))));
 }
 
 #[test]
-fn everybody_can_have_a_hint_at_once_under_their_own_finger() {
+fn everybody_can_have_a_hint_at_once_in_their_own_hand() {
     let mut tab = choosing(3, 0);
-    (0..3).for_each(|index| _ = tab.tap(Tap::Advise(seat(index))));
+    for index in 0..3 {
+        tab.at(index, StationTap::Hint);
+    }
     tab.let_worker_answer();
     assert!(tab.play().hint.is_none());
     for index in 0..3 {
@@ -204,11 +233,29 @@ fn everybody_can_have_a_hint_at_once_under_their_own_finger() {
 fn an_explanation_at_one_station_stops_nobody_else() {
     let mut tab = choosing(3, 0);
     let ship = Thing::Ship(seat(0));
-    tab.touch(1, Touch::Down).tap(Intent::Point(ship));
+    tab.at(1, StationTap::Toggle).tap(Intent::Point(ship));
+    let ship = Explained::Thing(ship);
     assert_eq!((tab.panel(), tab.station(0).explained), (None, Some(ship)));
     assert!(tab.station(1).peek.is_some() && tab.station(1).explained.is_none());
-    assert_eq!(tab.play_steps(5).station(0).explained, Some(ship));
-    assert_eq!(tab.tap(Tap::Explain(seat(0), None)).station(0).explained, None);
+    assert!(tab.choose(2, 0).station(2).has_chosen && tab.station(0).explained == Some(ship));
+    assert_eq!(tab.at(0, StationTap::Explain(None)).station(0).explained, None);
+}
+
+#[test]
+fn help_opens_at_the_matter_in_hand_and_the_others_play_on() {
+    let mut tab = choosing(3, 0);
+    assert_eq!(tab.station(0).help, Subject::Card);
+    let help = Some(Explained::Subject(Subject::Card));
+    tab.choose(0, 0).at(0, StationTap::Explain(help)).choose(1, 0).choose(2, 0).wait(1_000);
+    assert_eq!((tab.played().len(), tab.station(0).explained), (3, help));
+}
+
+#[test]
+fn a_dialog_faces_whoever_opened_it() {
+    let mut tab = choosing(3, 0);
+    tab.tap(Intent::OpenMenuAt(Edge::West)).tap(Intent::OpenLog);
+    assert_eq!(tab.scene().panel_faces, Some(Edge::West));
+    assert_eq!(tab.tap(Intent::ClosePanel).tap(Panel::Menu).scene().panel_faces, None);
 }
 
 #[test]
@@ -224,7 +271,7 @@ fn choices_stand_over_a_reload_a_change_of_seats_and_a_resize() {
         tab.step_on(&mut seeded(0));
     }
     let cards = [1, 2].map(|index| tab.card_in(index, 2));
-    tab.tap(Tap::Choose(seat(1), 2)).tap(Tap::Choose(seat(2), 2)).sync();
+    tab.choose(1, 2).choose(2, 2).sync();
 
     let mut tab = go_on();
     let have_chosen =

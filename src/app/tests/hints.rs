@@ -41,10 +41,10 @@ fn a_hint_swaps_the_dice_and_selects_its_card_and_one_tap_takes_it() {
 #[test]
 fn a_hint_tells_of_the_shortage_on_its_way() {
     let (rows, reason) = sit_down(&fault("hint-hides-shortage")).hint();
-    assert_eq!(rows[0], "6 ahead, then 1 gunpowder");
+    assert_eq!(rows[0], "6 ahead, then 1 powder");
     assert_eq!(
         reason,
-        "It runs short and falls back, but is worth it. It can reach a treasure. The other choice cannot."
+        "The ship cannot pay and falls back, but it is worth it. This can reach a treasure. The other choice cannot."
     );
 }
 
@@ -54,7 +54,7 @@ fn a_reason_counts_the_spaces_gained_behind_the_start() {
     let (game, crew) = (record.game(), Crew::new(&record, t));
     let view = game.view(game.race().actor().unwrap());
     let plans = crate::bots::every_plan(&game);
-    let is_ahead = |plan: &&Plan| t.plan(**plan, view.race(), &crew) == "6 ahead, then 5 gunpowder";
+    let is_ahead = |plan: &&Plan| t.plan(**plan, view.race(), &crew) == "6 ahead, then 5 powder";
     let merits: Vec<_> = plans
         .iter()
         .map(|&other| Reason::between(&view, *plans.iter().find(is_ahead).unwrap(), other).merit)
@@ -70,7 +70,7 @@ fn the_ghost_ship_has_reasons_of_its_own() {
     let (rows, reason) = sit_down(&fault("ghost-loot-sinks")).hint();
     assert_eq!(
         (rows[0].as_str(), reason.as_str()),
-        ("Sink 6 food", "It takes 6 food from Anne that the other choice leaves there.")
+        ("Sink 6 food", "This takes 6 food from Anne that the other choice leaves there.")
     );
 }
 
@@ -92,18 +92,19 @@ fn what_a_hint_has_selected_in_private_is_not_left_for_the_table_to_see() {
 }
 
 #[test]
-fn at_a_flat_table_a_hint_shows_only_under_the_finger_and_one_tap_takes_it() {
+fn at_a_flat_table_a_hint_shows_only_in_the_open_hand_and_one_tap_takes_it() {
     let mut record = fault("hint-dice-swap");
     record.seating = Seating::Flat;
     let (mut tab, captain) = (sit_down(&record), record.game().race().captain);
     let dice = tab.play().dice;
-    tab.tap(Tap::Advise(captain)).let_admiral_answer();
-    assert!(tab.play().advice_to(captain).is_none() && tab.play().dice == dice);
-    let best = tab.tap(Tap::Touch(captain, Touch::Down)).play().advice_to(captain).unwrap().best;
+    tab.at(captain.index(), StationTap::Hint).let_admiral_answer();
+    let best = tab.play().advice_to(captain).unwrap().best;
+    assert_eq!(tab.play().dice, dice, "the dice that all can see give no hint away");
     let shows_others =
         |tab: &Tab| Some(tab.scene().station(captain)?.peek.as_ref()?.hint.as_ref()?.shows_others);
-    assert_eq!([shows_others(&tab), shows_others(tab.tap(Tap::Advise(captain)))], [Some(false), Some(true)]);
-    tab.tap(Tap::Follow(captain));
+    assert_eq!([shows_others(&tab), shows_others(tab.tap(Tap::Others(captain)))], [Some(false), Some(true)]);
+    assert!(tab.at(captain.index(), StationTap::Toggle).play().advice_to(captain).is_none());
+    tab.at(captain.index(), StationTap::Toggle).tap(Tap::Follow(captain));
     assert!(matches!(tab.record().game().race().awaiting, Awaiting::Play { .. }));
     assert!(tab.scene().station(captain).unwrap().has_chosen);
     assert!(

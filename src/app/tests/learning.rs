@@ -1,4 +1,4 @@
-//! The first visit, and the first voyage's ways back and onward.
+//! The first visit, and the tutorial's ways back and onward.
 
 use super::*;
 use crate::app::scene::Note;
@@ -39,7 +39,7 @@ fn each_note_can_be_gone_back_to_just_as_it_was() {
 }
 
 #[test]
-fn the_first_voyage_ends_a_first_visit_is_not_logged_and_leads_on_to_deckhands() {
+fn the_tutorial_ends_a_first_visit_is_not_logged_and_leads_on_to_deckhands() {
     let mut tab = Tab::open(&Disk::default(), 0);
     assert!(tab.home().is_first_visit);
     tab.tap(Intent::StartTutorial);

@@ -60,7 +60,7 @@ fn the_games_that_a_device_has_are_counted_in_and_graded() {
     let disk =
         shelf_of((0..count as u64).map(|seed| random_game(5 * seed)).chain([random_game(1).branch(50)]));
     let mut tab = Tab::open(&disk, 0);
-    assert_eq!(tab.home().family[0].races, count);
+    assert_eq!(tab.app.cx.keeper.table[0].races, count);
     tab.let_worker_answer();
     tab.tap(Intent::StartGame).sync();
     let mut later = Tab::open(&disk, 1);
@@ -312,9 +312,9 @@ fn a_stored_logbook_with_two_first_tries_of_one_person_rates_one() {
     let fields: serde_json::Value = serde_json::from_str(backup).unwrap();
     let mut tab =
         Tab::open(&Disk::holding([("jamaica.logbook", fields["logbook"].as_str().unwrap().into())]), 0);
-    assert_eq!(tab.home().family[0].rating, Some(672));
+    assert_eq!(tab.app.cx.keeper.table[0].rating, Some(672));
     tab.send(Message::File(Some(backup.into())));
-    assert_eq!(tab.home().family[0].rating, Some(672));
+    assert_eq!(tab.app.cx.keeper.table[0].rating, Some(672));
 }
 
 #[test]

@@ -9,7 +9,9 @@ mod ending;
 mod fingers;
 mod flat;
 mod hints;
+mod home;
 mod learning;
+mod lessons;
 mod logbook;
 mod platform;
 mod playing;
@@ -24,7 +26,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::app::scene::{Board, HomeScene, PlayScene, ReviewScene, Scores, ScreenScene, Task};
+use crate::app::scene::{Board, HomeScene, PlayScene, ReviewScene, Scores, ScreenScene, Station, Task};
 use crate::bots::Seeded;
 use crate::record::{self, Level, Player, Seating};
 use crate::rules::tests::{seat, seeded};
@@ -72,7 +74,20 @@ enum Nudge {
     Worker,
 }
 
+/// The next of the three taps that choose at a station: open the hand, select, confirm.
+fn next_at(station: &Station, rng: &mut Seeded) -> StationTap {
+    match &station.peek {
+        Some(hand) if hand.can_confirm => StationTap::Confirm,
+        Some(hand) if hand.stays_open => StationTap::Select(rng.random_range(0..hand.cards.len())),
+        _ => StationTap::Toggle,
+    }
+}
+
 impl Tab {
+    fn at(&mut self, index: usize, tap: StationTap) -> &mut Self {
+        self.tap(Tap::Station(seat(index), tap))
+    }
+
     fn page_on_show(&self) -> Option<Page> {
         Some(match self.scene().screen? {
             ScreenScene::Home(_) => Page::Home,
@@ -172,6 +187,7 @@ impl Tab {
         }
         let Some(play) = scene.play() else { return Some(Nudge::Tap(Intent::StartGame)) };
         match (play.stage, scene.offer()) {
+            _ if play.intro.is_some() => Some(Nudge::Tap(Intent::Intro(usize::MAX))),
             _ if play.is_paused => Some(Nudge::Tap(Intent::TogglePause)),
             _ if scene.notices.waits_for_bot => Some(Nudge::Tap(Intent::Retry)),
             (Stage::Showing, _) => self.running(|timer| timer == Timer::Frame).map(Nudge::Ring),
@@ -193,9 +209,8 @@ impl Tab {
             (Stage::Laying(_), _) => tap(Tap::Confirm),
             (Stage::Cursing(_), _) if rng.random_ratio(1, 3) => tap(Tap::Hide),
             (Stage::Choosing | Stage::Cursing(_), _) => {
-                match play.stations.iter().find(|station| station.task != Task::Watch && !station.has_chosen)
-                {
-                    Some(station) => tap(Tap::Choose(station.seat, rng.random_range(0..station.slots))),
+                match play.stations.iter().find(|station| play.waited_for.contains(station.seat)) {
+                    Some(station) => tap(Tap::Station(station.seat, next_at(station, rng))),
                     None => self.running(|timer| timer == Timer::Seal).map(Nudge::Ring),
                 }
             }

@@ -265,7 +265,10 @@ fn a_game_stops_at_the_limit_of_steps_and_its_save_still_opens() {
     while tab.stage() != Stage::Full {
         tab.step_on(&mut rng);
     }
-    assert_eq!(tab.prompt(), "This game cannot go on | It has reached the limit of 100000 steps.");
+    assert_eq!(
+        tab.prompt(),
+        "This game cannot go on | It is too long: a game can have 100000 steps at most."
+    );
     assert_eq!(tab.tap(Tap::Confirm).tap(Tap::Skip).saved().unwrap().steps.len(), MAX_STEPS);
 }
 
@@ -273,7 +276,9 @@ fn a_game_stops_at_the_limit_of_steps_and_its_save_still_opens() {
 fn a_ship_that_finishes_in_the_morning_is_said_to_lose_its_evening() {
     let (_, script) = Tutorial::after(usize::MAX).unwrap();
     let log = sit_down(&script).log().join(" ");
-    assert!(log.contains("Anne reaches Port Royal! This is the last round. The evening action is dropped."));
+    assert!(
+        log.contains("Anne reaches Port Royal! This is the last round. The card’s evening half is skipped.")
+    );
 }
 
 #[test]
@@ -295,7 +300,7 @@ fn the_tutorial_says_every_note_is_won_and_resumes_after_any_step() {
     let (tab, notes) = play(&disk_with(&saved));
     assert_eq!((notes.len(), tab.scores().outcome.winners), (19, Seats::NONE.with(seat(0))));
     assert!(
-        tab.record().steps.contains(&Step::Loot(Loot::Hidden)) && tab.log().concat().contains("Shortage!")
+        tab.record().steps.contains(&Step::Loot(Loot::Hidden)) && tab.log().concat().contains(" cannot pay ")
     );
     assert_eq!((tab.saved(), tab.app.cx.saves.tutorial_steps()), (Some(saved), 0));
     for done in 0..=tab.record().steps.len() {

@@ -259,7 +259,7 @@ fn the_game_in_progress_can_be_deleted_after_a_question() {
     tab.play_steps(3).tap(Intent::OpenShelf).tap(Intent::Delete).tap(Intent::AskToDelete(Slot::InProgress));
     assert!(tab.saved().is_some());
     tab.tap(Intent::Delete);
-    assert_eq!((tab.home().in_progress, tab.storage.keys()), (None, Vec::new()));
+    assert_eq!((tab.home().in_progress, tab.storage.keys()), (None, vec!["jamaica.lessons".to_owned()]));
 }
 
 #[test]
@@ -268,7 +268,8 @@ fn leaving_a_game_and_going_on_with_it_leaves_one_copy_and_an_empty_shelf() {
     for _ in 0..3 {
         tab.play_steps(4).tap(Intent::Show(Page::Home)).tap(RESUME);
     }
-    assert_eq!((tab.storage.keys().len(), shelved(&tab)), (2, Vec::new()));
+    let games = tab.storage.keys().into_iter().filter(|key| key != "jamaica.lessons");
+    assert_eq!((games.count(), shelved(&tab)), (2, Vec::new()));
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn people_say_where_they_sit_and_swap_with_whoever_sat_there() {
 #[test]
 fn a_flat_game_is_passed_on_a_small_screen_and_stays_flat_in_its_record() {
     let mut tab = sit_down(&seated(Seating::Flat, 3, 0));
-    tab.tap(Tap::Touch(seat(0), Touch::Down)).send(Message::Display(Display::default()));
+    tab.at(0, StationTap::Toggle).send(Message::Display(Display::default()));
     assert!(matches!(tab.stage(), Stage::Handover(..)) && tab.play().stations.is_empty());
     assert_eq!(tab.play_steps(3).saved().unwrap().seating, Seating::Flat);
 }
@@ -63,7 +63,7 @@ fn taps_of_a_round(seating: Seating) -> (usize, usize) {
 
 #[test]
 fn a_quiet_round_of_four_takes_few_taps() {
-    assert_eq!([Seating::Pass, Seating::Flat, Seating::Open].map(taps_of_a_round), [(4, 13), (0, 3), (0, 9)]);
+    assert_eq!([Seating::Pass, Seating::Flat, Seating::Open].map(taps_of_a_round), [(4, 13), (0, 5), (0, 9)]);
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn with_open_cards_the_peoples_hands_show_and_no_bots() {
 fn a_change_that_shows_a_secret_asks_first_and_is_logged() {
     let changes = [
         (Reseat::Seating(Seating::Open), "The people now play with open cards."),
-        (Reseat::Level(seat(2), None), "A person takes the seat of Pirate 3, and sees its cards."),
-        (Reseat::Level(seat(0), Some(Level::Mate)), "A bot takes over from Pirate 1."),
+        (Reseat::Level(seat(2), None), "A person now plays for Pirate 3, and sees their cards."),
+        (Reseat::Level(seat(0), Some(Level::Mate)), "A bot now plays for Pirate 1."),
     ];
     for (reseat, line) in changes {
         let mut tab = sit_down(&new_game(2, 1));

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::scene::{Hint, Peek, Peeked, Scene};
 use crate::request::{Request, decode};
 use crate::rules::{Event, Seat, Seats, Treasure};
-use crate::seat::Offer;
+use crate::seat::{FaceDown, Offer};
 
 /// The seats that alone may know what `event` tells, if it tells a secret.
 fn keepers(event: Event) -> Option<[Seat; 2]> {
@@ -19,8 +19,8 @@ fn keepers(event: Event) -> Option<[Seat; 2]> {
 }
 
 /// What in `scene` is not for its viewers. The secrets of the `open` seats are for all to see, and those of
-/// the `fingers` for their own stations.
-pub fn leak(scene: &Scene, record: &Record, open: Seats, fingers: Seats) -> Option<&'static str> {
+/// the `lookers` for their own stations.
+pub fn leak(scene: &Scene, record: &Record, open: Seats, lookers: Seats) -> Option<&'static str> {
     let game = record.replay(|_, _, _| ());
     if scene.scores().is_some() || scene.tally().is_some() || scene.review().is_some() {
         return (!record.game().race().is_over()).then_some("the end of a game that is not over");
@@ -62,10 +62,10 @@ pub fn leak(scene: &Scene, record: &Record, open: Seats, fingers: Seats) -> Opti
         Some("a secret in a frame")
     } else if private.any(|seat| !open.contains(seat)) {
         Some("another seat's cards")
-    } else if peeks.clone().any(|(seat, _)| !fingers.contains(seat)) {
-        Some("cards under no finger")
+    } else if peeks.clone().any(|(seat, _)| !lookers.contains(seat)) {
+        Some("a hand that nobody has opened")
     } else if !peeks.all(is_its_own) {
-        Some("another seat's cards under a finger")
+        Some("another seat's cards in an open hand")
     } else if play.secrets.is_some_and(|own| own.stash != game.secrets(own.seat).stash) {
         Some("treasures that are not the holder's")
     } else {
@@ -121,10 +121,10 @@ fn whole_games_show_each_secret_only_to_whoever_has_the_device() {
         tab.tap(Intent::OpenGame(Slot::InProgress));
         let (mut holder, mut took) = (Holder::default(), false);
         while tab.stage() != Stage::Over {
-            let touch = if rng.random() { Touch::Down } else { Touch::Lift(None) };
-            tab.tap_at(Tap::Touch(seat(rng.random_range(0..6)), touch), None);
+            let touch = if rng.random() { StationTap::Glance } else { StationTap::Lift };
+            tab.tap_at(Tap::Station(seat(rng.random_range(0..6)), touch), None);
             let scene = tab.scene();
-            assert_eq!(leak(&scene, tab.record(), holder.after(&tab, &scene, took), tab.fingers), None);
+            assert_eq!(leak(&scene, tab.record(), holder.after(&tab, &scene, took), tab.lookers()), None);
             own_finds += usize::from(scene.board().unwrap().event().and_then(keepers).is_some());
             hands += usize::from(scene.play().unwrap().clone().secrets.is_some());
             assert!(people != 1 || !matches!(tab.stage(), Stage::Handover(..) | Stage::Gather));
@@ -165,7 +165,7 @@ fn the_judge_finds_each_kind_of_leak() {
     tab.tap(Tap::Look(seat(0))).tap(Tap::Take);
     assert_eq!(judge(&tab, &|_| ()), Some("another seat's cards"));
     let mut flat = sit_down(&seated(Seating::Flat, 2, 0));
-    assert_eq!(judge(flat.tap(Tap::Touch(seat(0), Touch::Down)), &|_| ()), Some("cards under no finger"));
+    assert_eq!(judge(flat.at(0, StationTap::Glance), &|_| ()), Some("a hand that nobody has opened"));
     assert_eq!(judge(&sit_down(&seated(Seating::Open, 2, 0)), &|_| ()), Some("another seat's cards"));
 }
 
@@ -192,7 +192,7 @@ fn a_look_goes_through_a_handover_is_logged_and_outlasts_a_reload() {
     assert_eq!((tab.stage(), tab.play().secrets), (Stage::Handover(seat(1), Purpose::Look), None));
     tab.tap(Tap::Take);
     let reloaded = sit_down(&tab.saved().unwrap());
-    assert_eq!(reloaded.log().last().unwrap(), "Pirate 2 takes a private look at their own cards.");
+    assert_eq!(reloaded.log().last().unwrap(), "Pirate 2 looks at their own cards.");
     assert_eq!(reloaded.play().secrets, None);
 }
 
@@ -200,7 +200,7 @@ fn a_look_goes_through_a_handover_is_logged_and_outlasts_a_reload() {
 fn a_treasure_is_reminded_of_until_it_is_looked_at_also_after_a_reload() {
     let mut tab = sit_down(&fault("treasure-reminder-lost"));
     tab.tap(Tap::GoOn);
-    while !tab.log().last().unwrap().contains("Anne plunders") {
+    while !tab.log().last().unwrap().contains("Anne finds") {
         tab.step_on(&mut seeded(0));
     }
     let reminded = |tab: &Tab| tab.play().reminded.contains(seat(0));

@@ -94,7 +94,7 @@ impl Reason {
             merit,
             runs_short: own.ways.iter().any(is_short).then(|| own.ways.iter().all(is_short)),
             doubt: own.doubt.or(others.doubt),
-            legs: way.stops.iter().flat_map(|stop| &stop.legs).copied().collect(),
+            legs: way.legs().collect(),
         }
     }
 

@@ -339,6 +339,6 @@ fn gunpowder_that_turns_a_defeat_into_a_tie_is_said_to() {
     assert!(is_true(&reason, &view, [firing(4), firing(3)]));
     assert_eq!(
         text.reason(&reason, &crate::text::Crew::new(&record, text)),
-        "You cannot lose. The other choice loses up to 17% of such battles."
+        "You cannot lose. With the other choice, the risk is up to 17%."
     );
 }

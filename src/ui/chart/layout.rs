@@ -25,8 +25,6 @@ pub struct Layout {
 
 struct Spot {
     at: [i16; 2],
-    /// Where its callout would like to be.
-    tag: [i16; 2],
     flag: Option<[i16; 2]>,
     faces_left: bool,
 }
@@ -59,10 +57,6 @@ impl Layout {
 
     pub fn centre(&self, space: Space) -> Point {
         self.spots[space.index()].at.map(f32::from)
-    }
-
-    pub fn tag(&self, space: Space) -> Point {
-        self.spots[space.index()].tag.map(f32::from)
     }
 
     pub fn score_flag(&self, space: Space) -> Option<Point> {

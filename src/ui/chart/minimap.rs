@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use super::layout::{Layout, Point, berth, position};
 use crate::ui::kit::{Fresh, Icon, While, crest, select, send, use_text};
 
-/// It keeps to the side of the screen that is away from the `focus`.
+/// It keeps to the side of the screen that is away from the `focus`, and makes way while a route is being chosen.
 #[component]
-pub fn Minimap(focus: Memo<Point>) -> impl IntoView {
+pub fn Minimap(focus: Memo<Point>, is_plotting: Memo<bool>) -> impl IntoView {
     let t = use_text();
     let middle = select(|scene| {
         let layout = Layout::of(scene.board()?.race.island());
@@ -29,6 +29,7 @@ pub fn Minimap(focus: Memo<Point>) -> impl IntoView {
             <button
                 type="button"
                 class="minimap"
+                class:away=move || is_plotting.get() && !zoomed_out.get()
                 class:west=move || { focus.get()[0] > middle.get()[0] }
                 aria-label=move || if zoomed_out.get() { t.close_chart() } else { t.whole_chart() }
                 data-testid="minimap"

@@ -1,26 +1,25 @@
 //! The chart. It knows no rules: it is told the race, the landings and the preview.
 
-mod callouts;
 mod layout;
 mod life;
 mod minimap;
-mod placing;
+mod preview;
 mod routes;
 mod ships;
 mod spaces;
 mod stills;
 
-pub use callouts::{Callouts, PlacedPreview};
 use jamaica::app::scene::{Board, Scene};
-use jamaica::rules::{Event, Island};
+use jamaica::rules::{Event, Island, Spaces};
 use leptos::prelude::*;
+pub use preview::PlacedPreview;
 pub use stills::{Deal, Excerpt};
 
 use super::kit::{Fresh, classes, select};
-use callouts::Pins;
-use layout::{Layout, Point, bounds, position};
+use layout::{Layout, bounds, position};
 use life::{Gull, OpeningChest, Waves};
 use minimap::Minimap;
+use preview::{Ends, Pins};
 use routes::Routes;
 use ships::Fleet;
 use spaces::SpaceTokens;
@@ -37,22 +36,31 @@ pub fn Chart(preview: Memo<Option<PlacedPreview>>) -> impl IntoView {
         ];
         classes("chart", &extras)
     });
-    let focus = select(|scene| focus(scene).unwrap_or_default());
+    let extent = select(|scene| Some(bounds(island(scene)?, what_matters(scene)?)));
+    let extent = move || extent.get().unwrap_or_default();
+    let focus = Memo::new(move |_| extent().map(|[least, most]| (least + most) / 2.0));
+    // While a route is being chosen, a small chart shrinks until all of it is in sight.
+    let is_plotting = select(is_plotting);
+    let span = move || {
+        let [across, down] = extent().map(|[least, most]| (most - least) as i32);
+        is_plotting.get().then(|| format!("--span-x:{across};--span-y:{down}"))
+    };
     view! {
-        <div class=class>
+        <div class=class style=span>
             <div class="canvas" style=move || position(focus.get())>
                 <Fresh of=select(island) let:island>
                     <Scenery island />
                 </Fresh>
                 <Waves />
                 <Routes preview />
+                <Ends preview />
                 <Fleet />
                 <SpaceTokens />
                 <OpeningChest />
                 <Gull />
                 <Pins preview />
             </div>
-            <Minimap focus />
+            <Minimap focus is_plotting />
         </div>
     }
     .into_any()
@@ -71,8 +79,13 @@ pub fn fits_a_phone(board: &Board) -> bool {
     Layout::of(board.race.island()).fits_a_phone()
 }
 
-/// The middle of what matters now, which a small screen keeps in sight.
-fn focus(scene: &Scene) -> Option<Point> {
+/// Whether the chart shows a preview, or landings to choose among. Nothing may then lie over it.
+pub fn is_plotting(scene: &Scene) -> bool {
+    scene.offer().is_some_and(|offer| offer.preview().is_some() || offer.landings().next().is_some())
+}
+
+/// The spaces that a small screen keeps in sight.
+fn what_matters(scene: &Scene) -> Option<Spaces> {
     let board = scene.board()?;
     let ship = board.active.unwrap_or(board.race.turn.ship);
     let mut spaces = board.landings.with(board.race[ship].place.space);
@@ -83,7 +96,7 @@ fn focus(scene: &Scene) -> Option<Point> {
         spaces = stills::spaces_of(lesson);
     }
     if let Some(preview) = scene.offer().and_then(|offer| offer.preview()) {
-        spaces = spaces.union(preview.stops.iter().map(|stop| stop.space).collect());
+        spaces = spaces.union(preview.spaces());
     }
-    Some(bounds(board.race.island(), spaces).map(|[least, most]| (least + most) / 2.0))
+    Some(spaces)
 }

@@ -1,22 +1,24 @@
-//! The layers under the ships: routes, landing rings, moorings, and the lines to the callouts.
+//! The layers under the ships: routes, landing rings and moorings.
 
 use std::sync::Arc;
 
 use jamaica::app::Lesson;
 use jamaica::app::scene::{ReviewScene, Scene};
 use jamaica::rules::{Event, Heading, Island, Phase, Space, Spaces};
-use jamaica::seat::Leg;
+use jamaica::seat::{Happening, Leg, Stop};
 use leptos::prelude::*;
 
-use super::callouts::PlacedPreview;
 use super::layout::{Course, Layout, Point, plus};
+use super::preview::PlacedPreview;
 use crate::ui::kit::{Fresh, classes, select};
 
 #[component]
 pub fn Routes(preview: Memo<Option<PlacedPreview>>) -> impl IntoView {
     view! {
         <Fresh of=select(wakes) let((island, legs))>
-            <Layer island>{legs.into_iter().map(|leg| view! { <RouteLine island leg /> }).collect_view()}</Layer>
+            <Layer island>
+                {legs.into_iter().map(|leg| view! { <RouteLine island leg is_certain=true /> }).collect_view()}
+            </Layer>
         </Fresh>
         <Fresh of=preview let:placed>
             <PreviewRoutes placed />
@@ -91,19 +93,18 @@ fn Trace(
 
 #[component]
 fn PreviewRoutes(placed: PlacedPreview) -> impl IntoView {
-    let (stops, island) = (&placed.preview.stops, placed.preview.track.island);
-    let legs = || stops.iter().flat_map(|stop| &stop.legs);
-    let routes = legs().map(|&leg| view! { <RouteLine island leg /> }).collect_view();
-    let rings = legs().map(|leg| view! { <Ring island phase=leg.phase space=leg.route.to /> }).collect_view();
-    let pointers = stops.iter().zip(placed.places.iter()).map(|(stop, place)| {
-        let ([x, y], [to_x, to_y]) = (Layout::of(island).centre(stop.space), place.at);
-        view! { <path class="pointer" d=format!("M{x:.0},{y:.0}L{to_x:.0},{to_y:.0}") /> }
-    });
-    let pointers = pointers.collect_view();
+    let (preview, island) = (&placed.preview, placed.preview.track.island);
+    let lines = |stop: &Stop| {
+        let mut fall_backs = stop.claims.iter().filter(|claim| claim.happening == Happening::FallBack);
+        let is_certain = fall_backs.any(|&claim| preview.is_certain_harm(claim));
+        stop.legs.iter().map(|&leg| view! { <RouteLine island leg is_certain /> }).collect_view()
+    };
+    let routes = preview.stops.iter().map(lines).collect_view();
+    let legs = preview.stops.iter().flat_map(|stop| &stop.legs);
+    let rings = legs.map(|leg| view! { <Ring island phase=leg.phase space=leg.route.to /> }).collect_view();
     view! {
         <Layer island is_secret=placed.is_secret>
             {routes}
-            {pointers}
             {rings}
         </Layer>
     }
@@ -148,10 +149,19 @@ fn MooringsAndLandings(marks: Marks) -> impl IntoView {
 }
 
 #[component]
-fn RouteLine(island: &'static Island, leg: Leg) -> impl IntoView {
+fn RouteLine(
+    island: &'static Island,
+    leg: Leg,
+    /// A fall-back is red only if nothing avoids it.
+    is_certain: bool,
+) -> impl IntoView {
     let course = Course::new(island, leg.route);
-    let kind =
-        [("evening", leg.phase == Phase::Evening), ("fall-back", leg.route.heading == Heading::FallBack)];
+    let falls_back = leg.route.heading == Heading::FallBack;
+    let kind = [
+        ("evening", leg.phase == Phase::Evening),
+        ("fall-back", falls_back),
+        ("harm", falls_back && is_certain),
+    ];
     let line = course.path();
     let arrows: String = (0..course.spaces()).map(|space| arrowhead(&course, space as f32 + 0.5)).collect();
     view! {

@@ -18,7 +18,7 @@ use holds::Holds;
 
 /// The plaques of the ships that have no station to show theirs.
 #[component]
-pub fn Plaques(#[prop(default = "crew")] class: &'static str) -> impl IntoView {
+pub fn Plaques(#[prop(default = "crew".into())] class: String) -> impl IntoView {
     let ships = select(|scene| {
         let ships = scene.board().map(|board| board.race.ships()).unwrap_or_default();
         ships.iter().filter(|&seat| scene.station(seat).is_none()).collect::<Seats>()

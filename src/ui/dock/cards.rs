@@ -54,11 +54,16 @@ pub fn label(card: Card, dice: [Die; 2], warnings: &[Warning], t: Text) -> Strin
 
 /// A card that is only to be looked at. Its children lie on top of it.
 #[component]
-pub fn StillCard(card: Card, dice: Option<[Die; 2]>, class: String, children: Children) -> impl IntoView {
+pub fn StillCard(
+    card: Card,
+    dice: Option<[Die; 2]>,
+    class: String,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     view! {
         <div class=class role="img" aria-label=use_text().card_name(card, dice)>
             <CardFace card dice />
-            {children()}
+            {children.map(|children| children())}
         </div>
     }
     .into_any()
@@ -77,13 +82,13 @@ pub fn warnings_of(preview: Option<&Preview>) -> Vec<Warning> {
     preview.map(|preview| preview.warnings.clone()).unwrap_or_default()
 }
 
-/// Trouble that is only possible has a question mark.
+/// Trouble that is only possible has a question mark, and only certain harm is red.
 #[component]
 pub fn WarningMarks(warnings: Vec<Warning>) -> impl IntoView {
-    let mark = |Warning { trouble, is_certain, .. }| {
+    let mark = |warning: Warning| {
         view! {
-            <span class="mark" class:maybe=!is_certain>
-                <TroubleIcon trouble />
+            <span class="mark" class:maybe=!warning.is_certain class:harm=warning.is_certain_harm()>
+                <TroubleIcon trouble=warning.trouble />
             </span>
         }
     };

@@ -191,7 +191,6 @@ fn ConfirmButton(state: Memo<Confirmation>) -> impl IntoView {
         <button
             type="button"
             class=GOLD
-            class=("final", move || state.read().is_final)
             class:long=move || { state.read().words.chars().count() > SHORT_WORDS }
             class:off=move || !state.read().is_ready
             disabled=move || guarded.get() || !state.read().is_ready

@@ -24,7 +24,12 @@ pub fn Picks() -> impl IntoView {
     });
     view! {
         <Fresh of=list let((count, class, is_secret))>
-            <div class="hand" class:crowded={ count > ONE_ROW } data-secret=is_secret && secret()>
+            <div
+                class="hand"
+                class:crowded={ count > ONE_ROW }
+                style=format!("--columns:{}", count.div_ceil(2))
+                data-secret=is_secret && secret()
+            >
                 {(0..count).map(|index| view! { <PickButton index class /> }).collect_view()}
             </div>
         </Fresh>

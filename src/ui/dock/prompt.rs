@@ -16,23 +16,31 @@ struct Asked {
     prompt: Prompt,
     is_secret: bool,
     is_busy: bool,
+    has_preview: bool,
 }
 
 impl Asked {
     fn of(scene: &Scene) -> Option<Self> {
         let play = scene.play()?;
+        let has_preview = scene.offer().is_some_and(|offer| offer.preview().is_some());
         Some(Self {
             prompt: play.prompt.clone(),
-            is_secret: scene.offer().is_some_and(|offer| offer.is_secret),
+            is_secret: scene.offer().is_some_and(|offer| offer.is_secret)
+                || has_preview && play.preview_is_secret(),
             is_busy: play.stage.is_busy(),
+            has_preview,
         })
+    }
+
+    fn panel(&self) -> Panel {
+        if self.has_preview { Panel::Preview } else { Panel::Rules(self.prompt.rule) }
     }
 }
 
-/// Its question mark leads to the rule behind it.
+/// A tap on it tells more: the details of a preview, or else the rule behind the question.
 #[component]
 pub fn PromptCard() -> impl IntoView {
-    let keeps_secrets = secret();
+    let (t, keeps_secrets) = (use_text(), secret());
     let colour = select(|scene| Some(scene.board()?.crew[scene.play()?.prompt.seat?].colour));
     view! {
         <While some=select(Asked::of) let:asked>
@@ -40,6 +48,7 @@ pub fn PromptCard() -> impl IntoView {
                 class="prompt paper"
                 class:long=move || { asked.read().prompt.line.chars().count() > SHORT_LINE }
                 class:wordy=move || { asked.read().prompt.more.chars().count() > SHORT_EXPLANATION }
+                class:previews=move || asked.read().has_preview
                 data-testid="prompt"
             >
                 <Fresh of=colour let:colour>
@@ -58,11 +67,11 @@ pub fn PromptCard() -> impl IntoView {
                 <button
                     type="button"
                     class="why"
-                    aria-label=use_text().rule_behind()
+                    aria-label=move || if asked.read().has_preview { t.details() } else { t.rule_behind() }
                     data-testid="why"
-                    on:click=send_with(move |_| Some(Intent::Open(Panel::Rules(asked.try_get_untracked()?.prompt.rule))))
+                    on:click=send_with(move |_| Some(Intent::Open(asked.try_get_untracked()?.panel())))
                 >
-                    <span>"?"</span>
+                    <span prop:textContent=words(move || if asked.read().has_preview { t.details() } else { "?".into() })></span>
                 </button>
             </div>
         </While>

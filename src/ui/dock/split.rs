@@ -11,7 +11,7 @@ use super::picks::PickFace;
 use crate::ui::kit::{AdviceMark, Fresh, Icon, Labelled, While, guarded, select, send, send_with, use_text};
 
 /// With more holds of gunpowder than this, they go below the stepper.
-const BESIDE_THE_STEPPER: usize = 3;
+const BESIDE_THE_STEPPER: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Spending {

@@ -1,70 +1,60 @@
-//! A hint at a station, which shows only under its owner's finger.
+//! A hint at a station. It rests on secrets, so it shows only in its owner's open hand.
 
-use jamaica::app::scene::{Scene, Task};
+use jamaica::app::scene::{Hint, Scene};
 use jamaica::app::{Awaited, Tap};
 use jamaica::bots::Rated;
-use jamaica::rules::{Seat, Step};
+use jamaica::rules::Seat;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Icon, While, select, use_text};
+use crate::ui::kit::{Button, Fresh, select, use_text};
 
 /// A station has room for no more.
 const OPTIONS_SHOWN: usize = 3;
 
-/// The admiral's choice and its reason, or else the options' chances.
-pub fn in_words(scene: &Scene, seat: Seat) -> Option<String> {
-    let (play, t) = (scene.play()?, scene.text);
-    let hint = play.station(seat)?.peek.as_ref()?.hint.as_ref()?;
-    let advice = match &hint.advice {
-        Awaited::Working(_) => return Some(t.hint_waiting()),
-        Awaited::Failed => return Some(t.needs_worker()),
-        Awaited::Done(advice) => advice,
-    };
-    let named = |plan| t.plan(plan, advice.view.race(), &play.board.crew);
-    if hint.shows_others {
-        let chance =
-            |option: &Rated| format!("{} {}", named(option.plan), t.chance(option.value.clamp(0.01, 0.99)));
-        return Some(advice.options.iter().take(OPTIONS_SHOWN).map(chance).collect::<Vec<_>>().join(" · "));
+#[component]
+pub fn Advice(seat: Seat) -> impl IntoView {
+    let t = use_text();
+    let lines = select(move |scene| in_words(scene, seat));
+    let has_come = select(move |scene| hint(scene, seat).is_some_and(|hint| hint.advice.done().is_some()));
+    let pressed = select(move |scene| hint(scene, seat).is_some_and(|hint| hint.shows_others));
+    view! {
+        <Show when=move || lines.read().is_some()>
+            <div class="counsel paper" role="status" data-testid="advice">
+                <Fresh of=lines let:lines>
+                    {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+                </Fresh>
+                <Show when=move || has_come.get()>
+                    <Button class="btn quiet" intent=Tap::Others(seat) text=t.hint_others() pressed testid="others" />
+                    <Button class="btn quiet follow" intent=Tap::Follow(seat) text=t.hint_follow() testid="follow" />
+                </Show>
+            </div>
+        </Show>
     }
-    let reason = match &advice.reason {
-        Some(reason) => {
-            let doubt = reason.doubt.map(|doubt| format!(" {}", t.doubt(doubt)));
-            t.reason(reason, &play.board.crew) + &doubt.unwrap_or_default()
-        }
-        None => t.hint_in_short(named(advice.best)),
-    };
-    // An amount has nothing that could be marked.
-    Some(if matches!(advice.best.step, Step::Powder(_) | Step::Pay(_)) {
-        format!("{}. {reason}", named(advice.best))
-    } else if advice.swaps(play.dice) {
-        format!("{}. {reason}", t.swap_dice())
-    } else {
-        reason
-    })
 }
 
-/// The knob that takes the hint, the one that asks for it, and a pad that shows it where there is no other.
-#[component]
-pub fn HintKnobs(seat: Seat, task: Task) -> impl IntoView {
-    let t = use_text();
-    let is_asked_for = select(move |scene| scene.station(seat)?.is_advised);
-    let can_follow = select(move |scene| scene.station(seat).is_some_and(|station| station.can_follow));
-    let label = Signal::derive(move || if can_follow.get() { t.hint_others() } else { t.hint() });
-    view! {
-        <While some=is_asked_for let:is_asked_for>
-            <Show when=move || can_follow.get()>
-                <Button class="knob follow" intent=Tap::Follow(seat) icon="tick" label=t.hint_follow() testid="follow" />
-            </Show>
-            <Button class="knob" intent=Tap::Advise(seat) label pressed=is_asked_for testid="hint">
-                <Show when=move || can_follow.get() fallback=|| view! { <Icon name="hint" /> }>
-                    <span>"%"</span>
-                </Show>
-            </Button>
-            <Show when=move || task == Task::Answer && is_asked_for.get()>
-                <button type="button" class="knob reminds" aria-label=t.hold_for_hint() data-pad=true data-testid="peek">
-                    <Icon name="eye" />
-                </button>
-            </Show>
-        </While>
+fn hint(scene: &Scene, seat: Seat) -> Option<&Hint> {
+    scene.station(seat)?.peek.as_ref()?.hint.as_ref()
+}
+
+/// The admiral's choice and its reason, or else the options' chances.
+fn in_words(scene: &Scene, seat: Seat) -> Option<Vec<String>> {
+    let (play, hint, t) = (scene.play()?, hint(scene, seat)?, scene.text);
+    let advice = match &hint.advice {
+        Awaited::Working(_) => return Some(vec![t.hint_waiting()]),
+        Awaited::Failed => return Some(vec![t.needs_worker()]),
+        Awaited::Done(advice) => advice,
+    };
+    let (race, crew) = (advice.view.race(), &play.board.crew);
+    if hint.shows_others {
+        let chance =
+            |option: &Rated| format!("{} · {}", t.plan(option.plan, race, crew), t.forecast(option.value));
+        let chances = advice.options.iter().take(OPTIONS_SHOWN).map(chance);
+        return Some(std::iter::once(t.hint_chances()).chain(chances).collect());
     }
+    let mut lines = vec![t.hint_in_short(t.advised(advice.best, play.dice, race, crew))];
+    if let Some(reason) = &advice.reason {
+        let doubt = reason.doubt.map(|doubt| format!(" {}", t.doubt(doubt)));
+        lines.push(t.reason(reason, crew) + &doubt.unwrap_or_default());
+    }
+    Some(lines)
 }

@@ -17,14 +17,14 @@ use crate::ui::play::tools::{PauseKnob, ReplayKnob};
 #[component]
 pub fn Middle() -> impl IntoView {
     let is_over = select(|scene| scene.play().is_some_and(|play| play.stage == Stage::Over));
-    let is_hidden = select(|scene| {
-        scene.board().is_some_and(|board| board.race.battle.is_some()) || Flourish::of(scene).is_some()
-    });
+    let has_battle = select(|scene| scene.board().is_some_and(|board| board.race.battle.is_some()));
+    let has_flourish = select(|scene| Flourish::of(scene).is_some());
     view! {
         <div
             class="middle"
             class:small-island=select(|scene| scene.board().is_some_and(fits_a_phone))
-            class:covered=move || is_hidden.get() || is_over.get()
+            class:embattled=has_battle
+            class:covered=move || has_battle.get() || has_flourish.get() || is_over.get()
         >
             <Waters preview=PlacedPreview::select()>
                 <TwoSidedBattle />

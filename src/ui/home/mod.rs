@@ -1,44 +1,34 @@
-//! The first screen.
+//! The first screen, and its second step, where a table is set up.
 
-mod comeback;
+mod next_game;
+mod places;
+mod players;
 mod setup;
-mod waters;
 
 use jamaica::app::{Intent, Panel, Problem, Progress, Slot};
 use jamaica::record::Colour;
-use jamaica::text::Topic;
 use leptos::prelude::*;
 
-use super::kit::{Button, FilePicker, Fresh, Icon, Labelled, galleon, select, use_text};
+use super::kit::{Button, Fresh, Icon, Labelled, galleon, select, use_text};
 use super::parts::MenuKnob;
-use super::parts::games::{Salvage, SaveFile, problem_in_words};
-use comeback::Comeback;
-use setup::SetupForm;
-use waters::{Islands, ShuffledWaters};
+use super::parts::games::{Salvage, problem_in_words};
+use next_game::NextGame;
+use places::Places;
+pub use setup::SetupScreen;
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
-    let t = use_text();
     view! {
         <main class="scene start" tabindex="-1">
             <Hero />
-            <div class="where">
-                <Islands />
-                <ShuffledWaters />
-                <Comeback />
-            </div>
             <div class="sheet paper">
-                <Fresh of=select(|scene| scene.home()?.in_progress.clone()) let:game>
-                    <GameInProgress game />
-                </Fresh>
-                <Learn class="btn resume" on_first_visit=true />
-                <SetupForm />
-                <div class="links">
-                    <Learn class="link" on_first_visit=false />
-                    <Button class="link" intent=Panel::Rules(Topic::Goal) text=t.rules() testid="rules" />
-                    <Button class="link" intent=Intent::OpenShelf text=t.shelf() testid="shelf" />
-                    <FilePicker class="link" text=t.import_file() testid="import" />
+                <div class="ways-in">
+                    <Fresh of=select(|scene| scene.home()?.in_progress.clone()) let:game>
+                        <GameInProgress game />
+                    </Fresh>
+                    <NextGame />
                 </div>
+                <Places />
             </div>
             <Status />
             <MenuKnob class="knob corner" />
@@ -65,54 +55,42 @@ fn Hero() -> impl IntoView {
 
 #[component]
 fn GameInProgress(game: Result<Progress, Problem>) -> impl IntoView {
-    let t = use_text();
+    let (t, intent) = (use_text(), Intent::OpenGame(Slot::InProgress));
     match game {
-        Ok(Progress { round, winners, .. }) => {
-            let (class, text) = if winners.is_empty() {
-                ("btn resume", t.resume(round))
-            } else {
-                ("btn resume quiet", t.resume_results())
-            };
-            view! { <Button class intent=Intent::OpenGame(Slot::InProgress) text testid="resume" /> }
-                .into_any()
-        }
-        Err(problem) => view! {
-            <div class="damaged" role="alert" data-testid="damaged">
-                <p>{format!("{} {}", t.damaged_kept(), problem_in_words(&problem, t))}</p>
-                <div class="row">
-                    {problem.sound_until().map(|round| view! { <Salvage round game=Slot::InProgress /> })}
-                    <SaveFile class="btn quiet" game=Slot::InProgress />
-                </div>
-            </div>
+        Ok(Progress { round, winners, .. }) if winners.is_empty() => view! {
+            <Button class="btn next-thing" intent text=t.resume() testid="resume">
+                <small>{t.shelf_round(round)}</small>
+            </Button>
         }
         .into_any(),
-    }
-}
-
-/// The way to the tutorial. A first visit has it as a large button, and later ones as a link.
-#[component]
-fn Learn(class: &'static str, on_first_visit: bool) -> impl IntoView {
-    let t = use_text();
-    let is_begun = select(move |scene| {
-        scene.home().filter(|home| home.is_first_visit == on_first_visit).map(|home| home.tutorial_is_begun)
-    });
-    view! {
-        <Fresh of=is_begun let:is_begun>
-            <Button class intent=Intent::StartTutorial text=if is_begun { t.learn_resume() } else { t.learn() } testid="learn" />
-        </Fresh>
+        Ok(_) => {
+            view! { <Button class="btn quiet" intent text=t.resume_results() testid="resume" /> }.into_any()
+        }
+        Err(problem) => {
+            let salvage = |round| view! { <Salvage class="btn quiet" round game=Slot::InProgress /> };
+            view! {
+                <div class="damaged" role="alert" data-testid="damaged">
+                    <p>{format!("{} {}", t.damaged_kept(), problem_in_words(&problem, t))}</p>
+                    {problem.sound_until().map(salvage)}
+                </div>
+            }
+            .into_any()
+        }
     }
 }
 
 #[component]
 fn Status() -> impl IntoView {
     let t = use_text();
-    let shell = select(|scene| scene.shell);
+    // A game that is not saved at all has a notice of its own, which says more.
+    let is_at_risk = select(|scene| scene.shell.storage_risk.is_some() && !scene.notices.not_saved);
+    let is_offline = select(|scene| scene.shell.offline);
     view! {
         <div class="status">
-            <Show when=move || shell.get().storage_risk.is_some()>
+            <Show when=move || is_at_risk.get()>
                 <Button class="btn quiet" intent=Panel::StorageRisk text=t.install_title() testid="install" />
             </Show>
-            <Show when=move || shell.get().offline>
+            <Show when=move || is_offline.get()>
                 <p data-testid="offline-ready">
                     <Labelled icon="tick" text=t.offline_ready() />
                 </p>

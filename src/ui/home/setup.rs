@@ -1,93 +1,93 @@
-//! The form for a new game: seats, names, ships and bots.
+//! The second step: who plays, how they sit, and the options that are folded away.
 
-use jamaica::app::{Intent, Panel, SetupChange};
-use jamaica::record::{MAX_NAME, Named};
-use jamaica::rules::Seat;
-use jamaica::text::Pirate;
+use jamaica::app::{Intent, OptionGroup, Page, Panel};
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Fresh, Portrait, While, select, send_with, use_text};
-use crate::ui::parts::seating::{self, LevelPicker, Seatings};
+use super::players::Players;
+use crate::ui::kit::{Button, Fresh, Icon, select, use_text};
+use crate::ui::parts::MenuKnob;
+use crate::ui::parts::options::{group_name, group_purpose, group_value};
+use crate::ui::parts::seating::{self, Seatings};
 
+/// Only the form scrolls, so the way back and the button that starts are always in sight.
 #[component]
-pub fn SetupForm() -> impl IntoView {
-    let t = use_text();
-    let seats =
-        select(|scene| scene.company.as_ref().map(|company| company.race.players()).unwrap_or_default());
-    let people = select(|scene| scene.company.as_ref().map_or(0, |company| company.people.len()));
-    let are_all_people = Signal::derive(move || people.get() == seats.get().len());
-    let is_alone = Signal::derive(move || people.get() == 1);
-    let can_add = select(|scene| scene.home().is_some_and(|home| home.setup.can_add));
-    let has_stations =
-        select(|scene| scene.company.as_ref().is_some_and(|company| company.privacy.has_stations()));
-    let note = select(move |scene| {
-        let (setup, company) = (&scene.home()?.setup, scene.company.as_ref()?);
-        Some(match company.people.len() {
-            0 | 1 => t.bots_are_fair(),
-            _ if setup.has_ghost => format!("{} {}", seating::explanation(company, t), t.ghost_races()),
-            _ => seating::explanation(company, t),
-        })
-    });
+pub fn SetupScreen() -> impl IntoView {
+    let (t, back) = (use_text(), Intent::Show(Page::Home));
     view! {
-        <h2>{t.setup_title()}</h2>
-        <div class="presets">
-            <Button intent=SetupChange::AllPeople text=t.preset_people() pressed=are_all_people testid="preset-people" />
-            <Button intent=SetupChange::AgainstBots text=t.preset_bots() pressed=is_alone testid="preset-bots" />
-        </div>
-        <ol class="seats">
-            <For each=move || seats.get().iter() key=|seat| *seat let:seat>
-                <While some=select(move |scene| Some(scene.home()?.setup.crew[seat].clone())) let:pirate>
-                    <SeatRow seat pirate />
-                </While>
-            </For>
-            <Show when=move || can_add.get()>
-                <li class="seat open">
-                    <Button intent=SetupChange::Add icon="plus" text=t.add_pirate() testid="add-seat" />
-                </li>
-            </Show>
-        </ol>
-        <Seatings />
-        <Fresh of=note let:note>
-            <p class="note">{note}</p>
-        </Fresh>
-        <div class="actions">
-            <Button class="btn quiet" intent=Panel::Options text=t.options() testid="options" />
-            <Show when=move || has_stations.get()>
-                <Button class="btn quiet" intent=Panel::Seats text=t.seats() testid="seats" />
-            </Show>
-            <Button class="btn" intent=Intent::StartGame icon="wheel" text=t.set_sail() testid="start" />
-        </div>
+        <main class="setup" tabindex="-1">
+            <div class="sheet paper">
+                <header>
+                    <Button class="btn quiet" intent=back icon="previous" text=t.back() testid="back" />
+                    <h1>{t.new_game()}</h1>
+                    <MenuKnob />
+                </header>
+                <div class="form">
+                    <Players />
+                    <div class="choices">
+                        <HowTheySit />
+                        <section>
+                            <h2>{t.setup_more()}</h2>
+                            {OptionGroup::ALL.map(|group| view! { <Fold group /> })}
+                        </section>
+                    </div>
+                </div>
+                <footer>
+                    <Button class="btn next-thing" intent=Intent::StartGame text=t.start_game() testid="start" />
+                </footer>
+            </div>
+        </main>
     }
-    .into_any()
 }
 
 #[component]
-fn SeatRow(seat: Seat, pirate: Memo<Pirate>) -> impl IntoView {
-    let (t, index) = (use_text(), seat.index());
-    let typed = select(move |scene| {
-        scene.home().and_then(|home| Some(home.setup.players.get(index)?.1.name.clone())).unwrap_or_default()
+fn HowTheySit() -> impl IntoView {
+    let t = use_text();
+    let explanation = select(move |scene| {
+        let company = scene.company.as_ref().filter(|company| company.people.len() > 1)?;
+        Some(seating::explanation(company, t))
     });
-    let can_remove = select(|scene| scene.home().is_some_and(|home| home.setup.can_remove));
-    let repaint =
-        Signal::derive(move || pirate.with(|pirate| t.seat_colour(&pirate.name, t.colour(pirate.colour))));
-    let remove = Signal::derive(move || t.remove_pirate(&pirate.read().name));
+    let has_stations =
+        select(|scene| scene.company.as_ref().is_some_and(|company| company.privacy.has_stations()));
     view! {
-        <li class=move || format!("seat {}", pirate.read().colour.name())>
-            <Button class="sails" intent=SetupChange::Repaint(index) label=repaint>
-                <Fresh of=Memo::new(move |_| Some(pirate.get())) let:pirate>
-                    <Portrait pirate />
-                </Fresh>
-            </Button>
-            <input
-                maxlength=MAX_NAME
-                autocomplete="off"
-                placeholder=t.unnamed(index + 1)
-                aria-label=t.seat_name(index + 1)
-                prop:value=typed
-                on:input=send_with(move |event| Some(SetupChange::Rename(index, event_target_value(event)).into()))
-            />
-            <LevelPicker seat give=|seat, level| SetupChange::Level(seat.index(), level).into() />
-            <Button class="drop" intent=SetupChange::Remove(index) icon="close" label=remove enabled=can_remove />
-        </li>
+        <Show when=move || explanation.read().is_some()>
+            <section>
+                <h2>{t.setup_how()}</h2>
+                <Seatings />
+                <div class="chosen-way">
+                    <Fresh of=explanation let:explanation>
+                        <p class="note">{explanation}</p>
+                    </Fresh>
+                    <Show when=move || has_stations.get()>
+                        <Button class="link" intent=Panel::Seats text=t.who_sits_where() testid="seats" />
+                    </Show>
+                </div>
+            </section>
+        </Show>
+    }
+}
+
+/// A group of options, shut: its name, what it is set to, and what it does.
+#[component]
+fn Fold(group: OptionGroup) -> impl IntoView {
+    let t = use_text();
+    let value = select(move |scene| Some(group_value(group, &scene.home()?.setup, t)));
+    let (icon, testid) = match group {
+        OptionGroup::Island => ("power-map", "options-island"),
+        OptionGroup::HeadStart => ("gold", "options-head-start"),
+        OptionGroup::HouseRules => ("die-5", "options-house-rules"),
+    };
+    view! {
+        <Button class="signpost fold" intent=Panel::Options(group) icon testid>
+            <span class="lines">
+                <span class="named">
+                    <span>{group_name(group, t)}</span>
+                    <Fresh of=value let:value>
+                        <span class="value">{value}</span>
+                    </Fresh>
+                </span>
+                <small>{group_purpose(group, t)}</small>
+            </span>
+            <Icon class="i onward" name="next" />
+        </Button>
     }
 }

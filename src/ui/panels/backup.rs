@@ -58,6 +58,7 @@ fn name_of(setting: Preference, t: Text) -> String {
         Preference::AskSplit => t.setting_ask_split(),
         Preference::AutoThrow => t.setting_auto_throw(),
         Preference::LargeText => t.setting_large_text(),
+        Preference::Lessons => t.setting_lessons(),
         Preference::Seating => t.seats(),
         Preference::Players => t.backup_players(),
     }

@@ -84,7 +84,7 @@ fn headlines(Invitation { to_beat, first_try, streak, .. }: &Invitation, t: Text
 fn WaysIn(first_try: Attempt) -> impl IntoView {
     let t = use_text();
     let (class, text, finished) = match first_try {
-        Attempt::Untried => ("btn", t.set_sail(), None),
+        Attempt::Untried => ("btn", t.start_game(), None),
         Attempt::Begun(_) => ("btn", t.daily_go_on(), None),
         Attempt::Done(_, game) => ("btn quiet", t.daily_practise(), game),
         Attempt::Spent => ("btn quiet", t.daily_practise(), None),

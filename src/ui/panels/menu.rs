@@ -110,6 +110,11 @@ fn Settings() -> impl IntoView {
         <Switch text=t.setting_sound() is_on=select(|scene| !scene.settings.muted) set=|on| Intent::Set(Setting::Muted(!on)) />
         <p class="note" data-testid="silent-mode">{t.setting_sound_note()}</p>
         <Switch
+            text=t.setting_lessons()
+            is_on=select(|scene| !scene.settings.hide_lessons)
+            set=|on| Intent::Set(Setting::HideLessons(!on))
+        />
+        <Switch
             text=t.setting_ask_split()
             is_on=select(|scene| scene.settings.ask_split)
             set=|on| Intent::Set(Setting::AskSplit(on))

@@ -12,6 +12,7 @@ mod rules;
 mod seats;
 mod share;
 mod shelf;
+mod waters;
 
 use jamaica::app::scene::{Company, Scene};
 use jamaica::app::{Intent, Panel};
@@ -21,6 +22,8 @@ use leptos::prelude::*;
 
 use super::kit::{Button, Fresh, select, use_text};
 use super::parts::about::{AboutThing, ChartInWords};
+use super::parts::options::group_name;
+use super::play::details::PreviewDetails;
 use daily::InvitationPanel;
 use log::LogPanel;
 use logbook::LogbookPanel;
@@ -54,12 +57,13 @@ fn heading(scene: &Scene) -> Option<String> {
     let company = scene.company.as_ref();
     Some(match *panel {
         Panel::Menu => t.menu(),
-        Panel::Options => t.options(),
+        Panel::Options(group) => group_name(group, t),
         Panel::Log { .. } => t.log(),
         Panel::Rules(_) => t.rules(),
         Panel::InWords => t.in_words(),
         Panel::About(Thing::Space(space)) => t.site(company?.race.track(), space),
         Panel::About(Thing::Ship(seat) | Thing::Hold(seat, _)) => company?.crew.name(seat).to_string(),
+        Panel::Preview => t.details_title(),
         Panel::WhoLooks => t.look(),
         Panel::Seats => t.seats(),
         Panel::Reveals(_) => t.reveals(),
@@ -85,7 +89,7 @@ fn body(panel: Panel, company: Option<Company>) -> Option<AnyView> {
     let (race, crew) = (company.as_ref().map(|it| it.race), company.as_ref().map(|it| it.crew.clone()));
     Some(match panel {
         Panel::Menu => view! { <Menu /> }.into_any(),
-        Panel::Options => view! { <GameOptions island=race?.island() /> }.into_any(),
+        Panel::Options(group) => view! { <GameOptions group island=race?.island() /> }.into_any(),
         Panel::Seats => view! { <SeatsPanel is_in_game=company?.is_in_game /> }.into_any(),
         Panel::Shelf(_) => view! { <ShelfPanel /> }.into_any(),
         Panel::Logbook(_) => view! { <LogbookPanel /> }.into_any(),
@@ -98,6 +102,7 @@ fn body(panel: Panel, company: Option<Company>) -> Option<AnyView> {
         Panel::Rules(sought) => view! { <Rules sought island=race?.island() /> }.into_any(),
         Panel::InWords => view! { <ChartInWords race=race? crew=crew? /> }.into_any(),
         Panel::About(thing) => view! { <AboutThing thing race=race? crew=crew? /> }.into_any(),
+        Panel::Preview => view! { <PreviewDetails /> }.into_any(),
         Panel::WhoLooks => view! { <WhoLooks people=company?.people crew=crew? /> }.into_any(),
         Panel::Reveals(reseat) => view! { <Reveals reseat crew=crew? /> }.into_any(),
         Panel::Refused(problem) => view! { <Refusal problem /> }.into_any(),

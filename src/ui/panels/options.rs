@@ -1,33 +1,67 @@
-//! The options of a new game.
+//! The options of a new game, one group at a time.
 
-use jamaica::app::SetupChange;
 use jamaica::app::scene::SetupScene;
+use jamaica::app::{Intent, OptionGroup, SetupChange};
 use jamaica::rules::{HeadStart, Island, Seat};
 use leptos::prelude::*;
 
-use crate::ui::kit::{Item, Picker, Switch, select, use_text};
+use super::waters::Waters;
+use crate::ui::kit::{Button, Item, Picker, Switch, select, use_text};
 use crate::ui::parts::seating::EachPlayer;
 
 #[component]
-pub fn GameOptions(island: &'static Island) -> impl IntoView {
+pub fn GameOptions(group: OptionGroup, island: &'static Island) -> impl IntoView {
+    let options = match group {
+        OptionGroup::Island => view! { <Waters /> }.into_any(),
+        OptionGroup::HeadStart => view! { <HeadStarts island /> }.into_any(),
+        OptionGroup::HouseRules => view! { <HouseRules /> }.into_any(),
+    };
+    view! {
+        {options}
+        <Button class="btn" intent=Intent::ClosePanel text=use_text().options_done() testid="options-done" />
+    }
+}
+
+#[component]
+fn HouseRules() -> impl IntoView {
     let t = use_text();
     let option = |is_on: fn(&SetupScene) -> bool| {
         select(move |scene| scene.home().is_some_and(|home| is_on(&home.setup)))
     };
+    view! {
+        <div class="option">
+            <Switch text=t.option_hints() is_on=option(|setup| setup.hints) set=|on| SetupChange::Hints(on).into() />
+            <p class="note">{t.option_hints_does()}</p>
+        </div>
+        <div class="option">
+            <Switch
+                text=t.option_ghost()
+                is_on=option(|setup| setup.options.ghost_ship)
+                set=|on| SetupChange::GhostShip(on).into()
+            />
+            <p class="note">{t.ghost_races()}</p>
+        </div>
+        <div class="option">
+            <Switch
+                text=t.option_reshuffle()
+                is_on=option(|setup| setup.options.reshuffle_last_card)
+                set=|on| SetupChange::ReshuffleLastCard(on).into()
+            />
+            <p class="note">{t.option_reshuffle_does()}</p>
+        </div>
+    }
+}
+
+#[component]
+fn HeadStarts(island: &'static Island) -> impl IntoView {
+    let t = use_text();
     let [one, two, three] = island.data.measured.head_start_wins;
     view! {
-        <Switch text=t.option_ghost() is_on=option(|setup| setup.options.ghost_ship) set=|on| SetupChange::GhostShip(on).into() />
-        <Switch
-            text=t.option_reshuffle()
-            is_on=option(|setup| setup.options.reshuffle_last_card)
-            set=|on| SetupChange::ReshuffleLastCard(on).into()
-        />
-        <Switch text=t.option_hints() is_on=option(|setup| setup.hints) set=|on| SetupChange::Hints(on).into() />
-        <h3>{t.head_start()}</h3>
-        <p class="note">{t.head_start_worth(one, two, three)}</p>
+        <p>{t.head_start_does()}</p>
         <EachPlayer testid="head-starts" let:seat>
             <HeadStartPicker seat />
         </EachPlayer>
+        <p class="note">{t.head_start_worth(one, two, three)}</p>
     }
 }
 

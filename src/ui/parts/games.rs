@@ -26,8 +26,8 @@ pub fn progress_in_words(progress: Progress, crew: &Crew, t: Text) -> String {
 
 /// The offer to go on from the sound part of a damaged game, which ends in `round`.
 #[component]
-pub fn Salvage(round: u16, game: Slot) -> impl IntoView {
-    view! { <Button class="btn" intent=Intent::OpenGame(game) text=use_text().shelf_salvage(round) testid="salvage" /> }
+pub fn Salvage(round: u16, game: Slot, #[prop(default = "btn")] class: &'static str) -> impl IntoView {
+    view! { <Button class intent=Intent::OpenGame(game) text=use_text().shelf_salvage(round) testid="salvage" /> }
 }
 
 #[component]

@@ -46,7 +46,7 @@ pub fn LedgerRow(
 pub fn Family(
     sailors: Memo<Vec<Sailor>>,
     /// The name whose page is open.
-    #[prop(optional, into)]
+    #[prop(into)]
     shown: Signal<Option<String>>,
 ) -> impl IntoView {
     let t = use_text();

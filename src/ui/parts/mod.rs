@@ -4,6 +4,7 @@ pub mod about;
 pub mod daily;
 pub mod games;
 mod ledger;
+pub mod options;
 pub mod seating;
 
 use jamaica::app::{Intent, Panel};

@@ -1,4 +1,4 @@
-//! Choosing how the people sit and who plays a seat, on the first screen and in a game.
+//! Choosing how the people sit and who plays a seat, before a game and in one.
 
 use jamaica::app::Intent;
 use jamaica::app::scene::Company;
@@ -34,7 +34,7 @@ fn Way(seating: Seating) -> impl IntoView {
         select(move |scene| scene.company.as_ref().is_some_and(|company| company.has_room_for(seating)));
     view! {
         <Button intent=Reseat::Seating(seating) pressed=is_chosen enabled=is_possible testid=name.clone()>
-            <Icon class="i picture" name />
+            <Icon name />
             <span>{use_text().way_to_sit(seating)}</span>
         </Button>
     }
@@ -59,8 +59,11 @@ pub fn LevelPicker(
         Signal::derive(move || pirate.get().map(|pirate| t.seat_level(pirate.name)).unwrap_or_default());
     let items = Memo::new(move |_| {
         let chosen = pirate.get()?.bot;
-        let item =
-            |level| Item { text: t.level(level), intent: give(seat, level), is_chosen: level == chosen };
+        let item = |level: Option<Level>| Item {
+            text: if level.is_some() { t.seat_bot(t.level(level)) } else { t.level(None) },
+            intent: give(seat, level),
+            is_chosen: level == chosen,
+        };
         Some(std::iter::once(None).chain(Level::every().map(Some)).map(item).collect())
     });
     view! { <Picker label items /> }

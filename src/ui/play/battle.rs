@@ -13,16 +13,14 @@ use crate::ui::kit::{Fresh, Icon, Labelled, Portrait, crest, galleon, power, sel
 
 #[component]
 pub fn Battle() -> impl IntoView {
-    let t = use_text();
     view! {
         <Duel>
-            <Ships />
+            <Ships>
+                <Verdict />
+            </Ships>
             <div class="duel-sides paper">
                 <Fighter attacks=true />
-                <div class="faces">
-                    <p>{Face::every().map(|face| view! { <Icon name=format!("battle-{}", face.name()) /> }).collect_view()}</p>
-                    <p>{t.star_wins()}</p>
-                </div>
+                <Faces />
                 <Fighter attacks=false />
                 <Chances />
             </div>
@@ -30,21 +28,36 @@ pub fn Battle() -> impl IntoView {
     }
 }
 
-/// With the figures along both long sides.
+/// With the words and figures along both long sides. On either, each fighter is below their own ship.
 #[component]
 pub fn TwoSidedBattle() -> impl IntoView {
     view! {
         <Duel>
             <div class="duel-sides paper far" aria-hidden="true">
                 <Fighter attacks=false />
+                <Verdict />
                 <Fighter attacks=true />
+                <Chances />
             </div>
             <Ships />
             <div class="duel-sides paper">
                 <Fighter attacks=true />
+                <Verdict />
                 <Fighter attacks=false />
+                <Chances />
             </div>
         </Duel>
+    }
+}
+
+#[component]
+fn Faces() -> impl IntoView {
+    let face = |face: Face| view! { <Icon name=format!("battle-{}", face.name()) /> };
+    view! {
+        <div class="faces">
+            <p>{Face::every().map(face).collect_view()}</p>
+            <p>{use_text().star_wins()}</p>
+        </div>
     }
 }
 
@@ -77,11 +90,8 @@ fn verdict(scene: &Scene) -> Option<Ordering> {
 }
 
 #[component]
-fn Ships() -> impl IntoView {
+fn Verdict() -> impl IntoView {
     let t = use_text();
-    let colour =
-        |scene: &Scene, attacks| side(scene, attacks).map(|(board, side)| board.crew[side.ship].colour);
-    let colours = select(move |scene| colour(scene, true).zip(colour(scene, false)));
     let title = select(move |scene| {
         let wins =
             |attacks| side(scene, attacks).map(|(board, side)| t.side_wins(board.crew.name(side.ship)));
@@ -92,6 +102,18 @@ fn Ships() -> impl IntoView {
             Some(Ordering::Equal) => Some(t.battle_tied()),
         }
     });
+    view! {
+        <Fresh of=title let:title>
+            <h2>{title}</h2>
+        </Fresh>
+    }
+}
+
+#[component]
+fn Ships(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let colour =
+        |scene: &Scene, attacks| side(scene, attacks).map(|(board, side)| board.crew[side.ship].colour);
+    let colours = select(move |scene| colour(scene, true).zip(colour(scene, false)));
     // The frame in which a ship fires, and whether that is the defender.
     let shot = select(|scene| {
         let (board, defender) = side(scene, false)?;
@@ -115,9 +137,7 @@ fn Ships() -> impl IntoView {
             <Fresh of=shot let((_, answers))>
                 <Icon class=if answers { "smoke answer" } else { "smoke" } name="smoke" />
             </Fresh>
-            <Fresh of=title let:title>
-                <h2>{title}</h2>
-            </Fresh>
+            {children.map(|children| children())}
         </div>
     }
     .into_any()

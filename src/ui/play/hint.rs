@@ -1,4 +1,5 @@
 //! The admiral's advice, below the chart. It is as private as the hand.
+//! A hint selects its option, so the dock's gold button is the way to follow it.
 
 use std::sync::Arc;
 
@@ -68,7 +69,6 @@ fn AdviceInWords(advice: Arc<Advice>, crew: Arc<Crew>) -> impl IntoView {
             >
                 <span>{t.hint_others()}</span>
             </button>
-            <Button class="btn" intent=Tap::Follow(seat) text=t.hint_follow() testid="follow" />
         </div>
     }
 }

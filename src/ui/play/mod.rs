@@ -1,7 +1,9 @@
 //! The screen of a game being played: crew, chart and dock, and what goes with the chart.
 
 pub mod battle;
+pub mod details;
 pub mod hint;
+pub mod lesson;
 mod note;
 pub mod overlays;
 pub mod tools;
@@ -9,12 +11,13 @@ pub mod tools;
 use jamaica::app::Tap;
 use leptos::prelude::*;
 
-use super::chart::{Callouts, Chart, PlacedPreview, chart_style};
+use super::chart::{Chart, PlacedPreview, chart_style};
 use super::crew::Plaques;
 use super::dock::Dock;
 use super::kit::{select, send, use_text};
 use battle::Battle;
 use hint::HintCard;
+use lesson::Lesson;
 use note::TutorialNote;
 use overlays::Overlays;
 use tools::Tools;
@@ -27,6 +30,7 @@ pub fn PlayScreen() -> impl IntoView {
                 <div aria-live="polite">
                     <TutorialNote />
                 </div>
+                <Lesson subject=select(|scene| scene.play()?.lesson_in_turn()) />
                 <HintCard />
             </div>
         </Table>
@@ -36,17 +40,15 @@ pub fn PlayScreen() -> impl IntoView {
 /// The usual table, with these knobs by the chart. Its children go between the chart and the dock.
 #[component]
 pub fn Table(#[prop(into)] tools: ViewFnOnce, children: Children) -> impl IntoView {
-    let preview = PlacedPreview::select();
     view! {
         <GameFrame class="play">
             <Plaques />
             <div class="sea">
                 <div class="sea-grid" class:bannered=select(overlays::has_banner)>
                     <div class="tools">{tools.run()}</div>
-                    <Waters preview>
+                    <Waters preview=PlacedPreview::select()>
                         <Battle />
                     </Waters>
-                    <Callouts preview />
                 </div>
             </div>
             {children()}

@@ -1,19 +1,18 @@
-//! What floats over the island: reminders, one's own treasures, and the great moments.
+//! What floats over the island: a reminder, one's own treasures, and the great moments.
 
-use jamaica::app::scene::{OwnCards, PlayScene, Scene};
-use jamaica::app::{Intent, Purpose, Sight, Stage, Tap};
-use jamaica::rules::{Event, Seat, Treasure, Treasures};
+use jamaica::app::scene::{OwnCards, Scene};
+use jamaica::app::{Intent, Panel, Purpose, Sight, Stage, Tap};
+use jamaica::rules::{Event, Treasure, Treasures};
 use leptos::prelude::*;
 
-use crate::ui::kit::{
-    Button, Fresh, Icon, Labelled, TreasureCard, While, crest, power, secret, select, use_text,
-};
+use crate::ui::chart::is_plotting;
+use crate::ui::kit::{Button, Fresh, Icon, Labelled, TreasureCard, crest, power, secret, select, use_text};
 
 #[component]
 pub fn Overlays() -> impl IntoView {
     view! {
-        <div class="overlays">
-            <Reminders />
+        <div class="overlays" class:plotting=select(is_plotting)>
+            <Reminder />
             <Stash />
             <Banner />
         </div>
@@ -23,36 +22,29 @@ pub fn Overlays() -> impl IntoView {
     }
 }
 
-/// Reminders and treasures give way to a preview.
-fn in_the_clear(scene: &Scene) -> Option<&PlayScene> {
-    scene.play().filter(|_| scene.offer().and_then(|offer| offer.preview()).is_none())
-}
-
+/// One button for all who have a treasure that they have not seen. If they are several, it asks who looks.
 #[component]
-fn Reminders() -> impl IntoView {
-    view! {
-        <While some=select(|scene| Some(in_the_clear(scene)?.reminded)) let:reminded>
-            <div class="look-offers">
-                <For each=move || reminded.get().iter() key=|seat| *seat let:seat>
-                    <Reminder seat />
-                </For>
-            </div>
-        </While>
-    }
-}
-
-#[component]
-fn Reminder(seat: Seat) -> impl IntoView {
+fn Reminder() -> impl IntoView {
     let t = use_text();
+    let reminder = select(move |scene| {
+        let play = scene.play()?;
+        let (crew, first) = (&play.board.crew, play.reminded.iter().next()?);
+        let (intent, words): (Intent, _) = if play.reminded.len() == 1 {
+            (Tap::Look(first).into(), t.look_offer(crew.name(first)))
+        } else {
+            (Panel::WhoLooks.into(), t.look_offer_several())
+        };
+        let colours: Vec<_> = play.reminded.iter().map(|seat| crew[seat].colour).collect();
+        Some((intent, words, colours))
+    });
     view! {
-        <Fresh of=select(move |scene| Some(scene.board()?.crew[seat].clone())) let:pirate>
-            <Button
-                class="btn quiet"
-                intent=Tap::Look(seat)
-                icon=crest(pirate.colour)
-                text=t.look_offer(pirate.name)
-                testid="look-offer"
-            />
+        <Fresh of=reminder let((intent, words, colours))>
+            <Button class="btn quiet reminder" intent testid="look-offer">
+                <span class="crests">
+                    {colours.into_iter().map(|colour| view! { <Icon name=crest(colour) /> }).collect_view()}
+                </span>
+                <span>{words}</span>
+            </Button>
         </Fresh>
     }
 }
@@ -63,7 +55,7 @@ fn Reminder(seat: Seat) -> impl IntoView {
 fn Stash() -> impl IntoView {
     let t = use_text();
     let stash = select(|scene| {
-        let play = in_the_clear(scene).filter(|play| play.privacy.keeps_secrets())?;
+        let play = scene.play().filter(|play| play.privacy.keeps_secrets() && !is_plotting(scene))?;
         let is_looking = matches!(play.stage, Stage::Private(_, Purpose::Look));
         let OwnCards { stash, lost, .. } = play.secrets?;
         let lost = if is_looking { lost } else { Treasures::NONE };

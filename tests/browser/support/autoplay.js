@@ -23,12 +23,12 @@ export function nextChoice() {
   /** @param {HTMLElement} option */
   function merit({ ariaLabel }) {
     const amounts = [...`${ariaLabel}`.matchAll(/(\d) (\w+)/g)];
-    const trouble = /Shortage|curse/.test(`${ariaLabel}`) ? 7 : 0;
+    const trouble = /[Cc]annot pay|curse/.test(`${ariaLabel}`) ? 7 : 0;
     return amounts.reduce((sum, [, amount, word]) => sum + Number(amount) * (worth[word] ?? 0), -trouble);
   }
   /** @type {HTMLElement | null} */
-  const skipTheCount = document.querySelector("[data-testid=count] [data-testid=skip]:enabled");
-  return live(".confirm")[0] ?? live(".options ").sort((a, b) => merit(b) - merit(a))[0] ?? skipTheCount;
+  const skip = document.querySelector("[data-testid=count] [data-testid=skip]:enabled, [data-testid=skip-intro]");
+  return live(".confirm")[0] ?? live(".options ").sort((a, b) => merit(b) - merit(a))[0] ?? skip;
 }
 
 /**

@@ -19,6 +19,9 @@ export const pad = (seat) => `${station(seat)} [data-testid=peek]`;
 /** @type {(seat: number, slot: number) => string} */
 export const card = (seat, slot) => `${station(seat)} [data-slot="${slot}"]`;
 
+/** @type {(seat: number, testId: string) => string} */
+export const own = (seat, testId) => `${station(seat)} [data-testid=${testId}]`;
+
 /**
  * The middle of an element.
  * @param {Page} page

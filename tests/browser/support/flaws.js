@@ -1,7 +1,7 @@
 // Finds what a layout does wrong. It goes by where the letters are, so it needs no list of what has text.
 
 /**
- * Runs in the page: all text that is cut off, covered, too small or broken in mid-word, notes that overlap, knobs or
+ * Runs in the page: all text that is cut off, covered, too small or broken in mid-word, knobs or
  * a banner over the track, and whatever scrolls and should not. With a dialog open, it looks only at that.
  * @param {object} options
  * @param {string[]} options.names These may end in an ellipsis, and break if they are longer than their line.
@@ -190,10 +190,6 @@ export function flaws({ names, mayScroll }) {
     if (down > 1 && !element.matches(SCROLLERS)) found.add(`${called(element)} scrolls: by ${down}`);
   }
 
-  const notes = shown(".callout").map(bounds);
-  if (notes.some((note, index) => notes.slice(0, index).some((other) => overlap(note, other)))) {
-    found.add("two notes of a preview overlap");
-  }
   for (const chart of shown(".chart").map(bounds)) {
     const track = shown(".ship, .space");
     for (const cover of shown(".knob, .banner, .recap")) {

@@ -7,6 +7,8 @@ export const CHOICE = "[data-choice]:enabled";
 /** What is in the page when a person is asked something, or the game is over. */
 export const ASKED = `${CHOICE}:not([data-testid=skip]), [data-testid=hide], [data-testid=results]`;
 
+export const PLAIN_SETTINGS = { speed: "instant", seating: "pass", hide_lessons: true };
+
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
@@ -25,7 +27,7 @@ function fillStorage({ origin, texts }) {
  * @param {string} url
  * @param {object} [options]
  * @param {object} [options.record] The saved game to find there.
- * @param {object} [options.settings] Animations are off and the device is passed, unless these say otherwise.
+ * @param {object} [options.settings] Animations and lessons are off and the device is passed, unless these say otherwise.
  * @param {import("playwright-core").BrowserContextOptions} [options.device]
  * @param {Record<string, string>} [options.storage] Other texts to find in local storage, by key.
  * @param {boolean} [options.hurried] The page's pauses end at once, unless this is false.
@@ -34,7 +36,7 @@ function fillStorage({ origin, texts }) {
  */
 export async function visit(browser, url, options = {}) {
   const { record, settings = {}, device = {}, storage = {}, hurried = true, prepare } = options;
-  const stored = { "jamaica.settings": { speed: "instant", seating: "pass", ...settings }, "jamaica.game": record };
+  const stored = { "jamaica.settings": { ...PLAIN_SETTINGS, ...settings }, "jamaica.game": record };
   const texts = Object.entries(stored).flatMap(([key, value]) => (value ? [[key, JSON.stringify(value)]] : []));
   const context = await browser.newContext({ ...TABLET, serviceWorkers: "block", ...device });
   await context.addInitScript(fillStorage, {

@@ -1,5 +1,5 @@
 // A page that is only measured, and so can do without most of what takes time.
-import { asked } from "./game.js";
+import { asked, PLAIN_SETTINGS } from "./game.js";
 
 /** Runs in the page: leaves out the pictures, whose boxes stay, and all that no layout depends on. */
 export function strip() {
@@ -32,7 +32,7 @@ export async function press(page, ...selectors) {
 export async function reopen(page, record, settings) {
   const stored = {
     "jamaica.game": JSON.stringify(record),
-    "jamaica.settings": JSON.stringify({ speed: "instant", muted: true, seating: "pass", ...settings }),
+    "jamaica.settings": JSON.stringify({ ...PLAIN_SETTINGS, muted: true, ...settings }),
   };
   await page.evaluate((stored) => {
     localStorage.clear();

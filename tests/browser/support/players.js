@@ -9,6 +9,12 @@ export async function tap(page, ...testIds) {
   for (const id of testIds) await page.getByTestId(id).tap();
 }
 
+/** Goes from the first screen to its second step, where a table is set up, and presses these there. */
+export async function setUpTable(page, ...testIds) {
+  // A click by script has no place, so no guard delays the next tap.
+  for (const id of ["setup", ...testIds]) await page.getByTestId(id).dispatchEvent("click");
+}
+
 export async function reload(page) {
   await page.reload();
   await resume(page);

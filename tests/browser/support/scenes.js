@@ -1,4 +1,5 @@
 // Every screen, panel and kind of question, and the way to it from the first screen.
+import { PLAIN_SETTINGS } from "./game.js";
 import { BEFORE_THE_COUNT, fault, fragment, opening, QUESTIONS, recorded, withBots, withFind } from "./situations.js";
 
 const FINISHED = recorded("2p-1006");
@@ -41,6 +42,9 @@ const waitForATreasure = (page) =>
       await window.pass(100);
   });
 
+const looksAs = (name) => (page) => page.getByTestId("who-looks").getByRole("button", { name }).dispatchEvent("click");
+
+const TAUGHT = { hide_lessons: false };
 const UNSAVED = [refuseWrites, "confirm", shellSays({ update: "ready" })];
 const at = (record, shows, ...path) => ({ record, shows, path: ["resume", ...path] });
 
@@ -48,8 +52,9 @@ const at = (record, shows, ...path) => ({ record, shows, path: ["resume", ...pat
 export const SCENES = {
   "first screen": { record: UNFINISHED, shows: "install", path: [shellSays({ install: "ios", update: "ready" })] },
   "damaged save": { storage: { "jamaica.game": SHELF["jamaica.shelf.2"] }, shows: "damaged" },
-  "shuffled waters": { shows: "deal", path: ["island-tortuga", "shuffle"] },
-  options: { shows: "[role=switch]", path: ["options"] },
+  "shuffled waters": { shows: "deal", path: ["setup", "options-island", "island-tortuga", "[role=switch]"] },
+  "setting up": { shows: "back", path: ["setup"] },
+  "house rules": { shows: "[role=switch]", path: ["setup", "options-house-rules"] },
   rules: { shows: ".chapter", path: ["rules"] },
   shelf: { record: UNFINISHED, storage: SHELF, shows: "shelved", path: ["shelf"] },
   deleting: { record: UNFINISHED, storage: SHELF, shows: "delete-for-good", path: ["shelf", "delete"] },
@@ -60,9 +65,12 @@ export const SCENES = {
   logbook: { storage: SHELF, shows: "rename", path: ["logbook", "remove-name"] },
   invitation: { shows: "invitation", path: ["daily"] },
 
+  "a first game's opening": { settings: TAUGHT, shows: "intro", path: ["start", "next-page", "next-page"] },
+  lesson: { ...at(QUESTIONS.dump, "lesson", FIRST_OPTION), settings: TAUGHT },
   "hand-over": at(opening(), "handover"),
   "dice and card": at(opening(), "swap", TAKE, FIRST_OPTION),
-  hint: at(opening(), "follow", TAKE, "hint"),
+  "a preview's details": at(opening(), "preview", TAKE, FIRST_OPTION, "why"),
+  hint: at(opening(), "others", TAKE, "hint"),
   gathering: at(CHOSEN, "gather"),
   "a turn on show": { ...at(CHOSEN, "skip", "gather"), settings: { speed: "slow" } },
   lane: at(QUESTIONS.lane, "confirm", FIRST_OPTION),
@@ -77,7 +85,7 @@ export const SCENES = {
   pay: { ...at(QUESTIONS.pay, ".shares"), settings: { ask_split: true } },
   throw: at({ ...opening(), seating: "open", steps: opening().steps.slice(0, -1) }, "throw"),
   "private look": at(opening(), "hide", "look", "[data-testid=who-looks] button", TAKE),
-  "a lost treasure": at(fault("reminder-stolen"), ".stash .lost", "look-offer", TAKE),
+  "a lost treasure": at(fault("reminder-stolen"), ".stash .lost", "look-offer", looksAs("Lea"), TAKE),
 
   menu: at(UNFINISHED, "leave", "menu"),
   seating: at(UNFINISHED, "players", "menu", "seats"),
@@ -130,7 +138,7 @@ const arrival = (page, selector, timeout) =>
 /** Loads the page anew with the scene's storage, and goes there. */
 export async function enter(page, { record, storage, settings, path = [], shows }) {
   const stored = {
-    "jamaica.settings": JSON.stringify({ speed: "instant", muted: true, seating: "pass", ...settings }),
+    "jamaica.settings": JSON.stringify({ ...PLAIN_SETTINGS, muted: true, ...settings }),
     ...(record && { "jamaica.game": JSON.stringify(record) }),
     ...storage,
   };
