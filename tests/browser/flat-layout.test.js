@@ -88,7 +88,10 @@ function flaws(names) {
     if (panels.slice(0, index).some((other) => overlap(panel, other) > 1)) found.push("two panels overlap");
   }
   // A battle has the middle to itself.
-  const covers = shown(".middle:not(.embattled) :is(.tools > *, .round-box, .played, .banner)").map((cover) => [cover, box(cover)]);
+  const covers = shown(".middle:not(.embattled) :is(.tools > *, .round-box, .played, .banner)").map((cover) => [
+    cover,
+    box(cover),
+  ]);
   const spaces = shown(".space").map(box);
   if (!spaces.length) found.push("there is no track");
   for (const { x, y, width, height } of spaces) {
