@@ -129,7 +129,8 @@ describe("opening a shelved game loses neither it nor a step of the other tab's 
       );
       await racing.getByTestId("resume").dispatchEvent("click");
       if (skips) await racing.locator(`.skip${CHOICE}`).dispatchEvent("click");
-      await opener.locator("main.play").waitFor();
+      // Either tab may be the one that is overtaken, and that one no longer shows its table.
+      await opener.locator("main.play, [data-testid=overtaken]").first().waitFor();
       await racing.locator("[data-testid=overtaken], main.counting, [data-testid=results]").first().waitFor();
 
       const last = await racing.evaluate("saved");
