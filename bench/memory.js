@@ -1,27 +1,14 @@
-// The size of the page's wasm memory after many rematches in one tab. It never shrinks, so a leak shows as steady growth.
+// The size of the page's wasm memory after many rematches in one tab.
 import { playing } from "../tests/browser/support/autoplay.js";
 import { launch } from "../tests/browser/support/chromium.js";
 import { resume, visit } from "../tests/browser/support/game.js";
+import { memorySize, watchMemory } from "../tests/browser/support/memory.js";
 import { newGame } from "../tests/browser/support/situations.js";
 import { hardware } from "./support/figures.js";
 import { serveSites } from "./support/sites.js";
 
 /** The memory is read at the results of the first game, and after this many rematches. */
 const REMATCHES = [0, 4, 12, 24];
-
-/** Runs in the page: keeps the wasm's memory as `window.memory`, and spares the machine the painting. */
-function watchMemory() {
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    const instantiate = Reflect.get(WebAssembly, name);
-    Reflect.set(WebAssembly, name, async (/** @type {unknown[]} */ ...parameters) => {
-      const result = await instantiate(...parameters);
-      const { memory } = (result.instance ?? result).exports;
-      if (memory) Object.assign(window, { memory });
-      return result;
-    });
-  }
-  addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = "0"));
-}
 
 /** @param {string} url */
 async function playRematches(url) {
@@ -30,12 +17,14 @@ async function playRematches(url) {
     device: { reducedMotion: "reduce" },
     prepare: (context) => context.addInitScript(watchMemory),
   });
+  // This spares the machine the painting.
+  await page.addStyleTag({ content: "html { opacity: 0 }" });
   await resume(page);
   /** @type {number[]} */
   const sizes = [];
   for (let rematches = 0; sizes.length < REMATCHES.length; rematches++) {
     await page.evaluate(playing());
-    if (REMATCHES.includes(rematches)) sizes.push(await page.evaluate("memory.buffer.byteLength"));
+    if (REMATCHES.includes(rematches)) sizes.push(await memorySize(page));
     await page.locator("[data-testid=rematch]:enabled").dispatchEvent("click");
     await page.getByTestId("results").waitFor({ state: "detached" });
   }

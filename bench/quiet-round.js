@@ -52,10 +52,12 @@ for (const [seating, limit] of Object.entries(LIMITS)) {
     if (control.includes("gather")) gatherings++;
     if (control.includes("peek")) {
       // Everybody opens their hand, selects and confirms.
-      await fingers.tap(SEATS.map(pad));
-      await fingers.tap(SEATS.map((seat) => card(seat, 0)));
-      await fingers.tap(SEATS.map((seat) => own(seat, "confirm")));
-      taps += 2;
+      const places = [SEATS.map(pad), SEATS.map((seat) => card(seat, 0)), SEATS.map((seat) => own(seat, "confirm"))];
+      for (const together of places) {
+        await fingers.tap(together);
+        await page.waitForFunction(() => !document.querySelector(".shield"));
+      }
+      taps += places.length - 1;
     } else {
       await fingers.tap([control]);
     }

@@ -12,6 +12,7 @@ use browser::{Browser, Sender};
 use jamaica::app::scene::Scene;
 use jamaica::app::{App, Message};
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 
 struct Page {
     app: RefCell<App>,
@@ -32,8 +33,15 @@ impl Page {
                 self.browser.carry_out(effect);
             }
         }
-        self.scene.set(Arc::new(app.scene()));
+        self.publish(app.scene());
         self.browser.finish_after_drawing();
+    }
+
+    fn publish(&self, scene: Scene) {
+        self.scene.set(Arc::new(scene));
+        // A signal keeps its subscribers even after they are disposed of, and this one outlives every component.
+        // All have just been marked as stale, so those that live subscribe again when they are next read.
+        self.scene.clear_subscribers();
     }
 }
 

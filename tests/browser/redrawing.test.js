@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { nextChoice } from "./support/autoplay.js";
-import { takeDevice } from "./support/game.js";
+import { resume, takeDevice } from "./support/game.js";
+import { memorySize, watchMemory } from "./support/memory.js";
 import { choose, tap } from "./support/players.js";
 import { fault, QUESTIONS, recorded } from "./support/situations.js";
-import { useSite } from "./support/suite.js";
+import { makeTransparent, useSite } from "./support/suite.js";
 
 const { open, sitDown } = useSite({ painted: true });
 
@@ -75,6 +76,20 @@ for (const [seating, next, taps] of [
     assert.equal(restyled.filter(({ args }) => args.data.nodeId === node.backendNodeId).length, 0);
   });
 }
+
+test("a screen that has gone leaves nothing in the wasm's memory", async () => {
+  const page = await open({ record: QUESTIONS.cards, init: [watchMemory, makeTransparent] });
+  async function sitDownAndLeave(times) {
+    for (let count = 0; count < times; count++) {
+      await resume(page);
+      for (const id of ["menu", "leave"]) await page.getByTestId(id).dispatchEvent("click");
+    }
+    return memorySize(page);
+  }
+  const settled = await sitDownAndLeave(10);
+  const growth = (await sitDownAndLeave(40)) - settled;
+  assert.ok(growth < 500_000, `it has grown by ${growth} bytes`);
+});
 
 test("a resize changes nothing in the page", async () => {
   const page = await sitDown(QUESTIONS.cards);
