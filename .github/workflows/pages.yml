@@ -27,7 +27,8 @@ jobs:
           restore-keys: tools-${{ runner.os }}-
       - run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb xauth fontconfig fonts-urw-base35
+          sudo apt-get install --yes --no-install-recommends \
+            webkit2gtk-driver xvfb xauth fontconfig fonts-urw-base35 mosquitto
       # It leaves the site that it has tested in dist/.
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v5

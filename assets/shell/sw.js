@@ -3,7 +3,7 @@
 
 // scripts/lib/stamp-release fills in these two.
 const VERSION = "";
-/** @type {Record<string, string>} Every file but index.html and this one, with its SHA-256 in hexadecimal. */
+/** @type {Record<string, string>} Every file but index.html, relay/ and this one, with its SHA-256 in hexadecimal. */
 const FILES = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -125,7 +125,7 @@ need_wasm_bindgen() {
 
 need_build_tools() {
   need_rust
-  # Sass is one of these.
+  # Sass and MQTT.js are among these.
   need_node_packages
   need_release trunk $TRUNK https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk- trunk
   need_release binaryen $BINARYEN \
@@ -152,6 +152,8 @@ missing_for_chromium() {
 missing_for_browser_tests() {
   missing_for_chromium
   [[ -n ${FIREFOX:-} ]] || has firefox || has firefox-esr || echo firefox-esr
+  # Debian puts it in a folder that is only on root's PATH.
+  has mosquitto || [[ -x /usr/sbin/mosquitto ]] || echo mosquitto
   if [[ $(uname -s) == Linux ]]; then
     has WebKitWebDriver || echo webkit2gtk-driver
     { has xvfb-run && has xauth; } || echo xvfb xauth

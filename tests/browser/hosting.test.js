@@ -109,10 +109,17 @@ describe("the site", () => {
 
   test("has the notices for what it ships, and none for the tools that built it", () => {
     const notices = site["licences.txt"].toString();
-    for (const shipped of ["leptos", "miniz_oxide", "Rust's standard library", "Natural Earth"]) {
+    for (const shipped of [
+      "leptos",
+      "miniz_oxide",
+      "mqtt-packet",
+      "The Go Authors",
+      "Rust's standard library",
+      "Natural Earth",
+    ]) {
       assert.ok(notices.includes(shipped), shipped);
     }
-    assert.doesNotMatch(notices, /leptos_macro|rayon/);
+    assert.doesNotMatch(notices, /leptos_macro|rayon|aedes/);
     // The usual wording of the MIT licence stands once for all the crates that have it.
     assert.equal(notices.match(/this\s+permission\s+notice\s+shall/g).length, 1);
   });

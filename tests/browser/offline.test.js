@@ -92,12 +92,13 @@ describe("after one visit, with no network", () => {
     await page.locator(".dock .card[data-choice], [data-testid=throw]").first().waitFor();
   });
 
-  test("every file of the site is there", async (t) => {
+  test("every file of the site is there, but for those in relay/", async (t) => {
     const { server, context } = await setUp(t);
     const page = await visit(context, server.url);
     await server.close();
     for (const [path, content] of Object.entries(readFolder(DIST))) {
-      if (path !== "sw.js") assert.ok((await fetchText(page, path)) === new TextDecoder().decode(content), path);
+      if (path.startsWith("relay/")) await assert.rejects(fetchText(page, path), path);
+      else if (path !== "sw.js") assert.ok((await fetchText(page, path)) === new TextDecoder().decode(content), path);
     }
     await page.goto(`${server.url}licences.txt`);
     assert.match(await page.locator("body").textContent(), /Natural Earth/);

@@ -1,16 +1,8 @@
 // WebKitGTK on a virtual display, driven by plain WebDriver.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
+import { freePort } from "./port.js";
 
 export async function launchWebKit() {
   const port = await freePort();
