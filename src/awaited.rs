@@ -1,4 +1,4 @@
-//! Something that a person has asked the worker for.
+//! Something that has been asked for, as of the worker, and may not have come yet.
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Awaited<T> {

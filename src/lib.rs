@@ -19,6 +19,8 @@ pub mod logbook;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
+pub mod remote;
+#[doc(hidden)]
 pub mod request;
 #[doc(hidden)]
 pub mod review;

@@ -28,13 +28,17 @@ impl Page {
         // If the loop is running already, it will come to this message.
         let Ok(mut app) = self.app.try_borrow_mut() else { return };
         let next = || self.inbox.borrow_mut().pop_front();
+        let mut may_have_changed = false;
         while let Some(message) = next() {
             for effect in app.handle(browser::input(message)) {
                 self.browser.carry_out(effect);
             }
+            may_have_changed |= !app.has_dropped_input();
         }
-        self.publish(app.scene());
-        self.browser.finish_after_drawing();
+        if may_have_changed {
+            self.publish(app.scene());
+            self.browser.finish_after_drawing();
+        }
     }
 
     fn publish(&self, scene: Scene) {

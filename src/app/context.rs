@@ -1,14 +1,16 @@
 //! What outlasts a screen, and what every screen and panel may use.
 
+use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use super::home::Setup;
 use super::host::{Area, Guard, Host, Worker};
 use super::keeper::Keeper;
-use super::{Effect, Focus, Setting, Shell};
+use super::{Effect, Focus, Input, Setting, Shell};
 use crate::bots::Seeded;
 use crate::saves::{Saves, Snapshot, Speed};
 use crate::sound::Sound;
+use crate::table::Habits;
 use crate::text::Text;
 
 pub(super) struct Context {
@@ -21,6 +23,10 @@ pub(super) struct Context {
     pub host: Host,
     /// Seeded anew for each input.
     pub rng: Seeded,
+    /// Likewise, and fit for keys.
+    pub key_rng: StdRng,
+    /// The host's speed, while this device is a guest.
+    pub tables_speed: Option<Speed>,
     pub effects: Vec<Effect>,
     /// For a sound of this input. It is drawn whether or not there is one, so that muting changes no die.
     sound_seed: u64,
@@ -36,6 +42,8 @@ impl Default for Context {
             guard: Guard::default(),
             host: Host::default(),
             rng: Seeded::seed_from_u64(0),
+            key_rng: StdRng::seed_from_u64(0),
+            tables_speed: None,
             effects: Vec::new(),
             sound_seed: 0,
         }
@@ -43,7 +51,8 @@ impl Default for Context {
 }
 
 impl Context {
-    pub fn begin_input(&mut self, time: u64, zone: i32, entropy: [u8; 32]) {
+    pub fn begin_input(&mut self, &Input { time, zone, entropy, key_entropy, .. }: &Input) {
+        self.key_rng = StdRng::from_seed(key_entropy);
         self.rng = Seeded::from_seed(entropy);
         self.saves.set_clock(time, self.rng.next_u32());
         self.guard.set_clock(time);
@@ -74,6 +83,21 @@ impl Context {
     /// How many daily races in a row this person has finished by now.
     pub fn streak_of(&self, name: &str) -> usize {
         self.keeper.logbook.streak(name, self.host.calendar.today, self.host.calendar.zone)
+    }
+
+    /// In milliseconds since 1970.
+    pub fn now(&self) -> u64 {
+        self.saves.time()
+    }
+
+    /// Of the game's frames.
+    pub fn speed(&self) -> Speed {
+        self.tables_speed.unwrap_or(self.saves.settings().speed)
+    }
+
+    pub fn habits(&self) -> Habits {
+        let settings = self.saves.settings();
+        Habits { asks_split: settings.ask_split, auto_throw: settings.auto_throw }
     }
 
     pub fn text(&self) -> Text {
@@ -111,8 +135,7 @@ impl Context {
     }
 
     fn has_sound(&self) -> bool {
-        let settings = self.saves.settings();
-        !settings.muted && settings.speed != Speed::Instant
+        !self.saves.settings().muted && self.speed() != Speed::Instant
     }
 
     pub fn sound(&mut self, sound: Sound) {

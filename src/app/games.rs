@@ -10,6 +10,7 @@ use super::sitting::{Keeping, Sitting};
 use super::{Effect, Next, Page, Panel, Slot, first_try};
 use crate::device::Tutorial;
 use crate::record::{Challenge, Fault, Level, Record, Refusal, link};
+use crate::remote::Invite;
 use crate::rules::{Options, Seats, Standing, Track};
 use crate::saves::{Backup, Damaged, Held, Relation, Saves};
 use crate::text::{Crew, Text};
@@ -256,6 +257,9 @@ pub(super) fn open_typed_link(typed: &str, cx: &Context) -> Next {
 /// The text may also be a record itself.
 pub(super) fn follow_link(text: &str, cx: &Context) -> Next {
     follow_challenge(text, cx)
+        .or_else(|| {
+            Some(Invite::within(text)?.map_or_else(Next::from, |invite| Next::Join(Box::new(invite))))
+        })
         .unwrap_or_else(|| link::open(text).map_or_else(Next::from, |game| receive(game, cx)))
 }
 

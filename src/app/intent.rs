@@ -1,6 +1,6 @@
 //! What a control can ask for. An intent that does not fit the moment does nothing.
 
-use super::{LogbookIntent, Panel, ReviewIntent, SetupChange, ShelfIntent, StationTap, Tap};
+use super::{LogbookIntent, Panel, RemoteIntent, ReviewIntent, SetupChange, ShelfIntent, StationTap, Tap};
 use crate::record::{Edge, Level, Reseat, Seating};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
@@ -31,6 +31,7 @@ pub enum Intent {
     Review(ReviewIntent),
     Logbook(LogbookIntent),
     Shelf(ShelfIntent),
+    Remote(RemoteIntent),
 
     Show(Page),
     Open(Panel),
@@ -65,8 +66,8 @@ pub enum Intent {
     /// Asks whether to delete this game, or stops asking.
     AskToDelete(Slot),
     Delete,
-    /// The field for a link now has this text.
-    TypeLink(String),
+    /// The open panel's field now has this text.
+    Type(String),
     OpenTypedLink,
 
     Update,
@@ -78,6 +79,8 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
+    Lobby,
+    Door,
     Play,
     Results,
     Review,
@@ -121,6 +124,7 @@ impl Intent {
                     | Tap::Follow(_)
             ) | Self::Rematch
                 | Self::RaceBots(None, _)
+                | Self::Remote(RemoteIntent::Begin | RemoteIntent::Answer(true))
                 | Self::TurnOver
                 | Self::SkipCount
         )
@@ -190,5 +194,11 @@ impl From<ShelfIntent> for Intent {
 impl From<LogbookIntent> for Intent {
     fn from(intent: LogbookIntent) -> Self {
         Self::Logbook(intent)
+    }
+}
+
+impl From<RemoteIntent> for Intent {
+    fn from(intent: RemoteIntent) -> Self {
+        Self::Remote(intent)
     }
 }

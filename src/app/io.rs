@@ -1,7 +1,7 @@
 //! All that goes into the app, and all that it asks of the browser.
 
 use super::Intent;
-use crate::saves::{Language, Receipt, Snapshot, Write};
+use crate::saves::{Broker, Language, Receipt, Snapshot, Write};
 use crate::sound::Sound;
 
 /// A message, with the time and the randomness that handling it may use.
@@ -14,6 +14,8 @@ pub struct Input {
     pub zone: i32,
     /// Fresh for each input, so that the app never holds a die that has not been rolled yet.
     pub entropy: [u8; 32],
+    /// For keys and nonces. Those are sent in the open, so they must say nothing of the dice and the draws.
+    pub key_entropy: [u8; 32],
 }
 
 /// A place on the screen, in CSS pixels.
@@ -54,6 +56,11 @@ pub enum Message {
     /// The system has taken the touches away, or the page has lost the keyboard.
     TouchesLost,
     Copied(bool),
+    /// The site's list of brokers, unless it could not be fetched.
+    Brokers(Option<String>),
+    /// A broker has been reached, also anew, or the last one is lost.
+    Connected(bool),
+    Packet(Vec<u8>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,6 +111,10 @@ pub enum Timer {
     Worker,
     Idle,
     Midnight,
+    /// No broker has been reached in good time.
+    Broker,
+    /// The next packet may be due.
+    Packet,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,7 +135,7 @@ pub enum Effect {
     PushHistory(u8),
     /// Go back by so many entries.
     TrimHistory(u8),
-    /// Take the link out of the address, so that a reload does not open it again.
+    /// A reload must not open a game's link again, and must follow an invitation again.
     ReplaceAddress(String),
     KeepAwake(bool),
     /// Comes with a tap, since only then may sound start. `anew` is for a device that may have slept.
@@ -146,6 +157,20 @@ pub enum Effect {
     /// Have the shell make sure that the offline copy is still there.
     CheckOfflineCopy,
     TakeUpdate,
+    /// Answer with [`Message::Brokers`].
+    ListBrokers,
+    /// Listen on this topic at each of them, in place of any earlier connection.
+    Connect {
+        brokers: Vec<Broker>,
+        topic: String,
+    },
+    Publish {
+        topic: String,
+        packet: Vec<u8>,
+    },
+    Disconnect,
+    SetTitle(String),
+    Vibrate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,6 +15,7 @@ mod io;
 mod keeper;
 mod panels;
 mod play;
+mod remote;
 mod results;
 mod review;
 pub mod scene;
@@ -34,18 +35,22 @@ pub use panels::{
     Amount, BackupReport, Invitation, LogbookIntent, LogbookPage, Panel, Rename, Share, Shelf, ShelfIntent,
     ShelfRow, Shortage, UnreadableGame,
 };
+pub use remote::RemoteIntent;
 pub use results::{Counted, DailyResult, Tally};
 pub use review::{Lesson, ReviewIntent, Verdict};
 
 pub use crate::awaited::Awaited;
-pub use crate::device::{NOTES, Pace, Privacy, Purpose, Sight, Stage, StationTap, Tap};
+pub use crate::device::{NOTES, Pace, Privacy, Purpose, Room, Sight, Stage, StationTap, Tap};
 pub use crate::table::{Entry, Frame, TakeBack};
 
+use crate::device::Device;
 use crate::record::{Record, Reseat, link};
+use crate::remote::Invite;
 use crate::saves::Damaged;
 use context::Context;
-use host::{Area, Job};
+use host::{Area, Arrival, Job};
 use panels::Dialog;
+use remote::Remote;
 use screen::Screen;
 use sitting::Sitting;
 
@@ -53,13 +58,18 @@ use sitting::Sitting;
 pub struct App {
     screen: Screen,
     dialog: Dialog,
+    remote: Remote,
     cx: Context,
+    has_dropped_input: bool,
 }
 
 /// Where a screen or a panel sends the person.
 enum Next {
     Show(Page),
     SitDown(Box<Sitting>),
+    /// Follows an invitation to a table of several devices.
+    Join(Box<Invite>),
+    SitDownAsGuest(Box<Device>),
     Open(Panel),
     /// The game at the table is out of date, so the panel opens over the first screen.
     OpenAtHome(Panel),
@@ -70,17 +80,32 @@ enum Next {
 }
 
 impl App {
-    pub fn handle(&mut self, Input { message, time, zone, entropy }: Input) -> Vec<Effect> {
-        self.cx.begin_input(time, zone, entropy);
+    pub fn handle(&mut self, input: Input) -> Vec<Effect> {
+        self.cx.begin_input(&input);
+        self.has_dropped_input = false;
         panels::invitation::follow_calendar(&mut self.dialog, &self.cx);
-        self.receive(message);
-        while let Some(next) = self.screen.run(self.dialog.panel().is_some(), &mut self.cx) {
+        self.receive(input.message);
+        if self.has_dropped_input {
+            return Vec::new();
+        }
+        while let Some(next) = self.run() {
             self.go(next);
         }
+        self.remote.send(&mut self.screen, &mut self.cx);
         let shows_the_day = self.shows_the_day();
         self.cx.host.calendar.update(shows_the_day, &mut self.cx.effects);
         self.dialog.update(&mut self.cx.effects);
         self.cx.end_input()
+    }
+
+    fn run(&mut self) -> Option<Next> {
+        let next = self.remote.prepare(&mut self.screen, &mut self.cx);
+        next.or_else(|| self.screen.run(self.dialog.panel().is_some(), &mut self.cx))
+    }
+
+    /// Whether the last input was junk from a broker. A flood of that must not cost a drawing each.
+    pub fn has_dropped_input(&self) -> bool {
+        self.has_dropped_input
     }
 
     fn shows_the_day(&self) -> bool {
@@ -99,7 +124,11 @@ impl App {
             Message::Loaded { stored, languages, entry, shell } => {
                 cx.load(stored, &languages, shell);
                 self.follow_saves();
+                let (has_link, is_a_reload) = (link::is_link(&entry.address), entry.depth > 0);
                 self.navigate(entry);
+                if !has_link && let Some(next) = self.remote.reopen(is_a_reload, &mut self.cx) {
+                    self.go(next);
+                }
             }
             // The mouse has only passed by, which is no tap.
             Message::Tap { intent: Intent::Hover(option), .. } => self.screen.hover(option),
@@ -134,12 +163,23 @@ impl App {
             Message::Visible(visible) => {
                 cx.host.hear_visible(visible, &mut cx.effects);
                 self.screen.close_hands();
+                if visible {
+                    self.remote.reconnect();
+                }
             }
             Message::WakeLockLost => cx.host.wake.lose(),
             Message::Shell(shell) => cx.host.shell = shell,
             Message::Display(display) => cx.host.display = display,
             Message::TouchesLost => self.screen.end_glances(),
-            Message::Copied(copied) => self.dialog.hear_copied(copied),
+            Message::Copied(copied) => {
+                self.dialog.hear_copied(copied);
+                self.remote.hear_copied(copied);
+            }
+            Message::Brokers(list) => self.remote.hear_brokers(list.as_deref()),
+            Message::Connected(is_connected) => self.remote.hear_connected(is_connected, cx),
+            Message::Packet(packet) => {
+                self.has_dropped_input = !self.remote.receive(&packet, &mut self.screen, cx)
+            }
         }
     }
 
@@ -162,6 +202,7 @@ impl App {
             }
             Timer::Idle => cx.host.wake.rest(),
             Timer::Midnight => cx.host.calendar.ring(),
+            Timer::Broker | Timer::Packet => self.remote.ring(timer),
         }
     }
 
@@ -208,13 +249,14 @@ impl App {
             Intent::Review(intent) => return self.screen.review()?.steer(intent, cx),
             Intent::Logbook(intent) => return panels::logbook::steer(intent, dialog, cx),
             Intent::Shelf(intent) => panels::shelf::steer(intent, dialog, cx),
+            Intent::Remote(intent) => return self.remote.steer(intent, &mut self.screen, dialog, cx),
             Intent::Show(page) => return Some(Next::Show(page)),
             Intent::Open(panel) => return Some(Next::Open(panel)),
             Intent::OpenMenuAt(edge) => {
                 dialog.faces = Some(edge);
                 return Some(Next::Open(Panel::Menu));
             }
-            Intent::OpenLog => return Some(Next::Open(Panel::log(self.screen.sitting()?.device().log()))),
+            Intent::OpenLog => return Some(Next::Open(Panel::log(self.screen.device()?.log()))),
             Intent::OpenShelf => return Some(Next::Open(Panel::Shelf(Default::default()))),
             Intent::OpenSetup => self.screen.home()?.open_setup(cx),
             Intent::Setup(change) => cx.setup.change(change, &mut cx.rng),
@@ -228,23 +270,36 @@ impl App {
             Intent::StartTutorial => return games::start_tutorial(cx),
             Intent::GoToNote(number) => return games::go_to_note(number, self.screen.sitting()?, cx),
             Intent::Rematch => {
-                let rematch = self.screen.sitting()?.record().rematch(&mut cx.rng)?;
-                return Some(games::start(rematch, cx));
+                let finished = self.screen.sitting().filter(|sitting| !sitting.is_a_visit())?.record();
+                let (rematch, id) = (finished.rematch(&mut cx.rng)?, games::new_id(cx));
+                self.remote.keep_table(finished, &id, cx);
+                return Some(games::start_as(id, rematch, cx));
             }
             Intent::OpenGame(slot) => {
                 let (game, at_the_table) = (self.game_in(&slot), self.screen.sitting().map(Sitting::record));
                 return games::choose(&slot, game, at_the_table, &self.dialog, &mut self.cx);
             }
-            Intent::Export(slot) => return Some(games::export(self.game_in(&slot)?.ok()?, &self.cx)),
+            Intent::Export(slot) => {
+                let game = self.game_in(&slot)?.ok()?;
+                self.remote.hear_export(Some(&game), &mut self.cx);
+                return Some(games::export(game, &self.cx));
+            }
             Intent::SaveFile(slot) => {
                 let game = self.game_in(&slot)?;
+                // The panel for sharing has told of its game when it opened.
+                if let (Ok(game), false) = (&game, slot == Slot::Panel) {
+                    self.remote.hear_export(Some(game), &mut self.cx);
+                }
                 self.cx.effects.push(games::as_file(game));
             }
-            Intent::SaveBackup => cx.effects.push(games::backup_file(&cx.saves)),
+            Intent::SaveBackup => {
+                self.remote.hear_export(None, cx);
+                cx.effects.push(games::backup_file(&cx.saves));
+            }
             Intent::CopyLink => cx.effects.push(Effect::CopyLink),
             Intent::AskToDelete(slot) => panels::shelf::ask_to_delete(slot, dialog, cx),
             Intent::Delete => self.delete(),
-            Intent::TypeLink(text) => dialog.typed = text,
+            Intent::Type(text) => dialog.typed = text,
             Intent::OpenTypedLink => return Some(games::open_typed_link(&dialog.typed, cx)),
             Intent::Update if cx.saves.has_unsaved() => return Some(Next::Open(Panel::UnsavedUpdate)),
             Intent::Update | Intent::UpdateAnyway => cx.effects.push(Effect::TakeUpdate),
@@ -263,6 +318,16 @@ impl App {
             Next::SitDown(sitting) => {
                 first_try::adopt(sitting.record(), &mut self.cx);
                 self.screen.sit_down(*sitting, &mut self.cx);
+                self.remote.hear_sitting();
+                self.dialog.close();
+            }
+            Next::Join(invite) if self.remote.is_host_of(&invite) => {}
+            Next::Join(invite) => {
+                self.go(Next::Show(Page::Door));
+                self.remote.join(*invite, &mut self.cx);
+            }
+            Next::SitDownAsGuest(device) => {
+                self.screen.sit_down_as_guest(device, &mut self.cx);
                 self.dialog.close();
             }
             Next::Open(panel) => self.open(panel),
@@ -306,7 +371,15 @@ impl App {
                 None
             }
             Screen::Play(play) => play.reseat(reseat, is_confirmed, &self.cx),
-            Screen::Results(_) | Screen::Review(_) => None,
+            Screen::Lobby(sitting) => {
+                // Nothing is secret before the deal.
+                if is_confirmed || sitting.record().steps.is_empty() {
+                    sitting.session.reseat(reseat);
+                    return None;
+                }
+                Some(Next::Open(Panel::Reveals(reseat)))
+            }
+            Screen::Door | Screen::Results(_) | Screen::Review(_) => None,
         }
     }
 
@@ -344,13 +417,18 @@ impl App {
     }
 
     fn navigate(&mut self, HistoryEntry { address, depth }: HistoryEntry) {
-        let went_back = self.cx.host.history.arrive(depth);
+        let arrival = self.cx.host.history.arrive(depth);
         self.cx.host.set_address(&address);
-        if link::is_link(&address) {
-            self.cx.effects.push(Effect::ReplaceAddress(self.cx.host.address.clone()));
+        // Each entry that was made during a visit has its invitation.
+        let is_old_entry = remote::is_latest_invitation(&address, &self.cx)
+            && (arrival != Arrival::Otherwise || self.remote.is_a_guest());
+        if link::is_link(&address) || self.remote.is_a_guest() {
+            self.cx.effects.push(Effect::ReplaceAddress(self.remote.address(&self.cx)));
+        }
+        if link::is_link(&address) && !is_old_entry {
             let next = games::follow_link(&address, &self.cx);
             self.go(next);
-        } else if went_back {
+        } else if arrival == Arrival::Back {
             if self.dialog.panel().is_some() {
                 self.close_panel();
             } else if let Some(next) = self.screen.go_back(&self.cx) {

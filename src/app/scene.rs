@@ -10,16 +10,18 @@ pub use super::home::scene::{HomeScene, SetupScene};
 pub use super::play::board::{Activity, Board, Mood, OpenCards};
 pub use super::play::scene::{Hint, Note, OwnCards, PlayScene};
 pub use super::play::stations::{Peek, Peeked, Station, Task};
+pub use super::remote::scene::{Connection, GuestScene, HostScene, RemoteScene, Role};
 pub use super::results::scene::{Ending, ResultsScene, Scores};
 pub use super::review::scene::{PuzzleScene, ReviewScene};
 
 use super::context::Context;
 use super::screen::Screen;
-use super::{App, Panel, Point, Privacy, Shell, Sight, Tally, home};
-use crate::record::{Edge, Record, Seating};
+use super::{App, Panel, Point, Privacy, Room, Shell, Sight, Tally, home};
+use crate::record::{Edge, Seating};
 use crate::rules::{Race, Seat, Seats};
 use crate::saves::{Settings, Unsaved};
 use crate::seat::Offer;
+use crate::table::Roster;
 use crate::text::{Crew, Text};
 
 pub struct Scene {
@@ -33,6 +35,8 @@ pub struct Scene {
     pub panel_faces: Option<Edge>,
     /// At the game on show, or else at the next one.
     pub company: Option<Company>,
+    /// While this device hosts a table of several, or is a guest at one.
+    pub remote: Option<RemoteScene>,
     pub shell: Shell,
     pub notices: Notices,
     /// The places that take no tap at the moment, each with a number of its own.
@@ -43,6 +47,8 @@ pub struct Scene {
 
 pub enum ScreenScene {
     Home(Box<HomeScene>),
+    /// Of a host or a guest, before the race. It shows [`Scene::remote`].
+    Lobby,
     Play(Box<PlayScene>),
     Results(Box<ResultsScene>),
     Review(Box<ReviewScene>),
@@ -65,6 +71,8 @@ pub struct Company {
     /// As it is on show, or as the next game would start.
     pub race: Race,
     pub people: Seats,
+    /// As they get it, which may not be as they have wished.
+    pub seating: Seating,
     pub privacy: Privacy,
     pub edges: Vec<(Seat, Edge)>,
     /// The screen has room for stations.
@@ -79,7 +87,7 @@ impl ScreenScene {
         match self {
             Self::Play(play) => Some(play),
             Self::Review(review) => Some(&review.puzzle.as_ref()?.play),
-            Self::Home(_) | Self::Results(_) => None,
+            Self::Home(_) | Self::Lobby | Self::Results(_) => None,
         }
     }
 
@@ -87,7 +95,7 @@ impl ScreenScene {
         match self {
             Self::Play(play) => Some(&play.board),
             Self::Review(review) => Some(self.play().map_or(&review.board, |puzzle| &puzzle.board)),
-            Self::Home(_) | Self::Results(_) => None,
+            Self::Home(_) | Self::Lobby | Self::Results(_) => None,
         }
     }
 }
@@ -128,6 +136,14 @@ impl Scene {
         Some(review)
     }
 
+    pub fn host(&self) -> Option<&HostScene> {
+        if let Role::Host(host) = &self.remote.as_ref()?.role { Some(host) } else { None }
+    }
+
+    pub fn guest(&self) -> Option<&GuestScene> {
+        if let Role::Guest(guest) = &self.remote.as_ref()?.role { Some(guest) } else { None }
+    }
+
     /// The plaques and the chart, on any screen that has them.
     pub fn board(&self) -> Option<&Board> {
         self.screen.as_ref()?.board()
@@ -151,16 +167,26 @@ impl Scene {
 impl App {
     pub fn scene(&self) -> Scene {
         let cx = &self.cx;
+        let remote = self.remote.scene(&self.screen, cx);
+        let with_the_absent = |mut play: PlayScene| {
+            for seat in remote.iter().flat_map(|remote| remote.deserted().iter()) {
+                play.board.activities[seat.index()] = Some(Activity::Away);
+            }
+            play
+        };
         let screen = match &self.screen {
+            Screen::Lobby(sitting) => sitting.clash(&cx.saves).is_none().then_some(ScreenScene::Lobby),
+            Screen::Door => Some(ScreenScene::Lobby),
             Screen::Home(home) => home.scene(cx).map(Box::new).map(ScreenScene::Home),
-            Screen::Play(play) => play.scene(cx).map(Box::new).map(ScreenScene::Play),
+            Screen::Play(play) => play.scene(cx).map(with_the_absent).map(Box::new).map(ScreenScene::Play),
             Screen::Results(results) => results.scene(cx).map(Box::new).map(ScreenScene::Results),
             Screen::Review(review) => Some(ScreenScene::Review(Box::new(review.scene(cx)))),
         };
         Scene {
             text: cx.text(),
             settings: cx.saves.settings(),
-            company: screen.as_ref().and_then(|shown| Company::of(&self.screen, shown, cx)),
+            company: screen.as_ref().and_then(|shown| Company::of(self, shown)),
+            remote,
             screen,
             panel: self.dialog.panel().map(|panel| (self.dialog.number, panel.clone())),
             panel_faces: self.dialog.faces,
@@ -189,28 +215,38 @@ impl Notices {
 impl Company {
     /// Whether people who ask for this seating get it.
     pub fn has_room_for(&self, seating: Seating) -> bool {
-        Privacy::of(seating, self.people.len(), self.is_large).seating() == seating
+        let room = Room { is_large: self.is_large, is_in_plain_sight: false };
+        Privacy::of(seating, self.people.len(), room).seating(seating) == seating
     }
 
-    fn of(screen: &Screen, shown: &ScreenScene, cx: &Context) -> Option<Self> {
-        let Some(sitting) = screen.sitting() else { return Some(Self::before(&home::next_game(cx)?, cx)) };
+    fn of(App { screen, remote, cx, .. }: &App, shown: &ScreenScene) -> Option<Self> {
+        if let Screen::Door = screen {
+            let report = &remote.latest_update()?.report;
+            return Some(Self::before(&report.roster, report.state.race, cx));
+        }
+        let Some(device) = screen.device() else {
+            let next = home::next_game(cx)?;
+            return Some(Self::before(&Roster::from(&next), *next.start().race(), cx));
+        };
+        let race = shown.board().map_or(*device.race(), |board| board.race);
         Some(Self {
-            race: shown.board().map_or(*sitting.device().race(), |board| board.race),
-            is_in_game: true,
-            can_reseat: sitting.session.can_reseat(),
-            ..Self::before(sitting.record(), cx)
+            is_in_game: !matches!(screen, Screen::Lobby(_)),
+            can_reseat: screen.sitting().is_none_or(|sitting| sitting.session.can_reseat()),
+            ..Self::before(device.roster(), race, cx)
         })
     }
 
-    fn before(game: &Record, cx: &Context) -> Self {
-        let (people, is_large) = (game.people(), cx.host.display.is_large);
+    fn before(roster: &Roster, race: Race, cx: &Context) -> Self {
+        let room = Room { is_large: cx.host.display.is_large, is_in_plain_sight: false };
+        let privacy = Privacy::of(roster.seating, roster.people.len(), room);
         Self {
-            crew: Arc::new(Crew::new(game, cx.text())),
-            race: *game.start().race(),
-            people,
-            privacy: Privacy::of(game.seating, people.len(), is_large),
-            edges: game.edges(),
-            is_large,
+            crew: Arc::new(Crew::of(&roster.players, &roster.colours, cx.text())),
+            race,
+            people: roster.people,
+            seating: privacy.seating(roster.seating),
+            privacy,
+            edges: roster.edges.clone(),
+            is_large: room.is_large,
             is_in_game: false,
             can_reseat: true,
         }

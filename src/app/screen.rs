@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::home::Home;
 use super::host::{Job, Outcome};
-use super::play::Play;
+use super::play::{Play, Venue};
 use super::results::Results;
 use super::review::Review;
 use super::sitting::Sitting;
@@ -15,6 +15,10 @@ use crate::seat::Thing;
 
 pub(super) enum Screen {
     Home(Box<Home>),
+    /// A host waits for its guests.
+    Lobby(Box<Sitting>),
+    /// A guest waits for its host, and takes a seat.
+    Door,
     Play(Box<Play>),
     Results(Box<Results>),
     Review(Box<Review>),
@@ -30,17 +34,37 @@ impl Screen {
     /// The game on show. It goes along from screen to screen, and is left at the first one.
     pub fn sitting(&self) -> Option<&Sitting> {
         match self {
-            Self::Home(_) => None,
-            Self::Play(play) => Some(&play.sitting),
+            Self::Home(_) | Self::Door => None,
+            Self::Lobby(sitting) => Some(sitting),
+            Self::Play(play) => play.venue.sitting(),
             Self::Results(results) => Some(&results.sitting),
             Self::Review(review) => Some(&review.sitting),
         }
     }
 
+    pub fn sitting_mut(&mut self) -> Option<&mut Sitting> {
+        match self {
+            Self::Home(_) | Self::Door => None,
+            Self::Lobby(sitting) => Some(sitting),
+            Self::Play(play) => play.venue.sitting_mut(),
+            Self::Results(results) => Some(&mut results.sitting),
+            Self::Review(review) => Some(&mut review.sitting),
+        }
+    }
+
+    /// That of the game on show, also at a guest.
+    pub fn device(&self) -> Option<&Device> {
+        if let Self::Play(play) = self { Some(play.device()) } else { self.sitting().map(Sitting::device) }
+    }
+
     fn into_sitting(self) -> Option<Sitting> {
         match self {
-            Self::Home(_) => None,
-            Self::Play(play) => Some(play.sitting),
+            Self::Home(_) | Self::Door => None,
+            Self::Lobby(sitting) => Some(*sitting),
+            Self::Play(play) => match play.venue {
+                Venue::Here(sitting) => Some(*sitting),
+                Venue::Elsewhere(_) => None,
+            },
             Self::Results(results) => Some(results.sitting),
             Self::Review(review) => Some(review.sitting),
         }
@@ -70,8 +94,8 @@ impl Screen {
     /// Goes to `page` if there is anything for it to show, and returns whether there is.
     pub fn show(&mut self, page: Page, cx: &mut Context) -> bool {
         let can_show = match page {
-            Page::Home => true,
-            Page::Play => self.sitting().is_some(),
+            Page::Home | Page::Door => true,
+            Page::Lobby | Page::Play => self.sitting().is_some(),
             Page::Results | Page::Review => self.sitting().is_some_and(Sitting::is_over),
         };
         if can_show {
@@ -82,16 +106,26 @@ impl Screen {
     }
 
     pub fn sit_down(&mut self, sitting: Sitting, cx: &mut Context) {
-        let page = if sitting.is_over() { Page::Results } else { Page::Play };
+        let first = if sitting.device().is_one_of_several() { Page::Lobby } else { Page::Play };
+        let page = if sitting.is_over() { Page::Results } else { first };
         self.enter(page, Some(sitting), cx);
+    }
+
+    pub fn sit_down_as_guest(&mut self, device: Box<Device>, cx: &mut Context) {
+        self.enter(Page::Door, None, cx);
+        *self = Self::Play(Box::new(Play::enter(Venue::Elsewhere(device), cx)));
     }
 
     fn enter(&mut self, page: Page, sitting: Option<Sitting>, cx: &mut Context) {
         cx.restart_worker();
         cx.effects.push(Effect::Focus(Focus::Screen));
         *self = match (page, sitting) {
+            (Page::Door, _) => Self::Door,
             (Page::Home, _) | (_, None) => Self::Home(Box::new(Home::enter(cx))),
-            (Page::Play, Some(sitting)) => Self::Play(Box::new(Play::enter(sitting, cx))),
+            (Page::Lobby, Some(sitting)) => Self::Lobby(Box::new(sitting)),
+            (Page::Play, Some(sitting)) => {
+                Self::Play(Box::new(Play::enter(Venue::Here(Box::new(sitting)), cx)))
+            }
             (Page::Results, Some(sitting)) => Self::Results(Box::new(Results::enter(sitting, cx))),
             (Page::Review, Some(sitting)) => Self::Review(Box::new(Review::enter(sitting))),
         };
@@ -101,7 +135,7 @@ impl Screen {
     pub fn depth(&self, cx: &Context) -> u8 {
         match self {
             Self::Home(home) => u8::from(home.is_setting_up),
-            Self::Play(_) | Self::Results(_) => 1,
+            Self::Lobby(_) | Self::Door | Self::Play(_) | Self::Results(_) => 1,
             Self::Review(review) => 2 + u8::from(review.hides_story(cx)),
         }
     }
@@ -109,7 +143,7 @@ impl Screen {
     pub fn go_back(&mut self, cx: &Context) -> Option<Next> {
         match self {
             Self::Home(home) => home.is_setting_up.then_some(Next::Show(Page::Home)),
-            Self::Play(_) | Self::Results(_) => Some(Next::Show(Page::Home)),
+            Self::Lobby(_) | Self::Door | Self::Play(_) | Self::Results(_) => Some(Next::Show(Page::Home)),
             Self::Review(review) if review.hides_story(cx) => {
                 review.show_story();
                 None
@@ -122,7 +156,11 @@ impl Screen {
     /// moves under an open panel.
     pub fn run(&mut self, has_panel: bool, cx: &mut Context) -> Option<Next> {
         let next = match self {
-            Self::Home(_) => None,
+            Self::Home(_) | Self::Door => None,
+            Self::Lobby(sitting) => {
+                sitting.save(cx);
+                None
+            }
             Self::Play(play) => play.run(has_panel, cx),
             Self::Results(results) => {
                 results.run(has_panel, cx);
@@ -134,7 +172,8 @@ impl Screen {
             }
         };
         self.employ_worker(has_panel, cx);
-        let is_playing = matches!(self, Self::Play(play) if play.is_under_way(cx));
+        let is_playing = matches!(self, Self::Play(play) if play.is_under_way(cx))
+            || matches!(self, Self::Lobby(_) | Self::Door);
         cx.host.wake.update(is_playing, &mut cx.effects);
         next
     }
@@ -144,6 +183,7 @@ impl Screen {
         let grading = cx.keeper.next_to_grade().map(Job::Grade);
         let job = match self {
             Self::Home(_) => grading,
+            Self::Lobby(_) | Self::Door => None,
             Self::Play(play) => play.job(has_panel, cx),
             Self::Results(results) => results.job().or(grading),
             Self::Review(review) => review.job().or(grading),
@@ -186,7 +226,7 @@ impl Screen {
     pub fn retry(&mut self, cx: &mut Context) {
         cx.restart_worker();
         match self {
-            Self::Home(_) => {}
+            Self::Home(_) | Self::Lobby(_) | Self::Door => {}
             Self::Play(play) => play.retry(),
             Self::Results(results) => results.sitting.par.retry(),
             Self::Review(review) => review.retry_analysis(),
@@ -196,7 +236,7 @@ impl Screen {
     /// A screen heeds only the timers that it has started.
     pub fn ring(&mut self, timer: Timer, cx: &mut Context) {
         match self {
-            Self::Home(_) => {}
+            Self::Home(_) | Self::Lobby(_) | Self::Door => {}
             Self::Play(play) => play.ring(timer, cx),
             Self::Results(results) => results.ring(timer, cx),
             Self::Review(review) => review.ring(timer),
@@ -207,23 +247,23 @@ impl Screen {
         match self {
             Self::Play(play) => play.tap(tap, cx),
             Self::Review(review) => review.tap(tap, cx),
-            Self::Home(_) | Self::Results(_) => {}
+            Self::Home(_) | Self::Lobby(_) | Self::Door | Self::Results(_) => {}
         }
     }
 
     pub fn hover(&mut self, option: Option<usize>) {
         match self {
-            Self::Play(play) => play.sitting.session.act(|device| device.hover(option)),
+            Self::Play(play) => play.venue.act(|device| device.hover(option)),
             Self::Review(review) => review.hover(option),
-            Self::Home(_) | Self::Results(_) => {}
+            Self::Home(_) | Self::Lobby(_) | Self::Door | Self::Results(_) => {}
         }
     }
 
     /// What pointing at the thing does just now.
     pub fn pointing_at(&self, thing: Thing) -> Intent {
         let tap = match self {
-            Self::Home(_) => return Intent::Miss,
-            Self::Play(play) => play.sitting.device().pointing_at(thing),
+            Self::Home(_) | Self::Lobby(_) | Self::Door => return Intent::Miss,
+            Self::Play(play) => play.device().pointing_at(thing),
             Self::Results(_) => None,
             Self::Review(review) => review.pointing_at(thing),
         };
@@ -234,19 +274,19 @@ impl Screen {
         match self {
             Self::Play(play) => play.zoomed_out = !play.zoomed_out,
             Self::Review(review) => review.zoomed_out = !review.zoomed_out,
-            Self::Home(_) | Self::Results(_) => {}
+            Self::Home(_) | Self::Lobby(_) | Self::Door | Self::Results(_) => {}
         }
     }
 
     pub fn close_hands(&mut self) {
         if let Some(play) = self.play() {
-            play.sitting.session.act(Device::close_hands);
+            play.venue.act(Device::close_hands);
         }
     }
 
     pub fn end_glances(&mut self) {
         if let Some(play) = self.play() {
-            play.sitting.session.act(Device::end_glances);
+            play.venue.act(Device::end_glances);
         }
     }
 }

@@ -5,16 +5,20 @@ use rand::Rng;
 
 use crate::bots::Plan;
 use crate::daily::BOTS_SEED;
-use crate::device::{Device, Preferences, Stage, Tutorial};
-use crate::record::{Level, Record, Reseat};
+use crate::device::{Device, Preferences, Room, Stage, Tutorial};
+use crate::record::{Level, Record, Reseat, Seating};
 use crate::request::Request;
 use crate::rules::{Seats, Step, View};
-use crate::saves::Settings;
-use crate::table::{Answer, Call, Habits, Heard, News, Response, Table};
+use crate::table::{Answer, Call, Habits, Heard, News, Response, Table, TakeBack};
 
 pub(super) struct Session {
     table: Table,
     device: Device,
+    /// Among several devices: the seats that this one serves, and whether the others' people can see it.
+    own_seats: Seats,
+    is_in_plain_sight: bool,
+    /// What other devices have yet to be told.
+    outgoing: News,
 }
 
 /// A question that the table has put to a bot.
@@ -37,8 +41,53 @@ impl Session {
     /// Nothing moves until [`Self::settle`].
     pub fn new(record: Record, tutorial: Option<Tutorial>) -> Self {
         let table = Table::new(record);
-        let report = table.report(table.people(), Heard::default(), &News::default());
-        Self { table, device: Device::new(report, tutorial) }
+        let mut session = Self {
+            device: Device::new(table.report(Seats::NONE, Heard::default(), &News::default()), tutorial),
+            table,
+            own_seats: Seats::NONE,
+            is_in_plain_sight: false,
+            outgoing: News::default(),
+        };
+        session.tell(&News::default());
+        session
+    }
+
+    fn served(&self) -> Seats {
+        let is_shared = self.table.record().seating == Seating::Devices;
+        if is_shared { self.own_seats } else { self.table.people() }
+    }
+
+    /// Among several devices, this one serves only these seats.
+    pub fn serve(&mut self, seats: Seats, is_in_plain_sight: bool) {
+        self.is_in_plain_sight = is_in_plain_sight;
+        if self.own_seats != seats {
+            self.own_seats = seats;
+            self.tell(&News::default());
+        }
+    }
+
+    /// Does something at the table for another device, which says what has come of it.
+    pub fn at_table(&mut self, action: impl FnOnce(&mut Table) -> Option<News>) -> bool {
+        let news = action(&mut self.table);
+        news.inspect(|news| self.tell(news)).is_some()
+    }
+
+    /// Changes something at the table that no frame shows.
+    pub fn change(&mut self, action: impl FnOnce(&mut Table)) {
+        action(&mut self.table);
+        self.tell(&News::default());
+    }
+
+    pub fn take_outgoing(&mut self) -> News {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    /// Whether somebody at another device can take something back, but only until the table goes on.
+    pub fn is_undo_ending_elsewhere(&self) -> bool {
+        let can =
+            |seat| [TakeBack::Answer, TakeBack::Payment].map(|what| self.table.can_take_back(seat, what));
+        let mut elsewhere = self.table.people().minus(self.served()).iter();
+        self.table.race().actor().is_none() && elsewhere.any(|seat| can(seat).contains(&true))
     }
 
     pub fn table(&self) -> &Table {
@@ -53,22 +102,25 @@ impl Session {
     pub fn act(&mut self, action: impl FnOnce(&mut Device)) {
         action(&mut self.device);
         for call in self.device.take_calls() {
-            if let Ok(news) = self.table.hear(self.table.people(), call) {
+            if let Ok(news) = self.table.hear(self.served(), call) {
                 self.tell(&news);
             }
         }
     }
 
     fn tell(&mut self, news: &News) {
-        self.device.hear(self.table.report(self.table.people(), self.device.heard(), news));
+        self.device.hear(self.table.report(self.served(), self.device.heard(), news));
+        if self.device.is_one_of_several() && !news.is_replay() {
+            self.outgoing.append(news);
+        }
     }
 
     /// The tutorial's dice throw themselves.
-    pub fn follow(&mut self, settings: Settings, is_large: bool) {
-        let auto_throw = settings.auto_throw || self.device.is_tutorial();
-        let habits = Habits { asks_split: settings.ask_split, auto_throw };
-        self.device.follow(Preferences { habits, is_large });
-        if self.table.set_habits(habits) {
+    pub fn follow(&mut self, mut habits: Habits, is_large: bool) {
+        habits.auto_throw |= self.device.is_tutorial();
+        let room = Room { is_large, is_in_plain_sight: self.is_in_plain_sight };
+        self.device.follow(Preferences { habits, room });
+        if self.table.set_habits(self.served(), habits) {
             self.tell(&News::default());
         }
     }
@@ -99,8 +151,7 @@ impl Session {
     }
 
     pub fn reseat(&mut self, reseat: Reseat) {
-        self.table.reseat(reseat);
-        self.tell(&News::default());
+        self.change(|table| table.reseat(reseat));
     }
 
     /// A bot thinks only once the device has shown all that came before its turn.

@@ -7,7 +7,7 @@ use crate::awaited::Awaited;
 use crate::daily::Finish;
 use crate::device::{Device, Stage, Tutorial};
 use crate::record::Record;
-use crate::rules::{Card, Seat};
+use crate::rules::{Card, Seat, Seats};
 use crate::saves::{Clash, Saves, Unsaved};
 
 /// Where a game is kept.
@@ -20,6 +20,8 @@ pub(super) enum Keeping {
     Tutorial,
     /// It is finished, and stays where it is.
     Shelved,
+    /// It is finished, and has come from the host of a table at which this device is a guest.
+    Visited,
 }
 
 pub(super) struct Sitting {
@@ -34,7 +36,7 @@ pub(super) struct Sitting {
     is_logged: bool,
     /// The table's revision when it was last saved.
     saved: usize,
-    /// The cards that wait at stations, as they were last saved.
+    /// The cards that were chosen ahead of their turn, as they were last saved.
     chosen: Vec<(Seat, Card)>,
     /// The tutorial's steps and note, as they were last saved.
     place_in_tutorial: (usize, Option<usize>),
@@ -47,6 +49,13 @@ impl Sitting {
 
     pub fn of_tutorial(tutorial: Tutorial, record: Record) -> Self {
         Self::at(Session::new(record, Some(tutorial)), Keeping::Tutorial)
+    }
+
+    /// The scores of a game that has just ended at a host are yet to be counted up.
+    pub fn of_visit(record: Record, own_seats: Seats, is_counted: bool) -> Self {
+        let mut session = Session::new(record, None);
+        session.serve(own_seats, false);
+        Self { is_counted, is_logged: true, ..Self::at(session, Keeping::Visited) }
     }
 
     fn at(session: Session, keeping: Keeping) -> Self {
@@ -80,6 +89,10 @@ impl Sitting {
         self.keeping == Keeping::InProgress
     }
 
+    pub fn is_a_visit(&self) -> bool {
+        self.keeping == Keeping::Visited
+    }
+
     /// What another tab has saved in its place. A finished game has nothing to lose by that.
     pub fn clash(&self, saves: &Saves) -> Option<Clash> {
         let Some(Unsaved::Overtaken(clash)) = saves.unsaved() else { return None };
@@ -88,19 +101,20 @@ impl Sitting {
 
     /// Lets the game go on as far as it can, saves it, and logs it once it is over.
     pub fn run(&mut self, cx: &mut Context) {
-        self.session.follow(cx.saves.settings(), cx.host.display.is_large);
+        self.session.follow(cx.habits(), cx.host.display.is_large);
         // A game is first saved just as it was opened, which is how the shelf knows it for its own.
         if self.keeping != Keeping::New && !cx.saves.is_writing() && self.clash(&cx.saves).is_none() {
             self.session.settle(&mut cx.rng);
         }
         self.save(cx);
+        self.save_chosen_cards(&mut cx.saves);
         if self.keeping != Keeping::Tutorial && self.session.table().race().is_over() && !self.is_logged {
             self.is_logged = true;
             cx.keeper.log_games(vec![(self.record().clone(), cx.saves.time())], &mut cx.saves);
         }
     }
 
-    fn save(&mut self, cx: &mut Context) {
+    pub fn save(&mut self, cx: &mut Context) {
         let table = self.session.table();
         let has_changed = self.saved != table.revision();
         self.saved = table.revision();
@@ -117,9 +131,8 @@ impl Sitting {
                 }
             }
             Keeping::Tutorial => self.save_place_in_tutorial(&mut cx.saves),
-            Keeping::InProgress | Keeping::Shelved => {}
+            Keeping::InProgress | Keeping::Shelved | Keeping::Visited => {}
         }
-        self.save_chosen_cards(&mut cx.saves);
     }
 
     fn save_place_in_tutorial(&mut self, saves: &mut Saves) {
@@ -134,16 +147,22 @@ impl Sitting {
         }
     }
 
-    /// Lays down again the cards that were chosen at stations before the game was left.
+    /// Lays down again the cards that were chosen ahead of their turn before the game was left.
     pub fn restore_chosen_cards(&mut self, saves: &Saves) {
         self.chosen = saves.chosen_cards(self.record(), self.session.table().race());
         for &(seat, card) in &self.chosen {
-            self.session.act(|device| device.choose_again(seat, card));
+            if self.session.device().is_one_of_several() {
+                self.session.change(|table| table.choose_again(seat, card));
+            } else {
+                self.session.act(|device| device.choose_again(seat, card));
+            }
         }
     }
 
     fn save_chosen_cards(&mut self, saves: &mut Saves) {
-        let chosen = self.device().cards_in_waiting();
+        let mut chosen = [self.device().cards_in_waiting(), self.session.table().early_cards()].concat();
+        chosen.sort_by_key(|&(seat, _)| seat);
+        chosen.dedup();
         if chosen != self.chosen && self.clash(saves).is_none() {
             saves.keep_chosen_cards(self.record(), self.session.table().race(), &chosen);
             self.chosen = chosen;

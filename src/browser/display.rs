@@ -94,3 +94,14 @@ fn aim(goods: &Element) -> Option<()> {
     let bank = format!("--bank:{}px {}px", (x * cos + y * sin) as i32, (y * cos - x * sin) as i32);
     goods.set_attribute("style", &bank).ok()
 }
+
+#[wasm_bindgen]
+extern "C" {
+    // Safari has none.
+    #[wasm_bindgen(js_namespace = navigator, js_name = vibrate, catch)]
+    fn vibrate_for(milliseconds: u32) -> Result<bool, JsValue>;
+}
+
+pub(super) fn vibrate() {
+    let _ = vibrate_for(200);
+}

@@ -66,7 +66,8 @@ extern "C" {
 
 /// Selects the game's link, and returns whether it could be copied.
 pub fn copy_link() -> bool {
-    let Some(field) = find::<HtmlInputElement>("[data-focus=link]") else { return false };
+    let field = find::<HtmlInputElement>("dialog [data-focus=link]").or_else(|| find("[data-focus=link]"));
+    let Some(field) = field else { return false };
     field.select();
     exec_command("copy").unwrap_or(false)
 }

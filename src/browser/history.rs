@@ -26,6 +26,7 @@ pub fn go_back(entries: u8) {
 
 pub fn replace_address(address: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+        let depth = history.state().unwrap_or(JsValue::NULL);
+        let _ = history.replace_state_with_url(&depth, "", Some(address));
     }
 }

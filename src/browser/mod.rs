@@ -9,6 +9,7 @@ mod fingers;
 mod focus;
 mod history;
 mod pressed;
+mod relay;
 pub mod shell;
 mod sound;
 mod storage;
@@ -51,10 +52,15 @@ enum AfterDrawing {
 
 /// Adds the time and the browser's entropy.
 pub fn input(message: Message) -> Input {
+    let now = js_sys::Date::new_0();
+    let (time, zone) = (now.get_time() as u64, -now.get_timezone_offset() as i32);
+    Input { message, time, zone, entropy: entropy(), key_entropy: entropy() }
+}
+
+fn entropy() -> [u8; 32] {
     let mut entropy = [0; 32];
     getrandom::fill(&mut entropy).expect("every browser with WebAssembly has crypto.getRandomValues");
-    let now = js_sys::Date::new_0();
-    Input { message, time: now.get_time() as u64, zone: -now.get_timezone_offset() as i32, entropy }
+    entropy
 }
 
 impl Browser {
@@ -87,6 +93,9 @@ impl Browser {
         self.listen("cancel", move |event| events::is_for_a_dialog(event).then(escape));
         self.listen("pointerover", |event| events::hover(event, true));
         self.listen("pointerout", |event| events::hover(event, false));
+        for name in relay::EVENTS {
+            self.listen(name, relay::hear);
+        }
         pressed::watch();
         crowd::watch();
         let fingers = Rc::new(Fingers::default());
@@ -103,6 +112,9 @@ impl Browser {
             entry: history::entry(),
             shell: shell::status(),
         });
+        if document().hidden() {
+            (self.send)(Message::Visible(false));
+        }
     }
 
     fn listen(&self, name: &'static str, hear: impl Fn(&Event) -> Option<Message> + 'static) {
@@ -138,6 +150,12 @@ impl Browser {
             Effect::CopyLink => send(Message::Copied(focus::copy_link())),
             Effect::CheckOfflineCopy => shell::check_offline_copy(),
             Effect::TakeUpdate => shell::take_update(),
+            Effect::ListBrokers => relay::list_brokers(),
+            Effect::Connect { brokers, topic } => relay::connect(&brokers, &topic),
+            Effect::Publish { topic, packet } => relay::publish(&topic, &packet),
+            Effect::Disconnect => relay::disconnect(),
+            Effect::SetTitle(title) => document().set_title(&title),
+            Effect::Vibrate => display::vibrate(),
             Effect::ShowDialog(open) => later(AfterDrawing::ShowDialog(open)),
             Effect::Focus(target) => later(AfterDrawing::Focus(target)),
             Effect::AimGoods => later(AfterDrawing::AimGoods),

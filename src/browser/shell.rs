@@ -54,7 +54,7 @@ pub(super) fn start_worker(name: &str) -> Option<Worker> {
     Worker::new(&meta.get_attribute("content")?).ok()
 }
 
-fn send(name: &str, detail: &JsValue) {
+pub(super) fn send(name: &str, detail: &JsValue) {
     let init = CustomEventInit::new();
     init.set_detail(detail);
     if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {

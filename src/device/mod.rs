@@ -16,14 +16,15 @@ mod tutorial;
 
 use std::sync::Arc;
 
-pub use pace::{Pace, is_routine, tempo};
-pub use privacy::Privacy;
+pub use pace::{LAST_CHANCE, Pace, is_routine, tempo};
+pub use privacy::{Privacy, Room};
 use rand::Rng;
 pub use stage::{Purpose, Stage};
 pub use stations::StationTap;
 pub use taps::Tap;
 pub use tutorial::{NOTES, Note, Sight, Tutorial};
 
+use crate::record::Seating;
 use crate::rules::{Awaiting, Event, Race, Seat, Seats, Step, View};
 use crate::seat::{Offer, SeatScreen};
 use crate::table::{self, Call, Entry, Frame, Habits, Heard, Log, Report, Roster, State, TakeBack};
@@ -35,8 +36,7 @@ use stations::Stations;
 #[derive(Clone, Copy, Default)]
 pub struct Preferences {
     pub habits: Habits,
-    /// The screen has room for stations.
-    pub is_large: bool,
+    pub room: Room,
 }
 
 pub struct Device {
@@ -52,6 +52,8 @@ pub struct Device {
     preferences: Preferences,
     /// What it has yet to say to the table.
     calls: Vec<Call>,
+    /// An answer is on its way to a table on another device.
+    is_sending: bool,
 }
 
 impl Device {
@@ -70,6 +72,7 @@ impl Device {
             tutorial,
             preferences: Preferences::default(),
             calls: Vec::new(),
+            is_sending: false,
         }
     }
 
@@ -82,8 +85,12 @@ impl Device {
         std::mem::take(&mut self.calls)
     }
 
+    pub fn set_sending(&mut self, is_sending: bool) {
+        self.is_sending = is_sending;
+    }
+
     pub fn hear(&mut self, Report { roster, state, seats, log, frames, is_replay }: Report) {
-        let (privacy, served) = (self.privacy(), self.served());
+        let (privacy, served, chooser) = (self.privacy(), self.served(), self.card_chooser());
         let has_moved = state.moment != self.state.moment;
         self.roster = roster;
         self.state = state;
@@ -111,6 +118,10 @@ impl Device {
             self.drop_hints();
         } else if has_moved {
             self.playback.add(frames);
+        }
+        // Whoever is choosing a card keeps the device while cards come in from elsewhere, and no longer.
+        let is_done = if chooser.is_some() { self.card_chooser() != chooser } else { has_moved };
+        if is_done {
             self.holder.move_on(&state.race);
         }
     }
@@ -153,6 +164,8 @@ impl Device {
             Stage::Note | Stage::Gather | Stage::Choosing | Stage::Full | Stage::Over => true,
             Stage::Showing
             | Stage::Thinking(_)
+            | Stage::Waiting
+            | Stage::Sending
             | Stage::Handover(..)
             | Stage::Private(..)
             | Stage::Throw(_)
@@ -187,6 +200,15 @@ impl Device {
         &self.roster
     }
 
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The game has other devices too.
+    pub fn is_one_of_several(&self) -> bool {
+        self.roster.seating == Seating::Devices
+    }
+
     pub fn served(&self) -> Seats {
         self.screens.iter().map(SeatScreen::seat).collect()
     }
@@ -200,7 +222,7 @@ impl Device {
     }
 
     pub fn privacy(&self) -> Privacy {
-        Privacy::of(self.roster.seating, self.screens.len(), self.preferences.is_large)
+        Privacy::of(self.roster.seating, self.screens.len(), self.preferences.room)
     }
 
     /// The seat of somebody who has the device to themselves.
@@ -218,6 +240,15 @@ impl Device {
         if self.stage() == Stage::Showing {
             self.playback.end_frame();
         }
+    }
+
+    pub fn is_at_last_frame(&self) -> bool {
+        self.playback.is_at_last_frame()
+    }
+
+    /// Drops all but the latest frames, for a device that has fallen behind the table.
+    pub fn keep_up(&mut self, frames: usize) {
+        self.playback.keep_latest(frames);
     }
 
     pub fn is_replaying(&self) -> bool {
@@ -244,6 +275,11 @@ impl Device {
         self.frame().and_then(|frame| log.get(..frame.logged)).unwrap_or(log)
     }
 
+    /// Also what has yet to be shown.
+    pub fn whole_log(&self) -> &[Entry] {
+        self.log.entries()
+    }
+
     /// Whether `seat` has a treasure that it has not looked at, and has been seen to get it.
     pub fn has_unseen_treasure(&self, seat: Seat) -> bool {
         [self.log(), self.log.entries()].iter().all(|log| Entry::has_unseen_treasure(log, seat))
@@ -262,14 +298,20 @@ impl Device {
 
     /// The one view whose secrets may be on screen: of the person who has asked for them, or who is alone.
     pub fn open_view(&self) -> Option<&View> {
-        let screen =
-            if let Stage::Private(seat, _) = self.stage() { self.screen(seat) } else { self.only_seat() };
+        let screen = if let Stage::Private(seat, _) = self.stage() {
+            self.screen(seat)
+        } else {
+            self.only_seat().filter(|_| !self.privacy().needs_handover())
+        };
         screen.map(SeatScreen::view)
     }
 
     /// The seat that may take this back now.
     pub fn taker_back(&self, what: TakeBack) -> Option<Seat> {
-        let is_possible = self.holder.wanted_by.is_none() && !self.is_tutorial() && !self.is_replaying();
+        let is_possible = self.holder.wanted_by.is_none()
+            && !self.is_tutorial()
+            && !self.is_replaying()
+            && !self.is_sending;
         self.screens.iter().find(|screen| is_possible && screen.can_take_back(what)).map(SeatScreen::seat)
     }
 

@@ -5,7 +5,7 @@ use crate::saves::Speed;
 
 const PER_SPACE: u32 = 260;
 /// The time to notice that something can still be undone. It is the same at every speed.
-const LAST_CHANCE: u32 = 1_500;
+pub const LAST_CHANCE: u32 = 1_500;
 
 /// A brisk turn's animations, in percent of the usual.
 const BRISK: u32 = 40;

@@ -49,6 +49,10 @@ impl Playback {
         self.frames.clear();
     }
 
+    pub fn keep_latest(&mut self, frames: usize) {
+        self.frames.drain(..self.frames.len().saturating_sub(frames));
+    }
+
     pub fn skip(&mut self) {
         self.frames.clear();
         self.is_skipping = true;

@@ -1,4 +1,4 @@
-//! A seating as a policy: whose secrets are on show, and when. Nothing else in a device asks for the seating.
+//! A seating as a policy: whose secrets are on show, and when.
 
 use crate::record::Seating;
 use crate::rules::Seats;
@@ -15,20 +15,31 @@ pub enum Privacy {
     Stations,
 }
 
+/// What a screen allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Room {
+    /// It has room for stations.
+    pub is_large: bool,
+    /// People who play on their own devices can see it.
+    pub is_in_plain_sight: bool,
+}
+
 impl Privacy {
-    /// For so many people at one device. Stations need a large screen.
-    pub fn of(seating: Seating, people: usize, is_large: bool) -> Self {
+    /// For so many people at one device.
+    pub fn of(seating: Seating, people: usize, room: Room) -> Self {
         match seating {
             Seating::Open => Self::Open,
-            Seating::Pass | Seating::Flat if people < 2 => Self::Alone,
-            Seating::Flat if is_large => Self::Stations,
-            Seating::Pass | Seating::Flat => Self::Handover,
+            Seating::Devices if people == 1 && room.is_in_plain_sight => Self::Handover,
+            Seating::Pass | Seating::Flat | Seating::Devices if people < 2 => Self::Alone,
+            Seating::Flat if room.is_large => Self::Stations,
+            Seating::Pass | Seating::Flat | Seating::Devices => Self::Handover,
         }
     }
 
-    /// The seating that people get, which may not be the one that they wished for.
-    pub fn seating(self) -> Seating {
+    /// The seating that people get who have wished for this one.
+    pub fn seating(self, wish: Seating) -> Seating {
         match self {
+            _ if wish == Seating::Devices => wish,
             Self::Open => Seating::Open,
             Self::Alone | Self::Handover => Seating::Pass,
             Self::Stations => Seating::Flat,

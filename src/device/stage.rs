@@ -19,8 +19,12 @@ pub enum Purpose {
 pub enum Stage {
     /// A frame is on show.
     Showing,
-    /// A seat that the device does not serve is to answer.
+    /// A bot is to answer.
     Thinking(Seat),
+    /// People at other devices are to answer.
+    Waiting,
+    /// An answer is on its way to the table.
+    Sending,
     Handover(Seat, Purpose),
     /// One person's secrets are open.
     Private(Seat, Purpose),
@@ -44,9 +48,9 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// Nothing is asked of a person, and a tap skips ahead.
+    /// Nothing is asked of anybody at this device.
     pub fn is_busy(self) -> bool {
-        matches!(self, Self::Showing | Self::Thinking(_))
+        matches!(self, Self::Showing | Self::Thinking(_) | Self::Waiting | Self::Sending)
     }
 }
 
@@ -75,7 +79,9 @@ impl Holder {
 impl Device {
     pub fn stage(&self) -> Stage {
         let race = &self.state.race;
-        if let Some((seat, purpose)) = self.holder.wanted_by {
+        if self.is_sending {
+            Stage::Sending
+        } else if let Some((seat, purpose)) = self.holder.wanted_by {
             if self.privacy().has_stations() { Stage::Cursing(seat) } else { self.in_private(seat, purpose) }
         } else if self.frame().is_some() {
             Stage::Showing
@@ -102,8 +108,14 @@ impl Device {
         if privacy.has_stations() && !self.asked_for(Ask::Card).is_empty() {
             return Stage::Choosing;
         }
-        let Some(seat) = race.actor() else { return Stage::Showing };
-        let Some(screen) = self.screen(seat) else { return Stage::Thinking(seat) };
+        let Some(screen) = self.card_chooser().or(race.actor()).and_then(|seat| self.screen(seat)) else {
+            return match race.actor() {
+                Some(seat) if !self.roster.people.contains(seat) => Stage::Thinking(seat),
+                _ if !self.asked_elsewhere().is_empty() => Stage::Waiting,
+                Some(_) | None => Stage::Showing,
+            };
+        };
+        let seat = screen.seat();
         match screen.asked_for() {
             Some(Ask::Choice) if race.awaiting != Awaiting::Morning => Stage::Public(seat),
             Some(Ask::Choice) if privacy.has_stations() => Stage::Laying(seat),
@@ -111,6 +123,19 @@ impl Device {
             // The table is about to go on by itself.
             Some(Ask::Throw) | None => Stage::Showing,
         }
+    }
+
+    /// Who is next to choose a card here. Among several devices nobody waits for their turn to do that.
+    pub(super) fn card_chooser(&self) -> Option<Seat> {
+        let (race, asked) = (&self.state.race, self.asked_for(Ask::Card));
+        let may_choose = |seat| self.is_one_of_several() || race.actor() == Some(seat);
+        race.turn_order().find(|&seat| asked.contains(seat) && may_choose(seat))
+    }
+
+    /// The people at other devices who have a question to answer.
+    pub fn asked_elsewhere(&self) -> Seats {
+        let elsewhere = self.roster.people.minus(self.served());
+        elsewhere.iter().filter(|&seat| self.state.asked.contains(seat)).collect()
     }
 
     fn in_private(&self, seat: Seat, purpose: Purpose) -> Stage {
@@ -124,13 +149,19 @@ impl Device {
     fn must_gather(&self) -> bool {
         let race = &self.state.race;
         let is_first_turn = race.awaiting == Awaiting::Reveal { ship: race.captain } && race.done.is_empty();
-        is_first_turn && !self.holder.is_gathered && self.privacy().needs_handover()
+        is_first_turn
+            && !self.holder.is_gathered
+            && self.privacy().needs_handover()
+            && !self.is_one_of_several()
     }
 
     /// Tells one question from another. `None` while nobody is asked.
     pub fn question(&self) -> Option<(Stage, usize)> {
-        let stage = self.stage();
-        (!stage.is_busy()).then_some((stage, self.state.steps))
+        let (stage, race) = (self.stage(), &self.state.race);
+        // The cards that others play meanwhile make it no other question.
+        let is_for_cards = matches!(race.awaiting, Awaiting::Play { .. });
+        let played = race.players().iter().filter(|&seat| is_for_cards && race.has_chosen(seat)).count();
+        (!stage.is_busy()).then_some((stage, self.state.steps.saturating_sub(played)))
     }
 
     /// The seats that the table asks for this, whether or not that is on show.
@@ -149,6 +180,8 @@ impl Device {
             Stage::Private(_, Purpose::Look)
             | Stage::Showing
             | Stage::Thinking(_)
+            | Stage::Waiting
+            | Stage::Sending
             | Stage::Handover(..)
             | Stage::Gather
             | Stage::Throw(_)

@@ -166,7 +166,10 @@ impl Device {
             | Stage::Laying(seat)
             | Stage::Cursing(seat)
             | Stage::Public(seat) => Seats::NONE.with(seat),
-            Stage::Showing | Stage::Gather | Stage::Note | Stage::Full | Stage::Over => Seats::NONE,
+            Stage::Waiting => self.asked_elsewhere(),
+            Stage::Showing | Stage::Sending | Stage::Gather | Stage::Note | Stage::Full | Stage::Over => {
+                Seats::NONE
+            }
         }
     }
 

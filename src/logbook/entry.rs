@@ -59,7 +59,11 @@ pub fn key_of_id(id: &str) -> u64 {
 pub fn people_in(record: &Record) -> Seats {
     let left = |&(_, change): &(usize, Change)| match change {
         Change::ToBot(seat) => Some(seat),
-        Change::ToPerson(_) | Change::CardsOpened => None,
+        Change::ToPerson(_)
+        | Change::ToHost(_)
+        | Change::ToGuest(_)
+        | Change::CardsOpened
+        | Change::Exported => None,
     };
     record.people().iter().chain(record.changes.iter().filter_map(left)).collect()
 }
@@ -92,7 +96,7 @@ impl Logged {
         let is_rated = !record.hinted
             && !record.stood_in
             && record.options().head_start == [HeadStart::NONE; Seat::MOST]
-            && record.changes.iter().all(|&(_, change)| change == Change::CardsOpened)
+            && !record.changes.iter().any(|(_, change)| change.involves_a_bot())
             // At a second try, the luck is known.
             && record.seed.is_some() == first_try.is_some();
         let finishers = game.race().players().iter().filter_map(finisher).collect();

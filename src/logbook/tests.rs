@@ -135,11 +135,13 @@ fn a_game_with_a_hint_a_head_start_or_a_seat_handed_over_is_logged_and_not_rated
     let is_rated = |change: &dyn Fn(&mut Record)| {
         let mut record =
             Record::new(vec![Default::default(); 3], Options::default()).unwrap().against_bots(seat(0));
+        record.steps.push(crate::rules::Step::Captain(seat(0)));
         change(&mut record);
         crate::bots::arena::play(&mut record, &[crate::bots::Bot::Deckhand; 3], 0).unwrap();
         logged(&record).unwrap().is_rated
     };
     assert!(is_rated(&|_| ()));
+    assert!(is_rated(&|record| record.note_change(crate::record::Change::ToGuest(seat(0)))));
     assert!(!is_rated(&|record| record.hinted = true));
     assert!(!is_rated(&|record| record.stood_in = true));
     assert!(!is_rated(&|record| record.reseat(Reseat::Level(seat(0), Some(Level::Admiral)))));

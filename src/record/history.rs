@@ -46,6 +46,7 @@ impl Record {
                 Change::ToBot(seat) | Change::ToPerson(seat) => {
                     self.players[seat.index()].bot = other.players[seat.index()].bot;
                 }
+                Change::ToHost(_) | Change::ToGuest(_) | Change::Exported => {}
             }
         }
         self.changes.sort_by_key(|&(after, _)| after);

@@ -9,6 +9,8 @@ use super::salvage::salvage;
 use super::{Fault, MAX_BYTES, Record, Refusal, read};
 
 const MARK: &str = "#game=";
+/// Of an invitation to a table of several devices.
+pub const JOIN_MARK: &str = "#join=";
 /// A message may hold a link more than once, as when it shows a shortened form before the real one.
 const MOST_TRIES: usize = 4;
 const BEST_COMPRESSION: u8 = 9;
@@ -18,9 +20,9 @@ pub fn fragment(record: &Record) -> String {
     MARK.to_owned() + &URL_SAFE_NO_PAD.encode(packed)
 }
 
-/// Whether `text` holds a link to a game or a challenge, or just its fragment, escaped or not.
+/// Whether `text` holds a link to a game, a challenge or a table, or just its fragment, escaped or not.
 pub fn is_link(text: &str) -> bool {
-    [MARK, super::challenge::MARK].into_iter().any(|mark| as_link(text, mark).is_some())
+    [MARK, super::challenge::MARK, JOIN_MARK].into_iter().any(|mark| as_link(text, mark).is_some())
 }
 
 /// Opens what somebody pasted or picked: a link, or a record itself.
@@ -41,7 +43,7 @@ pub fn open(text: &str) -> Result<Record, Refusal> {
 }
 
 /// The text unescaped, if it is a link with this mark.
-pub(super) fn as_link(text: &str, mark: &str) -> Option<String> {
+pub(crate) fn as_link(text: &str, mark: &str) -> Option<String> {
     // A record could have the mark in a name.
     let is_record = text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with('{');
     (!is_record).then(|| unescaped(text)).filter(|link| link.contains(mark))
@@ -66,17 +68,22 @@ fn unescaped(text: &str) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
-/// The zlib stream knows its end and has a checksum, so nothing that follows it matters.
-fn unpack(payload: &str) -> Result<String, Refusal> {
+/// The bytes of the Base64 in `payload`, wherever that was cut off.
+pub(crate) fn decode(payload: &str) -> Vec<u8> {
     // Mail programs wrap a long link, and put `>` before each line of it when they quote.
     let mut letters: Vec<u8> =
         payload.bytes().filter(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
     // Base64 comes in fours. The bytes that only the filling makes are dropped again.
     let length = letters.len() * 3 / 4;
     letters.resize(letters.len().next_multiple_of(4), b'A');
-    let mut packed = URL_SAFE_NO_PAD.decode(letters).or(Err(Fault::BrokenLink))?;
-    packed.truncate(length);
-    match decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES) {
+    let mut bytes = URL_SAFE_NO_PAD.decode(letters).unwrap_or_default();
+    bytes.truncate(length);
+    bytes
+}
+
+/// The zlib stream knows its end and has a checksum, so nothing that follows it matters.
+fn unpack(payload: &str) -> Result<String, Refusal> {
+    match decompress_to_vec_zlib_with_limit(&decode(payload), MAX_BYTES) {
         Ok(json) => Ok(String::from_utf8(json).or(Err(Fault::BrokenLink))?),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::TooLarge.into()),
         // It was cut short, so what came out is the record's beginning.

@@ -257,6 +257,9 @@ impl Record {
     /// This game with a person in `seat`, and admirals for the other people.
     #[must_use]
     pub fn against_bots(mut self, seat: Seat) -> Self {
+        if self.seating == Seating::Devices {
+            self.seating = Seating::default();
+        }
         for (index, player) in self.players.iter_mut().enumerate() {
             player.bot = (index != seat.index()).then(|| player.bot.unwrap_or(Level::Admiral));
         }

@@ -55,7 +55,7 @@ stored_by_name!(Level, Colour, Seating, Edge);
 
 named!(Level: Deckhand "deckhand", Mate "mate", Admiral "admiral");
 named!(Colour: Red "red", Yellow "yellow", Blue "blue", Green "green", Purple "purple", Black "black");
-named!(Seating: Pass "pass", Flat "flat", Open "open");
+named!(Seating: Pass "pass", Flat "flat", Open "open", Devices "devices");
 named!(Edge: SouthWest "south-west", West "west", NorthWest "north-west", NorthEast "north-east", East "east",
     SouthEast "south-east");
 named!(Good: Food "food", Gold "gold", Powder "powder");

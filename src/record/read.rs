@@ -182,6 +182,9 @@ fn next_change(record: &Record, json: &RawValue) -> Option<(usize, Change)> {
         ChangeKind::Open => Change::CardsOpened,
         ChangeKind::Bot => Change::ToBot(seat_of(record, stored.seat?)?),
         ChangeKind::Person => Change::ToPerson(seat_of(record, stored.seat?)?),
+        ChangeKind::Host => Change::ToHost(seat_of(record, stored.seat?)?),
+        ChangeKind::Guest => Change::ToGuest(seat_of(record, stored.seat?)?),
+        ChangeKind::Export => Change::Exported,
     };
     Some((after, change))
 }

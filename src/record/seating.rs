@@ -1,6 +1,8 @@
 //! How the people sit round the device, and who plays each seat. None of it changes a rule.
 
-use super::{Level, Named, Record, share_out};
+use serde::{Deserialize, Serialize};
+
+use super::{Level, MAX_NAME, Named, Record, share_out};
 use crate::rules::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +14,8 @@ pub enum Seating {
     Flat,
     /// The people keep no secrets from each other.
     Open,
+    /// Each has a device of their own, and the one with the record is their host.
+    Devices,
 }
 
 /// Where a person sits at a device that lies flat, clockwise. The long sides have room for two.
@@ -59,11 +63,31 @@ pub enum Reseat {
 }
 
 /// A change of who knows or plays what, which the log tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     CardsOpened,
     ToBot(Seat),
     ToPerson(Seat),
+    /// A guest's seat is now played at the host, who sees its cards.
+    ToHost(Seat),
+    /// A seat has gone to a guest's device.
+    ToGuest(Seat),
+    /// The host has made a copy of the record, with every hand in it.
+    Exported,
+}
+
+impl Change {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::ToBot(seat) | Self::ToPerson(seat) | Self::ToHost(seat) | Self::ToGuest(seat) => Some(seat),
+            Self::CardsOpened | Self::Exported => None,
+        }
+    }
+
+    /// Whether a bot has come or gone.
+    pub fn involves_a_bot(self) -> bool {
+        matches!(self, Self::ToBot(_) | Self::ToPerson(_))
+    }
 }
 
 impl Record {
@@ -85,6 +109,8 @@ impl Record {
     /// What the log would say of `reseat`.
     pub fn change_by(&self, reseat: Reseat) -> Option<Change> {
         match reseat {
+            // Before the deal it is only part of setting up.
+            _ if self.steps.is_empty() => None,
             Reseat::Seating(Seating::Open) if self.seating != Seating::Open => Some(Change::CardsOpened),
             Reseat::Level(seat, level) => match (self.players.get(seat.index())?.bot, level) {
                 (None, Some(_)) => Some(Change::ToBot(seat)),
@@ -95,11 +121,22 @@ impl Record {
         }
     }
 
+    pub fn note_change(&mut self, change: Change) {
+        self.changes.push((self.steps.len(), change));
+        self.forget_early_changes();
+    }
+
+    /// Copies of a game know each other by their names, so a name is settled at the deal.
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        if let Some(player) = self.players.get_mut(seat.index()).filter(|_| self.steps.is_empty()) {
+            player.name = name.chars().take(MAX_NAME).collect();
+        }
+    }
+
     /// Everybody whom it does not concern stays where they sit.
     pub fn reseat(&mut self, reseat: Reseat) {
         if let Some(change) = self.change_by(reseat) {
-            self.changes.push((self.steps.len(), change));
-            self.forget_early_changes();
+            self.note_change(change);
         }
         let edges = self.edges();
         if self.seating == Seating::Flat {

@@ -6,6 +6,7 @@ use super::lenient::or_default;
 use super::options::StoredOptions;
 use super::steps::StoredStep;
 use super::{Change, FORMAT, Look, Player, RACE_VERSION, Record, Seating, VERSION, to_json};
+use crate::rules::Seat;
 
 #[derive(Serialize)]
 struct StoredRecord<'a> {
@@ -79,6 +80,9 @@ pub(super) enum ChangeKind {
     Open,
     Bot,
     Person,
+    Host,
+    Guest,
+    Export,
 }
 
 impl Record {
@@ -110,11 +114,14 @@ impl From<Look> for StoredLook {
 
 impl StoredChange {
     fn new(after: usize, change: Change) -> Self {
-        let (what, seat) = match change {
-            Change::CardsOpened => (ChangeKind::Open, None),
-            Change::ToBot(seat) => (ChangeKind::Bot, Some(seat.index())),
-            Change::ToPerson(seat) => (ChangeKind::Person, Some(seat.index())),
+        let what = match change {
+            Change::CardsOpened => ChangeKind::Open,
+            Change::ToBot(_) => ChangeKind::Bot,
+            Change::ToPerson(_) => ChangeKind::Person,
+            Change::ToHost(_) => ChangeKind::Host,
+            Change::ToGuest(_) => ChangeKind::Guest,
+            Change::Exported => ChangeKind::Export,
         };
-        Self { after: Some(after), what: Some(what), seat }
+        Self { after: Some(after), what: Some(what), seat: change.seat().map(Seat::index) }
     }
 }

@@ -1,9 +1,11 @@
 //! What happens in a game, told as it happens, and what of it each seat may know.
 
-use super::{Card, Cargo, Die, Face, Hold, Race, Route, Seat, Treasure};
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Cargo, Die, Face, Hold, Race, Route, Seat, Track, Treasure};
 
 /// Something that happened. A card that is `None` is one that the reader may not see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     FirstCaptain {
         seat: Seat,
@@ -56,7 +58,7 @@ pub enum Event {
     },
     Finished {
         ship: Seat,
-        harbour: &'static str,
+        track: Track,
     },
     Paid {
         ship: Seat,

@@ -26,6 +26,7 @@ mod round;
 mod score;
 mod seat;
 mod ship;
+mod soundness;
 mod split;
 mod step;
 mod suppose;

@@ -85,7 +85,7 @@ impl Game {
             witness.see(Event::Sailed { ship, route }, race);
         }
         if race[ship].place.is_finish() && !race.is_ghost(ship) {
-            witness.see(Event::Finished { ship, harbour: race.island().data.harbour }, race);
+            witness.see(Event::Finished { ship, track: *race.track() }, race);
         }
         if race.targets().is_empty() { self.moor(witness) } else { race.awaiting = Awaiting::Attack }
     }

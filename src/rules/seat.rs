@@ -51,7 +51,8 @@ impl Seats {
         Self(self.0 & other.0)
     }
 
-    pub(super) fn minus(self, other: Self) -> Self {
+    #[must_use]
+    pub fn minus(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 

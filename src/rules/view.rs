@@ -113,7 +113,7 @@ impl View {
     }
 
     /// The rivals' face-down treasures, and the cards left for the lairs.
-    fn deal_treasures(&self, rng: &mut impl Rng) -> Option<([Treasures; Seat::MOST], Treasures)> {
+    pub(super) fn deal_treasures(&self, rng: &mut impl Rng) -> Option<([Treasures; Seat::MOST], Treasures)> {
         let race = &self.race;
         let rivals = race.ships().without(self.seat);
         let mut stashes = [Treasures::NONE; Seat::MOST];

@@ -1,4 +1,4 @@
-//! The cards that people have chosen at their stations. The record has none of them until all have chosen.
+//! The cards that people have chosen ahead of their turn, at a station or on a phone. The record lacks them.
 
 use serde::{Deserialize, Serialize};
 

@@ -9,6 +9,7 @@
 //! a key is removed only when another holds its steps, or at a person's wish.
 
 mod backup;
+mod broker;
 mod chosen;
 mod copies;
 mod current;
@@ -20,6 +21,7 @@ mod restoring;
 mod settings;
 mod shelf;
 mod store;
+mod tables;
 #[cfg(test)]
 pub(crate) mod tests;
 mod undone;
@@ -27,6 +29,7 @@ mod undone;
 use std::collections::BTreeMap;
 
 pub use backup::{Backup, MOST_BACKUP_BYTES, MOST_BACKUP_GAMES, MOST_BACKUP_LINES};
+pub use broker::Broker;
 pub use copies::{Held, Relation};
 pub use current::{Clash, Damaged, Unsaved};
 pub use lessons::Subject;

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Saves;
+use super::{Broker, Saves};
 use crate::record::lenient::{self, or_default};
 use crate::record::{self, Named, Record, Seating};
 
@@ -63,6 +63,9 @@ pub struct Settings {
     /// For a new game. `None` leaves it to what suits the device.
     #[serde(deserialize_with = "or_default")]
     pub seating: Option<Seating>,
+    /// The only broker to use. `None` leaves that to the site, or to an invitation.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    pub relay: Option<Broker>,
 }
 
 /// A choice that a device remembers, by its name alone.
@@ -76,6 +79,7 @@ pub enum Preference {
     LargeText,
     Lessons,
     Seating,
+    Relay,
     /// The seats and options for the next game.
     Players,
 }
@@ -96,11 +100,13 @@ impl Settings {
             large_text: self.large_text || other.large_text,
             hide_lessons: self.hide_lessons || other.hide_lessons,
             seating: self.seating.or(other.seating),
+            relay: self.relay.or(other.relay),
         }
     }
 
     pub(super) fn differences(self, other: Self) -> Vec<Preference> {
-        let Self { language, speed, muted, ask_split, auto_throw, large_text, hide_lessons, seating } = self;
+        let Self { language, speed, muted, ask_split, auto_throw, large_text, hide_lessons, seating, relay } =
+            self;
         let compared = [
             (Preference::Language, language != other.language),
             (Preference::Speed, speed != other.speed),
@@ -110,6 +116,7 @@ impl Settings {
             (Preference::LargeText, large_text != other.large_text),
             (Preference::Lessons, hide_lessons != other.hide_lessons),
             (Preference::Seating, seating != other.seating),
+            (Preference::Relay, relay != other.relay),
         ];
         compared.into_iter().filter_map(|(preference, differs)| differs.then_some(preference)).collect()
     }

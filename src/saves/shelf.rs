@@ -43,6 +43,12 @@ impl Saves {
         Some(Damaged::unless_readable(&self.text_of(key)?))
     }
 
+    /// Puts a game on the shelf that was never in progress here, unless it is there.
+    pub fn shelve(&mut self, record: &Record) {
+        let writes = self.shelving(&record.to_json());
+        self.requests.push(writes);
+    }
+
     pub fn delete(&mut self, key: &str) {
         let Some(text) = self.text_of(key) else { return };
         let in_progress = self.stored.get(GAME).map(|game| self.copies_of(game)).unwrap_or_default();

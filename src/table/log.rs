@@ -1,9 +1,11 @@
 //! The public log, and what is read from it. No secret ever enters it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::record::{Change, Record};
 use crate::rules::{Die, Event, Game, Phase, Race, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
     /// An event as anyone sees it, with the dice of its round and its time of day.
     Event {
@@ -27,12 +29,16 @@ impl Entry {
         if let Self::Event { event, .. } = self { Some(event) } else { None }
     }
 
+    pub fn change(self) -> Option<Change> {
+        if let Self::Change(change) = self { Some(change) } else { None }
+    }
+
     /// Who acts in it.
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Event { event, .. } => event.parties().0,
-            Self::Look(seat) | Self::Change(Change::ToBot(seat) | Change::ToPerson(seat)) => Some(seat),
-            Self::Change(Change::CardsOpened) => None,
+            Self::Look(seat) => Some(seat),
+            Self::Change(change) => change.seat(),
         }
     }
 
@@ -90,18 +96,24 @@ pub struct Log {
 }
 
 /// How much of the log a device has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Heard {
     edition: u32,
     lines: usize,
 }
 
 /// What brings a copy of the log up to date.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewLines {
     /// The part of the copy that stays.
     after: Heard,
     entries: Vec<Entry>,
+}
+
+impl NewLines {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
 }
 
 impl Log {

@@ -7,6 +7,7 @@
 mod log;
 mod questions;
 mod report;
+mod soundness;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -18,7 +19,7 @@ pub use report::{Frame, News, Report, Roster, SeatReport, State};
 pub use undo::{TakeBack, is_final};
 
 use crate::daily::Luck;
-use crate::record::{Level, Record, Reseat};
+use crate::record::{Change, Level, Record, Reseat};
 use crate::rules::{Awaiting, Game, Outcome, Race, Seat, Seats, Step, Unfiltered, View};
 use questions::Asking;
 use undo::Checkpoint;
@@ -29,7 +30,8 @@ pub struct Table {
     game: Game,
     log: Log,
     asking: Asking,
-    habits: Habits,
+    /// By seat.
+    habits: [Habits; Seat::MOST],
     checkpoints: Vec<Checkpoint>,
     revision: usize,
 }
@@ -42,7 +44,7 @@ impl Table {
             game,
             log: Log::of(entries),
             asking: Asking::default(),
-            habits: Habits::default(),
+            habits: Default::default(),
             checkpoints: Vec::new(),
             revision: 0,
         };
@@ -85,10 +87,40 @@ impl Table {
     }
 
     /// Returns whether they are new, so that other questions may be open.
-    pub fn set_habits(&mut self, habits: Habits) -> bool {
-        let are_new = self.habits != habits;
-        self.habits = habits;
-        are_new
+    pub fn set_habits(&mut self, seats: Seats, habits: Habits) -> bool {
+        let before = self.habits;
+        for seat in seats.iter() {
+            self.habits[seat.index()] = habits;
+        }
+        self.habits != before
+    }
+
+    /// How much a device has heard once it has had every report so far.
+    pub fn told(&self) -> Heard {
+        self.log.heard()
+    }
+
+    /// For a game that has none. Without one it is known by its deal, which must not be told.
+    pub fn give_id(&mut self, id: String) {
+        if self.record.id.is_none() {
+            self.record.id = Some(id);
+            self.revision += 1;
+        }
+    }
+
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        self.record.rename(seat, name);
+        self.revision += 1;
+    }
+
+    /// Tells everybody, in the log and in the record. Before the deal there is nothing to tell.
+    pub fn announce(&mut self, change: Change) {
+        if !self.record.steps.is_empty() {
+            self.log.push(Entry::Change(change));
+            self.record.note_change(change);
+            self.revision += 1;
+            self.checkpoints.retain(|checkpoint| Some(checkpoint.seat) != change.seat());
+        }
     }
 
     /// Nothing before it can be taken back, as somebody else may have the seat now.

@@ -1,17 +1,19 @@
 //! What the table asks of the seats, and all that a seat can say to the table.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Entry, News, Table, TakeBack};
 use crate::bots::Plan;
 use crate::rules::{Awaiting, Card, Game, Race, Seat, Seats, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// An answer gives it back, so that one which comes late or twice answers nothing else.
     pub number: u32,
     pub ask: Ask,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
     /// Throw the Captain's dice, or the combat die with no gunpowder.
     Throw,
@@ -21,7 +23,7 @@ pub enum Ask {
     Choice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub seat: Seat,
     /// The question's number.
@@ -29,14 +31,14 @@ pub struct Answer {
     pub response: Response,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Response {
     Throw,
     Plan(Plan),
 }
 
 /// What a device says to the table.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Call {
     Answer(Answer),
     /// `moment` is that of the seat's last report, so that a call which comes twice takes back one thing.
@@ -76,7 +78,7 @@ pub enum Refused {
 }
 
 /// What people are not asked for, although they could be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Habits {
     /// If not, a price pays itself as it is proposed.
     pub asks_split: bool,
@@ -184,12 +186,30 @@ impl Table {
     fn choose(&mut self, seat: Seat, plan: Plan) -> Result<News, Refused> {
         let mut trial = self.game;
         plan.steps().try_for_each(|step| trial.apply_and_pause(step, &mut ())).or(Err(Refused::Illegal))?;
-        if self.bot(seat).is_some() || super::is_final(&self.view(seat), plan.step, self.habits) {
+        if self.bot(seat).is_some() || super::is_final(&self.view(seat), plan.step, self.habits[seat.index()])
+        {
             self.checkpoints.clear();
         } else {
             self.set_checkpoint(TakeBack::Answer);
         }
         Ok(plan.steps().map_while(|step| self.take(step)).collect())
+    }
+
+    /// The cards that were chosen ahead of their turn, and are not in the record yet.
+    pub fn early_cards(&self) -> Vec<(Seat, Card)> {
+        self.race().players().iter().filter_map(|seat| Some((seat, self.early_card(seat)?))).collect()
+    }
+
+    pub(super) fn early_card(&self, seat: Seat) -> Option<Card> {
+        self.asking.ready[seat.index()].filter(|_| !self.race().has_chosen(seat))
+    }
+
+    /// Lays down a card that was chosen on an earlier visit, if the seat can still choose it.
+    pub fn choose_again(&mut self, seat: Seat, card: Card) {
+        let is_asked = self.question_to(seat).is_some_and(|question| question.ask == Ask::Card);
+        if is_asked && self.game.secrets(seat).hand.contains(card) {
+            self.asking.ready[seat.index()] = Some(card);
+        }
     }
 
     /// The card of the seat that is next to play one, if it has been chosen.
@@ -208,14 +228,14 @@ impl Table {
         } else {
             return None;
         };
-        let is_by_hand = self.people().contains(seat) && !self.habits.auto_throw;
+        let is_by_hand = self.people().contains(seat) && !self.habits[seat.index()].auto_throw;
         (is_by_hand && !self.asking.has_thrown).then_some(seat)
     }
 
     /// A bot shares out its own payments.
     pub(super) fn unasked_step(&self) -> Option<Step> {
-        let is_a_bots = self.bot(self.race().actor()?).is_some();
-        unasked_step(&self.game, self.habits.asks_split || is_a_bots)
+        let actor = self.race().actor()?;
+        unasked_step(&self.game, self.habits[actor.index()].asks_split || self.bot(actor).is_some())
     }
 }
 

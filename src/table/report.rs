@@ -1,10 +1,12 @@
 //! All that leaves the table for a device: what is public, and what the seats that it serves may know.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Entry, Heard, NewLines, Question, Table, TakeBack};
 use crate::record::{Colour, Edge, Player, Record, Seating};
 use crate::rules::{Card, Event, Race, Seat, Seats, Unfiltered, View};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub roster: Roster,
     pub state: State,
@@ -18,8 +20,9 @@ pub struct Report {
 }
 
 /// Who plays, and how they wish to sit. It has no step of the game and no seed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
+    #[serde(with = "every_field")]
     pub players: Vec<Player>,
     /// By seat, and then the Ghost Ship's.
     pub colours: Vec<Colour>,
@@ -27,6 +30,22 @@ pub struct Roster {
     pub seating: Seating,
     pub edges: Vec<(Seat, Edge)>,
     pub allows_hints: bool,
+}
+
+/// A record leaves out a player's empty fields, which only JSON can do.
+mod every_field {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::record::Player;
+
+    pub fn serialize<S: Serializer>(players: &[Player], output: S) -> Result<S::Ok, S::Error> {
+        output.collect_seq(players.iter().map(|Player { name, bot, colour, edge }| (name, bot, colour, edge)))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Player>, D::Error> {
+        let players = Vec::deserialize(input)?.into_iter();
+        Ok(players.map(|(name, bot, colour, edge)| Player { name, bot, colour, edge }).collect())
+    }
 }
 
 impl From<&Record> for Roster {
@@ -43,7 +62,7 @@ impl From<&Record> for Roster {
 }
 
 /// How the game stands, as everybody knows.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub race: Race,
     /// Goes up whenever the game moves, onward or back.
@@ -52,10 +71,12 @@ pub struct State {
     pub steps: usize,
     /// The record can take another step.
     pub has_room: bool,
+    /// The seats that have a question to answer.
+    pub asked: Seats,
 }
 
 /// What one seat knows, and what it may do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatReport {
     pub view: View,
     pub question: Option<Question>,
@@ -75,7 +96,7 @@ impl SeatReport {
 }
 
 /// One event to show, with the race before and after it. Frames can be dropped without harm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Frame {
     pub event: Event,
     pub before: Race,
@@ -97,6 +118,14 @@ impl News {
         self.events.push((event, Frame { event: event.seen_by(None), before, race, logged }));
     }
 
+    pub fn is_replay(&self) -> bool {
+        self.is_replay
+    }
+
+    pub fn append(&mut self, later: &Self) {
+        self.events.extend(&later.events);
+    }
+
     fn seen_by(&self, viewers: Seats) -> Vec<Frame> {
         let seen = |&(event, frame): &(Unfiltered, Frame)| {
             let party = viewers.iter().find(|&viewer| frame.event.concerns(viewer));
@@ -113,23 +142,28 @@ impl FromIterator<Self> for News {
 }
 
 impl Table {
+    pub fn state(&self) -> State {
+        State {
+            race: *self.race(),
+            moment: self.asking.moment,
+            steps: self.record.steps.len(),
+            has_room: self.record.has_room(),
+            asked: self.race().players().iter().filter(|&seat| self.question_to(seat).is_some()).collect(),
+        }
+    }
+
     /// For a device that serves `seats`, and has `heard` so much of the log.
     pub fn report(&self, seats: Seats, heard: Heard, news: &News) -> Report {
         let seat_report = |seat: Seat| SeatReport {
             view: self.view(seat),
             question: self.question_to(seat),
-            ready_card: self.asking.ready[seat.index()].filter(|_| !self.race().has_chosen(seat)),
+            ready_card: self.early_card(seat),
             can_undo: self.can_take_back(seat, TakeBack::Answer),
             can_repay: self.can_take_back(seat, TakeBack::Payment),
         };
         Report {
             roster: Roster::from(&self.record),
-            state: State {
-                race: *self.race(),
-                moment: self.asking.moment,
-                steps: self.record.steps.len(),
-                has_room: self.record.has_room(),
-            },
+            state: self.state(),
             seats: seats.iter().map(seat_report).collect(),
             log: self.log.since(heard),
             frames: news.seen_by(seats),
@@ -138,7 +172,7 @@ impl Table {
     }
 
     /// From the last roll that a turn has followed, up to now.
-    pub(super) fn last_round(&self) -> News {
+    pub fn last_round(&self) -> News {
         let entries = self.log.entries().iter().enumerate();
         let events = entries.filter_map(|(line, entry)| Some((line, entry.event()?)));
         let last_turn = events.clone().rfind(|(_, event)| matches!(event, Event::Revealed { .. }));

@@ -11,7 +11,7 @@ impl Table {
     }
 
     fn asking_split(&mut self) -> &mut Self {
-        self.set_habits(Habits { asks_split: true, ..Habits::default() });
+        self.set_habits(self.people(), Habits { asks_split: true, ..Habits::default() });
         self
     }
 }

@@ -2,13 +2,15 @@
 
 use rand::SeedableRng;
 
+use serde::{Deserialize, Serialize};
+
 use super::questions::unasked_step;
 use super::{Habits, Refused, Table, log};
 use crate::bots::Seeded;
 use crate::rules::{Awaiting, Loot, Race, Seat, Step, View};
 
 /// What can be taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TakeBack {
     /// The last answer that a person gave, with all that made itself after it.
     Answer,
@@ -29,7 +31,7 @@ impl Table {
         }
     }
 
-    pub(super) fn can_take_back(&self, seat: Seat, what: TakeBack) -> bool {
+    pub fn can_take_back(&self, seat: Seat, what: TakeBack) -> bool {
         self.checkpoint(seat, what).is_some()
     }
 

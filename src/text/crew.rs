@@ -88,7 +88,11 @@ impl Index<Seat> for Crew {
 
 /// What the logbook calls each ship: as the table does in English, and not cut short.
 pub fn full_names(record: &Record) -> Vec<String> {
-    distinct_names(record.players(), record.colours().len(), Text::english())
+    full_names_of(record.players(), &record.colours())
+}
+
+pub fn full_names_of(players: &[Player], colours: &[Colour]) -> Vec<String> {
+    distinct_names(players, colours.len(), Text::english())
 }
 
 /// A name that an earlier seat or the Ghost Ship has gets a number.

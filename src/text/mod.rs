@@ -11,6 +11,7 @@ mod narration;
 mod nouns;
 mod open_hand;
 mod options;
+mod phones;
 mod previews;
 mod prompts;
 mod seating;
@@ -21,7 +22,7 @@ mod tests;
 
 use std::fmt::Display;
 
-pub use crew::{Crew, Name, Pirate, full_names};
+pub use crew::{Crew, Name, Pirate, full_names, full_names_of};
 pub use nouns::signed;
 pub use open_hand::{HalfDay, Told};
 pub use options::Caption;

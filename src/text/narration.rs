@@ -12,6 +12,9 @@ impl Text {
             Entry::Change(Change::CardsOpened) => self.log_cards_opened(),
             Entry::Change(Change::ToBot(seat)) => self.log_to_bot(crew.name(seat)),
             Entry::Change(Change::ToPerson(seat)) => self.log_to_person(crew.name(seat)),
+            Entry::Change(Change::ToHost(seat)) => self.log_to_host(crew.name(seat)),
+            Entry::Change(Change::ToGuest(seat)) => self.log_to_guest(crew.name(seat)),
+            Entry::Change(Change::Exported) => self.log_exported(),
             Entry::Event { event: event @ Event::Finished { .. }, dice, phase: Phase::Morning } => {
                 format!("{} {}", self.event(event, dice, crew), self.log_evening_dropped())
             }
@@ -45,7 +48,7 @@ impl Text {
                     Heading::FallBack => self.log_fell_back(name, spaces),
                 }
             }
-            Event::Finished { harbour, .. } => self.log_finished(name, harbour),
+            Event::Finished { track, .. } => self.log_finished(name, track.island.data.harbour),
             Event::Paid { price, .. } => self.log_paid(name, self.cargo(price)),
             Event::Short { price, lost: 0, .. } => self.log_short_empty(name, self.cargo(price)),
             Event::Short { price, lost, .. } => {

@@ -9,6 +9,7 @@ impl Text {
             Seating::Pass => self.seating_pass(),
             Seating::Flat => self.seating_flat(),
             Seating::Open => self.seating_open(),
+            Seating::Devices => self.seating_devices(),
         }
     }
 
@@ -17,6 +18,7 @@ impl Text {
             Seating::Pass => self.seating_pass_more(),
             Seating::Flat => self.seating_flat_more(),
             Seating::Open => self.seating_open_more(),
+            Seating::Devices => self.seating_devices_more(),
         }
     }
 

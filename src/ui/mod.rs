@@ -12,6 +12,7 @@ mod kit;
 mod notices;
 mod panels;
 mod parts;
+mod phones;
 mod play;
 mod results;
 mod review;
@@ -30,6 +31,7 @@ use home::{HomeScreen, SetupScreen};
 use intro::IntroScreen;
 use kit::{Fresh, provide_hub, select};
 use notices::Notices;
+use phones::LobbyScreen;
 use play::PlayScreen;
 use results::{CountScreen, ScoresScreen};
 use review::{PuzzleScreen, ReviewScreen};
@@ -62,6 +64,7 @@ enum Layout {
     Home,
     Intro,
     Setup,
+    Lobby,
     Play(Privacy),
     Count,
     Scores,
@@ -74,6 +77,7 @@ impl Layout {
         Some(match scene.screen.as_ref()? {
             ScreenScene::Home(home) if home.is_setting_up => Self::Setup,
             ScreenScene::Home(_) => Self::Home,
+            ScreenScene::Lobby => Self::Lobby,
             ScreenScene::Play(play) if play.intro.is_some() => Self::Intro,
             ScreenScene::Play(play) => Self::Play(play.privacy),
             ScreenScene::Results(results) => match results.shown {
@@ -92,6 +96,7 @@ fn Screen(layout: Layout) -> impl IntoView {
         Layout::Home => view! { <HomeScreen /> }.into_any(),
         Layout::Intro => view! { <IntroScreen /> }.into_any(),
         Layout::Setup => view! { <SetupScreen /> }.into_any(),
+        Layout::Lobby => view! { <LobbyScreen /> }.into_any(),
         Layout::Play(privacy) if privacy.has_stations() => view! { <FlatScreen /> }.into_any(),
         Layout::Play(_) => view! { <PlayScreen /> }.into_any(),
         Layout::Count => view! { <CountScreen /> }.into_any(),

@@ -4,6 +4,7 @@ use jamaica::app::{Intent, Slot};
 use leptos::prelude::*;
 
 use super::kit::{Button, select, use_text};
+use super::phones::TableNotices;
 
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -29,6 +30,7 @@ pub fn Notices() -> impl IntoView {
                     <Button class="btn quiet" intent=Intent::Retry text=t.retry() testid="retry" />
                 </div>
             </Show>
+            <TableNotices />
             <Show when=move || notices.get().update>
                 <div class="notice">
                     <span>{t.update_ready()}</span>

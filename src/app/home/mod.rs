@@ -8,7 +8,7 @@ pub use setup::{HouseRule, OptionGroup, SetupChange};
 
 use super::context::Context;
 use super::{Effect, Focus, Next, Problem, Progress, Setting, games};
-use crate::device::Privacy;
+use crate::device::{Privacy, Room};
 use crate::record::{Record, Reseat, Seating};
 
 #[derive(Default)]
@@ -46,7 +46,8 @@ pub(super) fn next_game(cx: &Context) -> Option<Record> {
     if people > 1 {
         let proposal = if display.is_touched { Seating::Flat } else { Seating::Pass };
         let wish = cx.saves.settings().seating.unwrap_or(proposal);
-        record.seating = Privacy::of(wish, people, display.is_large).seating();
+        let room = Room { is_large: display.is_large, is_in_plain_sight: false };
+        record.seating = Privacy::of(wish, people, room).seating(wish);
     }
     Some(record)
 }

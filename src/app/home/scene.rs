@@ -2,7 +2,7 @@
 
 use super::{Home, HouseRule};
 use crate::app::context::Context;
-use crate::app::{Problem, Progress};
+use crate::app::{Problem, Progress, remote};
 use crate::logbook::{Sailor, Streak};
 use crate::record::{Player, Record};
 use crate::rules::{HeadStart, Island, Options, Seat};
@@ -15,6 +15,8 @@ const BOTS_ROUND: u32 = 6;
 #[derive(Clone, PartialEq)]
 pub struct HomeScene {
     pub in_progress: Option<Result<Progress, Problem>>,
+    /// This device is a guest in a game that has not ended.
+    pub has_seat_elsewhere: bool,
     pub is_setting_up: bool,
     pub setup: SetupScene,
     pub tutorial_is_begun: bool,
@@ -80,6 +82,7 @@ impl Home {
         let todays_races = logbook.first_tries(&todays_seed);
         Some(HomeScene {
             in_progress: self.in_progress.clone(),
+            has_seat_elsewhere: remote::table_to_return_to(cx).is_some(),
             is_setting_up: self.is_setting_up,
             setup,
             tutorial_is_begun: cx.saves.tutorial_steps() > 0,

@@ -9,14 +9,32 @@ use crate::app::Effect;
 pub(in crate::app) struct History {
     /// Of the entry that the browser is at.
     depth: u8,
+    /// The browser has been sent back, and has yet to arrive.
+    is_trimming: bool,
+}
+
+/// How the browser has come to an entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::app) enum Arrival {
+    Back,
+    /// It was sent there.
+    Trimmed,
+    /// By a link, a reload or Forward.
+    Otherwise,
 }
 
 impl History {
-    /// Notes where the browser is now, and returns whether it has gone back.
-    pub fn arrive(&mut self, depth: u8) -> bool {
-        let went_back = depth < self.depth;
-        self.depth = depth;
-        went_back
+    /// Notes where the browser is now.
+    pub fn arrive(&mut self, depth: u8) -> Arrival {
+        let arrival = if depth < self.depth {
+            Arrival::Back
+        } else if self.is_trimming {
+            Arrival::Trimmed
+        } else {
+            Arrival::Otherwise
+        };
+        *self = Self { depth, is_trimming: false };
+        arrival
     }
 
     /// Only for a tap.
@@ -31,7 +49,7 @@ impl History {
     pub fn trim_to(&mut self, depth: u8, effects: &mut Vec<Effect>) {
         if self.depth > depth {
             effects.push(Effect::TrimHistory(self.depth - depth));
-            self.depth = depth;
+            *self = Self { depth, is_trimming: true };
         }
     }
 }

@@ -11,6 +11,7 @@ mod worker;
 pub(super) use alarm::Alarm;
 pub use guard::GUARD_RADIUS;
 pub(super) use guard::{Area, Guard};
+pub(super) use history::Arrival;
 pub(super) use worker::{Job, Outcome, Worker};
 
 use super::{Display, Effect, Shell};
@@ -31,6 +32,7 @@ pub(super) struct Host {
     pub decoration: Decoration,
     pub shell: Shell,
     pub display: Display,
+    pub is_hidden: bool,
     pub update_put_off: bool,
     /// The page has been hidden since sound was last started.
     pub may_have_slept: bool,
@@ -75,6 +77,7 @@ impl Host {
     }
 
     pub fn hear_visible(&mut self, visible: bool, effects: &mut Vec<Effect>) {
+        self.is_hidden = !visible;
         self.wake.hear_visible(visible);
         self.may_have_slept = true;
         self.decoration.stop(effects);

@@ -1,4 +1,5 @@
-//! The page's one dialog, and the panels that it shows. This device's frames and bots wait while one is open.
+//! The page's one dialog, and the panels that it shows. Frames and bots wait while one is open, unless the game
+//! has other devices.
 
 mod backup;
 pub(super) mod invitation;
@@ -42,6 +43,14 @@ pub enum Panel {
     Seats,
     /// Asks before a change that would show a secret.
     Reveals(Reseat),
+    /// Asks before the host takes a guest's seat.
+    TakeOver(Seat),
+    /// The setting for a broker of one's own. What was typed there may be no address.
+    Broker {
+        is_refused: bool,
+    },
+    /// Another tab has become the host of this tab's table.
+    HostedElsewhere,
     Shelf(Arc<Shelf>),
     Share(Share),
     Logbook(Arc<LogbookPage>),
@@ -83,7 +92,7 @@ pub(super) struct Dialog {
     pub subject: Option<Record>,
     /// The edge of whoever has opened it at their station. That lasts from one panel to the next.
     pub faces: Option<Edge>,
-    /// What is in the shelf's field for a link.
+    /// What is in the panel's field: a link, or a broker's address.
     pub typed: String,
 }
 
@@ -128,6 +137,12 @@ impl Dialog {
             None => self.open(Panel::Refused(problem)),
         }
         self.subject = sound_part;
+    }
+
+    pub fn refuse_broker(&mut self) {
+        if let Some(Panel::Broker { is_refused }) = &mut self.panel {
+            *is_refused = true;
+        }
     }
 
     pub fn hear_copied(&mut self, copied: bool) {

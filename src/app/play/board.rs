@@ -51,6 +51,8 @@ pub enum Activity {
     Next,
     Choosing,
     Ready,
+    /// Its person's device is out of touch.
+    Away,
 }
 
 /// The face that a pirate makes.
@@ -119,7 +121,10 @@ fn active_ship(device: &Device) -> Option<Seat> {
     match device.stage() {
         Stage::Handover(seat, _) | Stage::Private(seat, _) | Stage::Throw(seat) => Some(seat),
         Stage::Gather | Stage::Choosing => None,
+        Stage::Waiting | Stage::Sending if matches!(device.race().awaiting, Awaiting::Play { .. }) => None,
         Stage::Showing
+        | Stage::Waiting
+        | Stage::Sending
         | Stage::Thinking(_)
         | Stage::Laying(_)
         | Stage::Cursing(_)
@@ -151,6 +156,14 @@ impl Activity {
             Some(activity)
         } else if race.is_ghost(seat) {
             None
+        } else if device.is_one_of_several() && matches!(race.awaiting, Awaiting::Play { .. }) && is_at_rest {
+            // A bot thinks when its turn comes.
+            let is_thinking = device.roster().people.contains(seat) || race.actor() == Some(seat);
+            if device.state().asked.contains(seat) {
+                is_thinking.then_some(Self::Choosing)
+            } else {
+                Some(Self::Ready)
+            }
         } else if has_card_waiting && is_at_rest && !device.waited_for().contains(seat) {
             Some(Self::Ready)
         } else if stage == Stage::Choosing && !race.has_chosen(seat) {

@@ -5,17 +5,17 @@ pub(super) mod board;
 pub(super) mod scene;
 pub(super) mod stations;
 mod teacher;
+mod venue;
 
 use rand::Rng;
 
 use super::context::Context;
 use super::host::{Alarm, Job};
 use super::session::BotsTurn;
-use super::sitting::Sitting;
 use super::{Effect, Focus, Next, Page, Panel, Timer};
 use crate::bots;
-use crate::device::{Device, Pace, Stage, StationTap, Tap};
-use crate::record::{Change, Level, Reseat};
+use crate::device::{Device, LAST_CHANCE, Pace, Stage, StationTap, Tap};
+use crate::record::{Change, Level, Reseat, Seating};
 use crate::request::Reply;
 use crate::rules::View;
 use crate::saves::Speed;
@@ -23,16 +23,19 @@ use crate::seat::Advice;
 use crate::sound::Sound;
 use crate::table::Frame;
 use teacher::Teacher;
+pub(super) use venue::Venue;
 
 /// How long after the last face-down choice the round goes on, in milliseconds.
 const SECOND_THOUGHTS: u32 = 1_000;
+/// A frame reaches a guest late, and so does that guest's undo.
+const THERE_AND_BACK: u32 = 800;
 
 pub(super) struct Play {
-    pub sitting: Sitting,
+    pub venue: Venue,
     /// On a small screen, the whole chart is shown.
     pub zoomed_out: bool,
     teacher: Teacher,
-    is_paused: bool,
+    pub is_paused: bool,
     /// In a daily race: the worker has failed, and the game waits.
     is_stalled: bool,
     /// The question that was last on show, and how many there have been.
@@ -48,52 +51,54 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn enter(mut sitting: Sitting, cx: &mut Context) -> Self {
-        sitting.restore_chosen_cards(&cx.saves);
+    pub fn enter(mut venue: Venue, cx: &mut Context) -> Self {
+        if let Some(sitting) = venue.sitting_mut() {
+            sitting.restore_chosen_cards(&cx.saves);
+        }
         cx.guard_choices();
         Self {
             zoomed_out: false,
-            teacher: Teacher::new(&sitting, cx),
+            teacher: Teacher::new(venue.device(), cx),
             is_paused: false,
             is_stalled: false,
-            question: sitting.device().question(),
+            question: venue.device().question(),
             questions: 0,
             frame: Alarm::new(Timer::Frame),
             undo_time_left: None,
             sounded: None,
             seal: Alarm::new(Timer::Seal),
-            sitting,
+            venue,
         }
     }
 
-    fn device(&self) -> &Device {
-        self.sitting.device()
+    pub fn device(&self) -> &Device {
+        self.venue.device()
     }
 
     /// Does something on the device, unless another tab has overtaken the game.
     fn act(&mut self, cx: &Context, action: impl FnOnce(&mut Device)) {
         if !self.is_overtaken(cx) {
-            self.sitting.session.act(action);
+            self.venue.act(action);
         }
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {
-        self.sitting.clash(&cx.saves).is_some()
+        self.venue.sitting().is_some_and(|sitting| sitting.clash(&cx.saves).is_some())
     }
 
     pub fn is_under_way(&self, cx: &Context) -> bool {
-        !self.is_overtaken(cx) && !self.sitting.is_over()
+        !self.is_overtaken(cx) && self.device().stage() != Stage::Over
     }
 
-    /// Whether frames and bots may go on.
+    /// Whether frames and bots may go on. A panel on one device does not hold up the others.
     fn is_running(&self, has_panel: bool, cx: &Context) -> bool {
-        !has_panel && !self.is_paused && !self.is_overtaken(cx)
+        (!has_panel || self.device().is_one_of_several()) && !self.is_paused && !self.is_overtaken(cx)
     }
 
     pub fn tap(&mut self, tap: Tap, cx: &mut Context) {
         let before = self.device().question();
         if let Some(seat) = self.device().chooser_by(tap) {
-            self.teacher.hear_choice(seat, self.sitting.device(), cx);
+            self.teacher.hear_choice(seat, self.venue.device(), cx);
         }
         self.act(cx, |device| device.tap(tap));
         // Whoever moves the game on wants it to go on.
@@ -106,7 +111,7 @@ impl Play {
     }
 
     pub fn turn_intro_to(&mut self, page: usize, cx: &mut Context) {
-        self.teacher.turn_to(page, self.sitting.device().served(), cx);
+        self.teacher.turn_to(page, self.venue.device().served(), cx);
         if self.teacher.intro(self.device(), cx).is_none() {
             cx.guard_choices();
             cx.effects.push(Effect::Focus(Focus::Screen));
@@ -135,24 +140,29 @@ impl Play {
 
     /// It asks first if the change would show a secret.
     pub fn reseat(&mut self, reseat: Reseat, is_confirmed: bool, cx: &Context) -> Option<Next> {
-        if self.is_overtaken(cx) || !self.sitting.session.can_reseat() {
+        if self.is_overtaken(cx) || !self.venue.sitting()?.session.can_reseat() {
             return None;
         }
         if !is_confirmed && self.shows_a_secret(reseat) {
             return Some(Next::Open(Panel::Reveals(reseat)));
         }
-        self.sitting.session.reseat(reseat);
+        self.venue.sitting_mut()?.session.reseat(reseat);
         Some(Next::Open(Panel::Seats))
     }
 
     fn shows_a_secret(&self, reseat: Reseat) -> bool {
-        match self.sitting.record().change_by(reseat) {
+        if matches!(reseat, Reseat::Seating(seating) if seating != Seating::Devices)
+            && self.device().is_one_of_several()
+        {
+            return true;
+        }
+        match self.venue.sitting().and_then(|sitting| sitting.record().change_by(reseat)) {
             Some(Change::CardsOpened | Change::ToPerson(_)) => true,
             // Whoever is left as the only person has their cards on show from then on.
             Some(Change::ToBot(_)) => {
                 self.device().served().len() == 2 && self.device().privacy().keeps_secrets()
             }
-            None => false,
+            Some(Change::ToHost(_) | Change::ToGuest(_) | Change::Exported) | None => false,
         }
     }
 
@@ -166,7 +176,11 @@ impl Play {
 
     /// After the last question come the results.
     pub fn run(&mut self, has_panel: bool, cx: &mut Context) -> Option<Next> {
-        self.sitting.run(cx);
+        // A hidden page's timers are slowed down, and the other devices would wait for its frames.
+        if cx.host.is_hidden && self.device().is_one_of_several() && !self.is_paused {
+            self.act(cx, |device| device.tap(Tap::Skip));
+        }
+        self.venue.run(cx);
         let is_running = self.is_running(has_panel, cx);
         self.time_frame(is_running, cx);
         let last_choice = self.device().last_choice().filter(|_| is_running);
@@ -179,14 +193,20 @@ impl Play {
         self.question = question;
         self.questions += 1;
         cx.guard_choices();
-        self.sitting.is_over().then_some(Next::Show(Page::Results))
+        self.venue.sitting()?.is_over().then_some(Next::Show(Page::Results))
     }
 
     fn time_frame(&mut self, is_running: bool, cx: &mut Context) {
-        let device = self.sitting.device();
+        let device = self.venue.device();
         let frame = device.frame().copied().filter(|_| is_running && device.stage() == Stage::Showing);
-        let pace = Pace { speed: cx.saves.settings().speed, is_brisk: device.is_brisk() };
-        let time = frame.map_or(0, |frame| pace.time_on_show(frame.event, device.is_last_chance_to_undo()));
+        let pace = Pace { speed: cx.speed(), is_brisk: device.is_brisk() };
+        let mut time =
+            frame.map_or(0, |frame| pace.time_on_show(frame.event, device.is_last_chance_to_undo()));
+        if device.is_at_last_frame()
+            && self.venue.sitting().is_some_and(|it| it.session.is_undo_ending_elsewhere())
+        {
+            time = time.max(LAST_CHANCE) + THERE_AND_BACK;
+        }
         self.frame.follow(frame, time, &mut cx.effects);
         self.undo_time_left = frame.and(device.undo_time_left(pace));
 
@@ -207,21 +227,25 @@ impl Play {
         if self.is_overtaken(cx) {
             return None;
         }
-        let bots_turn =
-            self.sitting.session.bots_turn().filter(|_| self.is_running(has_panel, cx) && !self.is_stalled);
+        let bots_turn = self
+            .venue
+            .sitting()
+            .and_then(|sitting| sitting.session.bots_turn())
+            .filter(|_| self.is_running(has_panel, cx) && !self.is_stalled);
         self.device().awaits_hint().map(Job::Hint).or(bots_turn.map(Job::Move))
     }
 
     /// With no good reply the page chooses as a deckhand, except in a daily race, which waits.
     pub fn hear_move(&mut self, turn: BotsTurn, reply: &Reply, cx: &mut Context) {
-        let session = &mut self.sitting.session;
+        let Some(sitting) = self.venue.sitting_mut() else { return };
+        let session = &mut sitting.session;
         let has_thought = matches!(*reply, Reply::Step(step) if session.answer_for_bot(turn, step));
         if session.table().record().seed.is_some() {
             self.is_stalled = !has_thought;
             return;
         }
-        self.sitting.bots_are_simple = !has_thought && turn.level != Level::Deckhand;
-        if self.sitting.bots_are_simple {
+        sitting.bots_are_simple = !has_thought && turn.level != Level::Deckhand;
+        if sitting.bots_are_simple {
             session.note_stand_in();
         }
         if !has_thought && let Some(step) = bots::deckhand(&turn.view, cx.rng.next_u64()) {
@@ -231,12 +255,12 @@ impl Play {
 
     pub fn hear_hint(&mut self, view: View, reply: Reply) {
         let advice = if let Reply::Hint(ranking) = reply { Advice::new(view, ranking) } else { None };
-        self.sitting.session.act(|device| device.hear_advice(view.seat(), advice));
+        self.venue.act(|device| device.hear_advice(view.seat(), advice));
     }
 
     pub fn retry(&mut self) {
         self.is_stalled = false;
-        self.sitting.session.act(Device::retry_hints);
+        self.venue.act(Device::retry_hints);
     }
 
     /// A daily race waits for a bot that is late, or has failed.

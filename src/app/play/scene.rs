@@ -40,6 +40,10 @@ pub struct PlayScene {
     pub undo_time_left: Option<u32>,
     /// Taking the device also throws the dice.
     pub taking_throws: bool,
+    /// A tap would get the game on sooner.
+    pub can_skip: bool,
+    /// While others choose, the person's own cards are shown large.
+    pub shows_hand: bool,
     pub can_replay: bool,
     pub is_replay: bool,
     pub is_paused: bool,
@@ -107,12 +111,18 @@ impl Play {
             return None;
         }
         let device = self.device();
+        let mut scene = PlayScene::of(device, self.questions, self.zoomed_out, cx);
+        // A guest can only skip what it has yet to show.
+        scene.can_skip &= self.venue.sitting().is_some() || device.frame().is_some();
+        if scene.can_skip {
+            scene.prompt.more = cx.text().tap_to_skip();
+        }
         Some(PlayScene {
             is_paused: self.is_paused,
             undo_time_left: self.undo_time_left,
             intro: self.teacher.intro(device, cx),
             lessons: std::array::from_fn(|seat| self.teacher.lesson_for(Seat::new(seat)?, device, cx)),
-            ..PlayScene::of(device, self.questions, self.zoomed_out, cx)
+            ..scene
         })
     }
 }
@@ -129,6 +139,8 @@ impl PlayScene {
         let is_in_turn = !is_between_turns
             && race.round > 0
             && !matches!(stage, Stage::Gather | Stage::Over | Stage::Note);
+        let waits = matches!(stage, Stage::Waiting | Stage::Sending | Stage::Thinking(_));
+        let is_idle = waits && is_between_turns && device.is_one_of_several();
         let is_late = cx.worker.is_late();
         let hint = device.served().iter().find_map(|seat| Hint::of(device.screen(seat)?, is_late));
         let first_announced = device.log().len().saturating_sub(ANNOUNCED);
@@ -145,6 +157,9 @@ impl PlayScene {
             undo_time_left: None,
             taking_throws: race.awaiting == Awaiting::Roll
                 && stage == Stage::Handover(race.captain, Purpose::Cards),
+            can_skip: matches!(stage, Stage::Showing | Stage::Thinking(_)),
+            shows_hand: matches!(stage, Stage::Private(_, Purpose::Look) | Stage::Note)
+                || is_idle && device.open_view().is_some(),
             can_replay: device.can_replay(),
             is_replay: device.is_replaying(),
             is_paused: false,
@@ -165,7 +180,7 @@ impl PlayScene {
             }),
             recap: recap(device),
             latest: device.log().iter().copied().enumerate().skip(first_announced).collect(),
-            board: Board::of(device, crew, cx.saves.settings().speed, zoomed_out),
+            board: Board::of(device, crew, cx.speed(), zoomed_out),
         }
     }
 
@@ -218,7 +233,7 @@ fn own_cards(device: &Device) -> Option<OwnCards> {
     Some(OwnCards {
         seat: view.seat(),
         hand: own.hand,
-        chosen: own.chosen,
+        chosen: own.chosen.or(device.screen(view.seat())?.card_in_waiting()),
         stash: own.stash,
         lost: view.lost(),
         dice,
@@ -246,20 +261,26 @@ fn prompt(device: &Device, is_in_turn: bool, crew: &Crew, text: Text) -> Prompt 
         Stage::Laying(seat) => (Some(seat), text.ask_lay(crew.name(seat)), String::new(), Topic::Round),
         Stage::Choosing => (None, text.ask_all_cards(), String::new(), Topic::Round),
         Stage::Cursing(seat) => (Some(seat), text.ask_curse(crew.name(seat)), String::new(), Topic::Battle),
-        Stage::Showing if device.is_replaying() => (None, text.replaying(), text.tap_to_skip(), Topic::Round),
+        Stage::Showing if device.is_replaying() => (None, text.replaying(), String::new(), Topic::Round),
         Stage::Gather => (None, text.ask_gather(), text.ask_gather_more(), Topic::Round),
         Stage::Note => (None, text.tutorial_ask(), text.tutorial_ask_more(), Topic::Goal),
         Stage::Full => (None, text.ask_full(), text.ask_full_more(MAX_STEPS), Topic::End),
         Stage::Over => (None, text.race_is_run(), String::new(), Topic::End),
-        Stage::Thinking(seat) => {
-            (Some(seat), text.thinking(crew.name(seat)), text.tap_to_skip(), Topic::Secrets)
+        Stage::Thinking(seat) => (Some(seat), text.thinking(crew.name(seat)), String::new(), Topic::Secrets),
+        Stage::Waiting => {
+            let awaited = device.waited_for();
+            let only = awaited.iter().next().filter(|_| awaited.len() == 1);
+            let rule = if is_in_turn { Topic::behind(None, race) } else { Topic::Round };
+            let more = text.what_is_awaited(race.awaiting);
+            (only, text.station_waiting(crew.names(awaited, text)), more, rule)
         }
+        Stage::Sending => (device.served().iter().next(), text.sending(), String::new(), Topic::Round),
         Stage::Showing if !is_in_turn => {
-            (Some(race.captain), text.rolls_now(crew.name(race.captain)), text.tap_to_skip(), Topic::Round)
+            (Some(race.captain), text.rolls_now(crew.name(race.captain)), String::new(), Topic::Round)
         }
         Stage::Showing => {
             let rule = Topic::behind(device.frame().map(|frame| frame.event), race);
-            (Some(race.turn.ship), text.turn_of(crew.name(race.turn.ship)), text.tap_to_skip(), rule)
+            (Some(race.turn.ship), text.turn_of(crew.name(race.turn.ship)), String::new(), rule)
         }
     };
     Prompt { seat, line, more, rule }

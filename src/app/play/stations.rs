@@ -119,6 +119,8 @@ fn task(device: &Device, seat: Seat) -> Task {
         | Stage::Public(_)
         | Stage::Showing
         | Stage::Thinking(_)
+        | Stage::Waiting
+        | Stage::Sending
         | Stage::Handover(..)
         | Stage::Private(..)
         | Stage::Gather

@@ -4,12 +4,11 @@
 use std::collections::BTreeSet;
 
 use crate::app::context::Context;
-use crate::app::sitting::Sitting;
 use crate::device::Device;
 use crate::rules::{Seat, Seats};
 use crate::saves::Subject;
 use crate::seat::subjects_met;
-use crate::text::full_names;
+use crate::text::full_names_of;
 
 pub(super) struct Teacher {
     /// By seat.
@@ -24,13 +23,16 @@ struct Pupil {
 }
 
 impl Teacher {
-    pub fn new(sitting: &Sitting, cx: &Context) -> Self {
+    pub fn new(device: &Device, cx: &Context) -> Self {
         let pupil = |name: String| Pupil { learned: cx.saves.lessons_of(&name), name };
-        let pupils: Vec<_> = full_names(sitting.record()).into_iter().map(pupil).collect();
-        let people = sitting.device().served();
+        let (roster, people) = (device.roster(), device.served());
+        let pupils: Vec<_> = full_names_of(&roster.players, &roster.colours).into_iter().map(pupil).collect();
         let has_newcomer = people.iter().any(|seat| !pupils[seat.index()].learned.contains(&Subject::Goal));
         let is_graduate = people.len() == 1 && cx.saves.has_finished_tutorial();
-        let opens = sitting.record().steps.is_empty() && has_newcomer && !is_graduate;
+        // A guest hears of the start when the cards have been dealt.
+        let is_new =
+            device.state().steps == 0 || device.is_one_of_several() && device.state().race.round == 0;
+        let opens = is_new && has_newcomer && !is_graduate;
         Self { pupils, intro: opens.then_some(0) }
     }
 

@@ -36,12 +36,13 @@ impl Results {
     /// A game is counted up once, and only if it has ended here.
     pub fn enter(mut sitting: Sitting, cx: &mut Context) -> Self {
         cx.guard_choices();
-        let counts = !sitting.is_counted && cx.saves.settings().speed != Speed::Instant;
+        let counts = !sitting.is_counted && cx.speed() != Speed::Instant;
         sitting.is_counted = true;
         let table = sitting.session.table();
         let outcome = table.outcome().filter(|_| counts);
         Self {
-            count: outcome.map(|outcome| Count::new(&outcome, table.race().players(), table.people())),
+            count: outcome
+                .map(|outcome| Count::new(&outcome, table.race().players(), sitting.device().served())),
             line: Alarm::new(Timer::Count),
             honours: honours(table.record()),
             sitting,
@@ -52,7 +53,7 @@ impl Results {
         self.sitting.run(cx);
         let line =
             self.count.as_ref().filter(|count| !has_panel && count.turner().is_none()).map(Count::line);
-        self.line.follow(line, LINE * tempo(cx.saves.settings().speed) / 100, &mut cx.effects);
+        self.line.follow(line, LINE * tempo(cx.speed()) / 100, &mut cx.effects);
     }
 
     pub fn ring(&mut self, timer: Timer, cx: &mut Context) {

@@ -35,6 +35,7 @@ pub struct Tab {
     /// Every effect so far, but for those on the storage.
     pub effects: Vec<Effect>,
     rng: Seeded,
+    keys: Seeded,
 }
 
 impl Tab {
@@ -50,8 +51,20 @@ impl Tab {
         let (timers, worker, effects) = Default::default();
         let (app, storage, rng) = (App::default(), Storage::on(disk), seeded(seed));
         let (fingers, openers) = (Seats::NONE, Seats::NONE);
-        let mut tab =
-            Self { app, storage, now, zone: 0, timers, worker, depth: 0, fingers, openers, effects, rng };
+        let mut tab = Self {
+            app,
+            storage,
+            now,
+            zone: 0,
+            timers,
+            worker,
+            depth: 0,
+            fingers,
+            openers,
+            effects,
+            rng,
+            keys: seeded(!seed),
+        };
         let entry = HistoryEntry { address: address.into(), depth: 0 };
         tab.send(Message::Loaded {
             stored: Snapshot::of(&tab.storage),
@@ -74,6 +87,7 @@ impl Tab {
                 time: self.now,
                 zone: self.zone,
                 entropy: self.rng.random(),
+                key_entropy: self.keys.random(),
             }) {
                 inbox.extend(self.carry_out(effect));
             }

@@ -290,7 +290,7 @@ impl Visitor {
 }
 
 /// Whether or not the page has a control for it at the moment.
-fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
+pub fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
     let (number, hold) = (rng.random_range(0..7), *Hold::ALL.choose(rng).unwrap());
     let (who, space) = (seat(number % 6), Space::new(rng.random_range(0..Space::MOST)).unwrap());
     let mut slots = vec![Slot::Table, Slot::InProgress, Slot::Panel, Slot::Shelf("gone".into())];

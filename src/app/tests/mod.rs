@@ -10,9 +10,13 @@ mod fingers;
 mod flat;
 mod hints;
 mod home;
+mod hostile_host;
 mod learning;
 mod lessons;
 mod logbook;
+mod network;
+mod phones;
+mod phones_chaos;
 mod platform;
 mod playing;
 mod reviewing;
@@ -91,6 +95,8 @@ impl Tab {
     fn page_on_show(&self) -> Option<Page> {
         Some(match self.scene().screen? {
             ScreenScene::Home(_) => Page::Home,
+            ScreenScene::Lobby if self.scene().guest().is_some() => Page::Door,
+            ScreenScene::Lobby => Page::Lobby,
             ScreenScene::Play(_) => Page::Play,
             ScreenScene::Results(_) => Page::Results,
             ScreenScene::Review(_) => Page::Review,
@@ -118,11 +124,11 @@ impl Tab {
     }
 
     fn seating(&self) -> Seating {
-        self.scene().company.unwrap().privacy.seating()
+        self.scene().company.unwrap().seating
     }
 
     fn stage(&self) -> Stage {
-        self.app.screen.sitting().unwrap().device().stage()
+        self.app.screen.device().unwrap().stage()
     }
 
     fn prompt(&self) -> String {
@@ -136,7 +142,7 @@ impl Tab {
 
     fn log(&self) -> Vec<String> {
         let crew = self.scene().company.unwrap().crew;
-        let log = self.app.screen.sitting().unwrap().device().log();
+        let log = self.app.screen.device().unwrap().log();
         log.iter().map(|&entry| Text::english().entry(entry, &crew)).collect()
     }
 
@@ -185,6 +191,9 @@ impl Tab {
                 None => Some(Nudge::Tap(Intent::Rematch)),
             };
         }
+        if let Some(ScreenScene::Lobby) = scene.screen {
+            return Some(Nudge::Tap(Intent::ReseatAnyway(record::Reseat::Seating(Seating::Pass))));
+        }
         let Some(play) = scene.play() else { return Some(Nudge::Tap(Intent::StartGame)) };
         match (play.stage, scene.offer()) {
             _ if play.intro.is_some() => Some(Nudge::Tap(Intent::Intro(usize::MAX))),
@@ -218,7 +227,7 @@ impl Tab {
             (Stage::Gather | Stage::Note, _) => tap(Tap::GoOn),
             (Stage::Private(..), _) => tap(Tap::Hide),
             (Stage::Over, _) => Some(Nudge::Tap(Intent::Rematch)),
-            (Stage::Public(_) | Stage::Full, _) => None,
+            (Stage::Public(_) | Stage::Waiting | Stage::Sending | Stage::Full, _) => None,
         }
     }
 

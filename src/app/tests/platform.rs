@@ -75,7 +75,7 @@ fn the_first_screen_is_in_the_first_of_the_browsers_languages_that_we_speak() {
     let (languages, entry) = (["nl", "DE-at", "en"].map(String::from).into(), HistoryEntry::default());
     let message = Message::Loaded { stored: Snapshot::default(), languages, entry, shell: Shell::default() };
     let mut app = App::default();
-    app.handle(Input { message, time: 0, zone: 0, entropy: [1; 32] });
+    app.handle(Input { message, time: 0, zone: 0, entropy: [1; 32], key_entropy: [0; 32] });
     assert!(app.scene().home().is_some());
     assert_eq!(app.scene().text.language(), Language::German);
 }

@@ -147,7 +147,7 @@ fn a_refused_link_is_explained_on_the_shelf_and_an_empty_field_plainly() {
     for (typed, problem) in
         [(" ", Problem::NothingTyped), ("#game=AAAA", Problem::Fault(record::Fault::BrokenLink, None))]
     {
-        let panel = tab.tap(Intent::TypeLink(typed.into())).tap(Intent::OpenTypedLink).panel();
+        let panel = tab.tap(Intent::Type(typed.into())).tap(Intent::OpenTypedLink).panel();
         assert!(
             matches!(panel, Some(Panel::Shelf(shelf)) if shelf.problem == Some(problem) && shelf.rows.len() == 1)
         );

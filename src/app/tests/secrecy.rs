@@ -7,7 +7,7 @@ use crate::rules::{Event, Seat, Seats, Treasure};
 use crate::seat::{FaceDown, Offer};
 
 /// The seats that alone may know what `event` tells, if it tells a secret.
-fn keepers(event: Event) -> Option<[Seat; 2]> {
+pub fn keepers(event: Event) -> Option<[Seat; 2]> {
     let is_face_down = |card: Treasure| card.points() != 0;
     match event {
         Event::Drew { seat, card: Some(_) } | Event::Chose { seat, card: Some(_) } => Some([seat; 2]),

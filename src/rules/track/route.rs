@@ -14,7 +14,7 @@ pub enum Heading {
     FallBack,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
     pub from: Space,
     pub to: Space,

@@ -80,10 +80,12 @@ fn State(activity: Activity) -> impl IntoView {
         Activity::Next => t.state_next(),
         Activity::Choosing => t.state_choosing(),
         Activity::Ready => t.state_ready(),
+        Activity::Away => t.state_away(),
     };
     view! {
         <span class="state">
             {(activity == Activity::Ready).then(|| view! { <Icon name="tick" /> })}
+            {(activity == Activity::Away).then(|| view! { <Icon name="warning" /> })}
             <span class="word">{word}</span>
         </span>
     }

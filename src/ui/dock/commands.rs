@@ -96,8 +96,10 @@ impl Command {
             Stage::Private(_, Purpose::Cards) => play.privacy.needs_handover().then_some(Self::HideHand),
             Stage::Note => Some(Self::GoOn),
             Stage::Over => Some(Self::Results),
-            Stage::Showing | Stage::Thinking(_) => Some(Self::Skip),
+            Stage::Showing | Stage::Thinking(_) => play.can_skip.then_some(Self::Skip),
             Stage::Handover(_, Purpose::Cards)
+            | Stage::Waiting
+            | Stage::Sending
             | Stage::Gather
             | Stage::Throw(_)
             | Stage::Laying(_)

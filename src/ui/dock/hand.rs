@@ -44,10 +44,6 @@ fn CardInHand(index: usize) -> impl IntoView {
     }
 }
 
-fn is_looking(stage: Stage) -> bool {
-    matches!(stage, Stage::Private(_, Purpose::Look) | Stage::Note)
-}
-
 #[component]
 pub fn HandToLookAt() -> impl IntoView {
     let t = use_text();
@@ -63,7 +59,7 @@ pub fn HandToLookAt() -> impl IntoView {
         (hand | chosen).iter().map(card).collect_view()
     };
     view! {
-        <Fresh of=select(|scene| scene.play().filter(|play| is_looking(play.stage))?.secrets) let:own>
+        <Fresh of=select(|scene| scene.play().filter(|play| play.shows_hand)?.secrets) let:own>
             <Cards class="hand">{cards(own)}</Cards>
         </Fresh>
     }
@@ -72,8 +68,7 @@ pub fn HandToLookAt() -> impl IntoView {
 /// The cards of somebody who plays alone, while the dock is busy with other things.
 pub fn kept_small(scene: &Scene) -> Option<OwnCards> {
     let play = scene.play().filter(|play| play.people.len() == 1)?;
-    let is_large =
-        is_looking(play.stage) || matches!(play.stage, Stage::Private(_, Purpose::Cards) | Stage::Over);
+    let is_large = play.shows_hand || matches!(play.stage, Stage::Private(_, Purpose::Cards) | Stage::Over);
     play.secrets.filter(|_| !is_large)
 }
 

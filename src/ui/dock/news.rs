@@ -23,7 +23,7 @@ pub fn latest(scene: &Scene) -> Option<News> {
 }
 
 fn busy(scene: &Scene) -> Option<&PlayScene> {
-    scene.play().filter(|play| play.stage.is_busy())
+    scene.play().filter(|play| play.stage.is_busy() && !play.shows_hand)
 }
 
 #[component]

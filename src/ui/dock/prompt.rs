@@ -1,7 +1,7 @@
 //! The line that says who must do what.
 
 use jamaica::app::scene::Scene;
-use jamaica::app::{Intent, Panel};
+use jamaica::app::{Intent, Panel, Stage};
 use jamaica::text::Prompt;
 use leptos::prelude::*;
 
@@ -27,7 +27,7 @@ impl Asked {
             prompt: play.prompt.clone(),
             is_secret: scene.offer().is_some_and(|offer| offer.is_secret)
                 || has_preview && play.preview_is_secret(),
-            is_busy: play.stage.is_busy(),
+            is_busy: matches!(play.stage, Stage::Showing | Stage::Thinking(_)),
             has_preview,
         })
     }
@@ -42,6 +42,7 @@ impl Asked {
 pub fn PromptCard() -> impl IntoView {
     let (t, keeps_secrets) = (use_text(), secret());
     let colour = select(|scene| Some(scene.board()?.crew[scene.play()?.prompt.seat?].colour));
+    let is_pending = select(|scene| scene.play().is_some_and(|play| play.stage == Stage::Sending));
     view! {
         <While some=select(Asked::of) let:asked>
             <div
@@ -49,6 +50,7 @@ pub fn PromptCard() -> impl IntoView {
                 class:long=move || { asked.read().prompt.line.chars().count() > SHORT_LINE }
                 class:wordy=move || { asked.read().prompt.more.chars().count() > SHORT_EXPLANATION }
                 class:previews=move || asked.read().has_preview
+                class:pending=is_pending
                 data-testid="prompt"
             >
                 <Fresh of=colour let:colour>

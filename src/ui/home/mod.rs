@@ -5,7 +5,7 @@ mod places;
 mod players;
 mod setup;
 
-use jamaica::app::{Intent, Panel, Problem, Progress, Slot};
+use jamaica::app::{Intent, Panel, Problem, Progress, RemoteIntent, Slot};
 use jamaica::record::Colour;
 use leptos::prelude::*;
 
@@ -18,11 +18,16 @@ pub use setup::SetupScreen;
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
+    let t = use_text();
+    let has_seat_elsewhere = select(|scene| scene.home().is_some_and(|home| home.has_seat_elsewhere));
     view! {
         <main class="scene start" tabindex="-1">
             <Hero />
             <div class="sheet paper">
                 <div class="ways-in">
+                    <Show when=move || has_seat_elsewhere.get()>
+                        <Button class="btn quiet" intent=RemoteIntent::Return text=t.return_to_table() testid="return" />
+                    </Show>
                     <Fresh of=select(|scene| scene.home()?.in_progress.clone()) let:game>
                         <GameInProgress game />
                     </Fresh>

@@ -34,7 +34,7 @@ fn Lineup(setup: SetupScene, company: Company) -> impl IntoView {
         0 => ("bot".into(), t.only_bots()),
         1 => ("bot".into(), t.preset_bots()),
         _ => {
-            let seating = company.privacy.seating();
+            let seating = company.seating;
             (format!("seating-{}", seating.name()), t.way_to_sit(seating))
         }
     };

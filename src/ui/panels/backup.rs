@@ -60,6 +60,7 @@ fn name_of(setting: Preference, t: Text) -> String {
         Preference::LargeText => t.setting_large_text(),
         Preference::Lessons => t.setting_lessons(),
         Preference::Seating => t.seats(),
+        Preference::Relay => t.broker_setting(),
         Preference::Players => t.backup_players(),
     }
 }

@@ -1,7 +1,7 @@
 //! The menu, with the settings.
 
 use jamaica::app::scene::{Scene, ScreenScene};
-use jamaica::app::{Intent, LogbookIntent, Page, Panel, Setting, Slot, Tap};
+use jamaica::app::{Intent, LogbookIntent, Page, Panel, RemoteIntent, Setting, Slot, Tap};
 use jamaica::record::Named;
 use jamaica::saves::{Language, Speed};
 use jamaica::text::{Topic, own_name};
@@ -43,6 +43,9 @@ struct Abilities {
     is_tutorial: bool,
     can_replay: bool,
     can_pause: bool,
+    /// A guest has the record only at the end.
+    can_export: bool,
+    is_host: bool,
 }
 
 impl Abilities {
@@ -54,21 +57,25 @@ impl Abilities {
             is_tutorial: play.is_some_and(|play| play.is_tutorial),
             can_replay: play.is_some_and(|play| play.can_replay),
             can_pause: play.is_some_and(|play| play.stage.is_busy() && !play.is_paused),
+            can_export: scene.guest().is_none_or(|guest| guest.has_record),
+            is_host: scene.host().is_some(),
         })
     }
 }
 
 #[component]
 fn GameItems(abilities: Abilities) -> impl IntoView {
-    let (t, Abilities { can_reseat, is_tutorial, can_replay, can_pause }) = (use_text(), abilities);
+    let (t, Abilities { can_reseat, is_tutorial, can_replay, can_pause, can_export, is_host }) =
+        (use_text(), abilities);
+    let seats = if is_host { t.seats_and_phones() } else { t.seats() };
     view! {
         <MenuItem intent=Intent::OpenLog text=t.log() testid="menu-log" />
         {is_tutorial.then(|| view! { <MenuItem intent=Intent::GoToNote(0) text=t.tutorial_again() testid="menu-again" /> })}
         {can_replay.then(|| view! { <MenuItem intent=Tap::ShowAgain text=t.replay() testid="menu-replay" /> })}
         {can_pause.then(|| view! { <MenuItem intent=Intent::TogglePause text=t.pause() testid="menu-pause" /> })}
-        {can_reseat.then(|| view! { <MenuItem intent=Panel::Seats text=t.seats() testid="seats" /> })}
+        {can_reseat.then(|| view! { <MenuItem intent=Panel::Seats text=seats testid="seats" /> })}
         <MenuItem intent=Panel::InWords text=t.in_words() testid="in-words" />
-        <MenuItem intent=Intent::Export(Slot::Table) text=t.share_game() testid="share" />
+        {can_export.then(|| view! { <MenuItem intent=Intent::Export(Slot::Table) text=t.share_game() testid="share" /> })}
         <MenuItem intent=Intent::Show(Page::Home) text=t.leave_table() testid="leave" />
     }
 }
@@ -98,15 +105,18 @@ fn Settings() -> impl IntoView {
         };
         Some(Speed::every().map(item).collect())
     });
+    let sets_the_pace = select(|scene| scene.guest().is_none());
     view! {
         <div class="setting" data-focus="language" data-testid="language">
             <span>{t.setting_language()}</span>
             <Picker label=t.setting_language() items=languages />
         </div>
-        <div class="setting" data-testid="speed">
-            <span>{t.setting_speed()}</span>
-            <Picker label=t.setting_speed() items=speeds />
-        </div>
+        <Show when=move || sets_the_pace.get()>
+            <div class="setting" data-testid="speed">
+                <span>{t.setting_speed()}</span>
+                <Picker label=t.setting_speed() items=speeds />
+            </div>
+        </Show>
         <Switch text=t.setting_sound() is_on=select(|scene| !scene.settings.muted) set=|on| Intent::Set(Setting::Muted(!on)) />
         <p class="note" data-testid="silent-mode">{t.setting_sound_note()}</p>
         <Switch
@@ -129,5 +139,6 @@ fn Settings() -> impl IntoView {
             is_on=select(|scene| scene.settings.large_text)
             set=|on| Intent::Set(Setting::LargeText(on))
         />
+        <Button class="link" intent=RemoteIntent::OpenBrokerSetting text=t.broker_setting() testid="menu-broker" />
     }
 }

@@ -23,13 +23,17 @@ use leptos::prelude::*;
 use super::kit::{Button, Fresh, select, use_text};
 use super::parts::about::{AboutThing, ChartInWords};
 use super::parts::options::group_name;
+use super::phones::BrokerSetting;
 use super::play::details::PreviewDetails;
 use daily::InvitationPanel;
 use log::LogPanel;
 use logbook::LogbookPanel;
 use menu::Menu;
 use options::GameOptions;
-use questions::{OtherCopy, Overtaken, Reveals, StorageWarning, TakeSeat, UnsavedUpdate, WhoLooks};
+use questions::{
+    HostedElsewhere, OtherCopy, Overtaken, Reveals, StorageWarning, TakeOver, TakeSeat, UnsavedUpdate,
+    WhoLooks,
+};
 use rules::Rules;
 use seats::SeatsPanel;
 use share::{ShareChallenge, ShareGame};
@@ -65,8 +69,11 @@ fn heading(scene: &Scene) -> Option<String> {
         Panel::About(Thing::Ship(seat) | Thing::Hold(seat, _)) => company?.crew.name(seat).to_string(),
         Panel::Preview => t.details_title(),
         Panel::WhoLooks => t.look(),
+        Panel::Seats if scene.host().is_some() => t.seats_and_phones(),
         Panel::Seats => t.seats(),
-        Panel::Reveals(_) => t.reveals(),
+        Panel::Reveals(_) | Panel::TakeOver(_) => t.reveals(),
+        Panel::Broker { .. } => t.broker_setting(),
+        Panel::HostedElsewhere => t.hosted_elsewhere(),
         Panel::Shelf(_) => t.shelf(),
         Panel::Share(_) => t.share_game(),
         Panel::Logbook(_) => t.logbook(),
@@ -84,7 +91,7 @@ fn heading(scene: &Scene) -> Option<String> {
     })
 }
 
-/// The game waits while a panel is open, so most are drawn once. Those with controls follow the scene.
+/// Most are drawn once, as things stood when they were opened. Those with controls follow the scene.
 fn body(panel: Panel, company: Option<Company>) -> Option<AnyView> {
     let (race, crew) = (company.as_ref().map(|it| it.race), company.as_ref().map(|it| it.crew.clone()));
     Some(match panel {
@@ -104,7 +111,10 @@ fn body(panel: Panel, company: Option<Company>) -> Option<AnyView> {
         Panel::About(thing) => view! { <AboutThing thing race=race? crew=crew? /> }.into_any(),
         Panel::Preview => view! { <PreviewDetails /> }.into_any(),
         Panel::WhoLooks => view! { <WhoLooks people=company?.people crew=crew? /> }.into_any(),
-        Panel::Reveals(reseat) => view! { <Reveals reseat crew=crew? /> }.into_any(),
+        Panel::Reveals(reseat) => view! { <Reveals reseat company=company? /> }.into_any(),
+        Panel::TakeOver(seat) => view! { <TakeOver seat name=crew?.name(seat).clone() /> }.into_any(),
+        Panel::Broker { .. } => view! { <BrokerSetting /> }.into_any(),
+        Panel::HostedElsewhere => view! { <HostedElsewhere /> }.into_any(),
         Panel::Refused(problem) => view! { <Refusal problem /> }.into_any(),
         Panel::OtherCopy(copies) => view! { <OtherCopy copies=*copies /> }.into_any(),
         Panel::TakeSeat(seat) => view! { <TakeSeat name=crew?.name(seat).clone() /> }.into_any(),

@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use jamaica::app::{Intent, Panel, Slot, StorageRisk, Tap, TwoCopies};
-use jamaica::record::Reseat;
-use jamaica::rules::Seats;
+use jamaica::app::scene::Company;
+use jamaica::app::{Intent, Panel, RemoteIntent, Slot, StorageRisk, Tap, TwoCopies};
+use jamaica::record::{Reseat, Seating};
+use jamaica::rules::{Seat, Seats};
 use jamaica::saves::Clash;
 use jamaica::text::{Crew, Name};
 use leptos::prelude::*;
@@ -68,9 +69,10 @@ pub fn TakeSeat(name: Name) -> impl IntoView {
 }
 
 #[component]
-pub fn Reveals(reseat: Reseat, crew: Arc<Crew>) -> impl IntoView {
-    let t = use_text();
+pub fn Reveals(reseat: Reseat, company: Company) -> impl IntoView {
+    let (t, crew) = (use_text(), company.crew);
     let words = match reseat {
+        Reseat::Seating(_) if company.seating == Seating::Devices => t.reveals_phones(),
         Reseat::Level(seat, None) => t.reveals_bot(crew.name(seat)),
         Reseat::Level(seat, Some(_)) => t.reveals_last(crew.name(seat)),
         Reseat::Seating(_) | Reseat::Edge(..) => t.reveals_all(),
@@ -79,6 +81,27 @@ pub fn Reveals(reseat: Reseat, crew: Arc<Crew>) -> impl IntoView {
         <Question testid="reveals" words>
             <Button class="btn" intent=Intent::ReseatAnyway(reseat) text=t.reveals_yes() testid="reseat" />
             <Button class="btn quiet" intent=Panel::Seats text=t.cancel() />
+        </Question>
+    }
+}
+
+#[component]
+pub fn TakeOver(seat: Seat, name: Name) -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Question testid="reveals" words=t.take_over(name)>
+            <Button class="btn" intent=RemoteIntent::TakeOver(seat) text=t.reveals_yes() testid="reseat" />
+            <Button class="btn quiet" intent=Intent::ClosePanel text=t.cancel() />
+        </Question>
+    }
+}
+
+#[component]
+pub fn HostedElsewhere() -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Question testid="hosted-elsewhere" words=t.hosted_elsewhere_more()>
+            <Button class="btn" intent=Intent::OpenGame(Slot::InProgress) text=t.hosted_elsewhere_back() testid="catch-up" />
         </Question>
     }
 }

@@ -8,9 +8,33 @@ use leptos::prelude::*;
 
 use crate::ui::kit::{Fresh, Item, Picker, Portrait, select, use_text};
 use crate::ui::parts::seating::{self, EachPlayer, LevelPicker, Seatings};
+use crate::ui::phones::{ConnectionState, GuestSeats, HostSeats, Invitation};
 
 #[component]
 pub fn SeatsPanel(is_in_game: bool) -> impl IntoView {
+    let seats = move |(is_host, is_guest)| {
+        if is_host {
+            view! {
+                <HostSeats />
+                <Invitation />
+                <Seatings />
+            }
+            .into_any()
+        } else if is_guest {
+            view! {
+                <ConnectionState />
+                <GuestSeats />
+            }
+            .into_any()
+        } else {
+            view! { <AtOneDevice is_in_game /> }.into_any()
+        }
+    };
+    view! { <Fresh of=select(|scene| Some((scene.host().is_some(), scene.guest().is_some()))) children=seats /> }
+}
+
+#[component]
+fn AtOneDevice(is_in_game: bool) -> impl IntoView {
     let t = use_text();
     let note = select(move |scene| {
         scene

@@ -99,7 +99,7 @@ fn Import() -> impl IntoView {
                     placeholder=t.import_link()
                     enterkeyhint="go"
                     data-testid="paste"
-                    on:input=send_with(|event| Some(Intent::TypeLink(event_target_value(event))))
+                    on:input=send_with(|event| Some(Intent::Type(event_target_value(event))))
                     on:keydown=send_with(|event| events::is_enter(event).then_some(Intent::OpenTypedLink))
                 />
             </div>

@@ -13,11 +13,16 @@ use crate::ui::kit::{Button, Fresh, Icon, Item, Picker, PlayerName, Portrait, se
 #[component]
 pub fn Seatings() -> impl IntoView {
     let t = use_text();
-    let are_several = select(|scene| scene.company.as_ref().is_some_and(|company| company.people.len() > 1));
+    let are_several = select(|scene| {
+        scene
+            .company
+            .as_ref()
+            .is_some_and(|company| company.people.len() > 1 || company.seating == Seating::Devices)
+    });
     view! {
         <Show when=move || are_several.get()>
             <div class="presets ways" role="group" aria-label=t.seats()>
-                {[Seating::Flat, Seating::Open, Seating::Pass].map(|seating| view! { <Way seating /> })}
+                {[Seating::Flat, Seating::Open, Seating::Pass, Seating::Devices].map(|seating| view! { <Way seating /> })}
             </div>
         </Show>
     }
@@ -27,9 +32,8 @@ pub fn Seatings() -> impl IntoView {
 #[component]
 fn Way(seating: Seating) -> impl IntoView {
     let name = format!("seating-{}", seating.name());
-    let is_chosen = select(move |scene| {
-        scene.company.as_ref().is_some_and(|company| company.privacy.seating() == seating)
-    });
+    let is_chosen =
+        select(move |scene| scene.company.as_ref().is_some_and(|company| company.seating == seating));
     let is_possible =
         select(move |scene| scene.company.as_ref().is_some_and(|company| company.has_room_for(seating)));
     view! {
@@ -42,7 +46,7 @@ fn Way(seating: Seating) -> impl IntoView {
 
 /// What the chosen way is, and why there is no flat one.
 pub fn explanation(company: &Company, t: Text) -> String {
-    let what = t.how_to_sit(company.privacy.seating());
+    let what = t.how_to_sit(company.seating);
     if company.is_large { what } else { format!("{what} {}", t.flat_needs_room()) }
 }
 

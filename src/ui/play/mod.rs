@@ -76,13 +76,13 @@ pub fn GameFrame(class: &'static str, children: Children) -> impl IntoView {
 /// The chart and all that floats over it. Its children show a battle, while there is one.
 #[component]
 pub fn Waters(preview: Memo<Option<PlacedPreview>>, children: Children) -> impl IntoView {
-    let is_busy = select(|scene| scene.play().is_some_and(|play| play.stage.is_busy()));
+    let can_skip = select(|scene| scene.play().is_some_and(|play| play.can_skip));
     view! {
         <section class="waters" aria-label=use_text().chart()>
             <Chart preview />
             {children()}
             <Overlays />
-            <Show when=move || is_busy.get()>
+            <Show when=move || can_skip.get()>
                 <div class="skipper" on:click=send(Tap::Skip.into())></div>
             </Show>
         </section>

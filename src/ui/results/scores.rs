@@ -30,6 +30,7 @@ pub fn ScoresScreen() -> impl IntoView {
     let far_side = select(|scene| {
         outcome(scene).filter(|_| scene.results().is_some_and(|results| results.has_far_side))
     });
+    let is_guest = select(|scene| scene.guest().is_some());
     let reckoning = select(|scene| Some((outcome(scene)?, scene.scores()?.honours.clone())));
     view! {
         <main class="scene results" tabindex="-1">
@@ -50,6 +51,9 @@ pub fn ScoresScreen() -> impl IntoView {
                     <Button class="btn quiet" intent=Intent::Show(Page::Review) text=t.review() testid="review" />
                     <NextGame />
                 </div>
+                <Show when=move || is_guest.get()>
+                    <p class="note">{t.host_rematches()}</p>
+                </Show>
             </div>
             <MenuKnob class="knob corner" />
         </main>
@@ -212,7 +216,7 @@ fn DailyLines(result: DailyResult, name: Name) -> impl IntoView {
 fn NextGame() -> impl IntoView {
     let t = use_text();
     let next = select(move |scene| {
-        let scores = scene.scores()?;
+        let scores = scene.scores().filter(|_| scene.guest().is_none())?;
         Some(if scores.is_tutorial {
             (Intent::RaceBots(None, Level::Deckhand), t.tutorial_done(), "rematch")
         } else if scores.daily.as_ref().is_some_and(|daily| daily.challenge.is_some()) {

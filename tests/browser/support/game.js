@@ -22,6 +22,16 @@ function fillStorage({ origin, texts }) {
 }
 
 /**
+ * Has the site at `url` find these texts in local storage, by key.
+ * @param {import("playwright-core").BrowserContext} context
+ * @param {string} url
+ * @param {Record<string, string>} texts
+ */
+export async function storing(context, url, texts) {
+  await context.addInitScript(fillStorage, { origin: new URL(url).origin, texts });
+}
+
+/**
  * Opens the first screen in a browser context of its own.
  * @param {import("playwright-core").Browser} browser
  * @param {string} url
@@ -39,10 +49,7 @@ export async function visit(browser, url, options = {}) {
   const stored = { "jamaica.settings": { ...PLAIN_SETTINGS, ...settings }, "jamaica.game": record };
   const texts = Object.entries(stored).flatMap(([key, value]) => (value ? [[key, JSON.stringify(value)]] : []));
   const context = await browser.newContext({ ...TABLET, serviceWorkers: "block", ...device });
-  await context.addInitScript(fillStorage, {
-    origin: new URL(url).origin,
-    texts: { ...Object.fromEntries(texts), ...storage },
-  });
+  await storing(context, url, { ...Object.fromEntries(texts), ...storage });
   if (hurried) await context.addInitScript(hurry);
   await prepare?.(context);
   const page = await context.newPage();
