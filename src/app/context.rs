@@ -4,8 +4,8 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use super::home::Setup;
-use super::host::{Area, Guard, Host, Worker};
 use super::keeper::Keeper;
+use super::platform::{Area, Guard, Platform, Worker};
 use super::{Effect, Focus, Input, Setting, Shell};
 use crate::bots::Seeded;
 use crate::saves::{Saves, Snapshot, Speed};
@@ -20,7 +20,7 @@ pub(super) struct Context {
     pub setup: Setup,
     pub worker: Worker,
     pub guard: Guard,
-    pub host: Host,
+    pub platform: Platform,
     /// Seeded anew for each input.
     pub rng: Seeded,
     /// Likewise, and fit for keys.
@@ -40,7 +40,7 @@ impl Default for Context {
             setup: Setup::default(),
             worker: Worker::default(),
             guard: Guard::default(),
-            host: Host::default(),
+            platform: Platform::default(),
             rng: Seeded::seed_from_u64(0),
             key_rng: StdRng::seed_from_u64(0),
             tables_speed: None,
@@ -57,20 +57,20 @@ impl Context {
         self.saves.set_clock(time, self.rng.next_u32());
         self.guard.set_clock(time);
         self.sound_seed = self.rng.next_u64();
-        self.host.calendar.set_clock(time, zone);
+        self.platform.calendar.set_clock(time, zone);
         self.keeper.zone = zone;
     }
 
     /// All that the browser is to do, the writes first.
     pub fn end_input(&mut self) -> Vec<Effect> {
-        self.host.follow(self.saves.settings(), &mut self.effects);
+        self.platform.follow(self.saves.settings(), &mut self.effects);
         let stores = self.saves.take_requests().into_iter().map(Effect::Store);
         stores.chain(self.effects.drain(..)).collect()
     }
 
     pub fn load(&mut self, stored: Snapshot, languages: &[String], shell: Shell) {
-        self.host.shell = shell;
-        self.host.prefer(languages);
+        self.platform.shell = shell;
+        self.platform.prefer(languages);
         self.saves.hear_snapshot(stored);
         self.setup = self.saves.last_setup().map_or_else(Setup::default, Setup::from);
         self.keeper.follow(&mut self.saves);
@@ -82,7 +82,7 @@ impl Context {
 
     /// How many daily races in a row this person has finished by now.
     pub fn streak_of(&self, name: &str) -> usize {
-        self.keeper.logbook.streak(name, self.host.calendar.today, self.host.calendar.zone)
+        self.keeper.logbook.streak(name, self.platform.calendar.today, self.platform.calendar.zone)
     }
 
     /// In milliseconds since 1970.
@@ -101,7 +101,7 @@ impl Context {
     }
 
     pub fn text(&self) -> Text {
-        Text::of(self.host.language(self.saves.settings()))
+        Text::of(self.platform.language(self.saves.settings()))
     }
 
     /// Changes one setting, and leaves the others as any tab last stored them.
@@ -126,11 +126,11 @@ impl Context {
 
     /// Somebody has touched the page, which is the only time that sound may start.
     pub fn hear_person(&mut self) {
-        self.host.wake.hear_person();
-        self.host.decoration.start(&mut self.effects);
+        self.platform.wake.hear_person();
+        self.platform.decoration.start(&mut self.effects);
         if self.has_sound() {
-            self.effects.push(Effect::StartSound { anew: self.host.may_have_slept });
-            self.host.may_have_slept = false;
+            self.effects.push(Effect::StartSound { anew: self.platform.may_have_slept });
+            self.platform.may_have_slept = false;
         }
     }
 

@@ -73,7 +73,7 @@ pub(super) fn adopt(record: &Record, cx: &mut Context) {
 /// Notes that the game with this id is this person's first try.
 pub(super) fn begin(id: &str, seed: &str, name: &str, cx: &mut Context) {
     // Tomorrow's race, which a friend further east may send, counts for the streak too.
-    let is_daily = Day::of_seed(seed).is_some_and(|day| day >= cx.host.calendar.today);
+    let is_daily = Day::of_seed(seed).is_some_and(|day| day >= cx.platform.calendar.today);
     cx.saves.keep_first_try(&Begun { id, name, first_try: FirstTry { seed: seed.into(), is_daily } });
 }
 

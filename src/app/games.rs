@@ -272,7 +272,7 @@ fn follow_challenge(text: &str, cx: &Context) -> Option<Next> {
 }
 
 pub(super) fn export(record: Record, cx: &Context) -> Next {
-    let link = cx.host.address.clone() + &link::fragment(&record);
+    let link = cx.platform.address.clone() + &link::fragment(&record);
     let share = Share { link: link.into(), tells_secrets: !record.game().race().is_over(), copied: false };
     Next::OpenAbout(Panel::Share(share), Box::new(record))
 }

@@ -9,11 +9,11 @@ mod context;
 mod first_try;
 mod games;
 mod home;
-mod host;
 mod intent;
 mod io;
 mod keeper;
 mod panels;
+mod platform;
 mod play;
 mod remote;
 mod results;
@@ -28,13 +28,13 @@ mod tests;
 pub use first_try::Attempt;
 pub use games::{GameSummary, Problem, Progress, TwoCopies};
 pub use home::{HouseRule, OptionGroup, SetupChange};
-pub use host::GUARD_RADIUS;
 pub use intent::{Intent, Page, Setting, Slot};
 pub use io::{Display, Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
 pub use panels::{
     Amount, BackupReport, Invitation, LogbookIntent, LogbookPage, Panel, Rename, Share, Shelf, ShelfIntent,
     ShelfRow, Shortage, UnreadableGame,
 };
+pub use platform::GUARD_RADIUS;
 pub use remote::RemoteIntent;
 pub use results::{Counted, DailyResult, Tally};
 pub use review::{Lesson, ReviewIntent, Verdict};
@@ -48,8 +48,8 @@ use crate::record::{Record, Reseat, link};
 use crate::remote::Invite;
 use crate::saves::Damaged;
 use context::Context;
-use host::{Area, Arrival, Job};
 use panels::Dialog;
+use platform::{Area, Arrival, Job};
 use remote::Remote;
 use screen::Screen;
 use sitting::Sitting;
@@ -93,7 +93,7 @@ impl App {
         }
         self.remote.send(&mut self.screen, &mut self.cx);
         let shows_the_day = self.shows_the_day();
-        self.cx.host.calendar.update(shows_the_day, &mut self.cx.effects);
+        self.cx.platform.calendar.update(shows_the_day, &mut self.cx.effects);
         self.dialog.update(&mut self.cx.effects);
         self.cx.end_input()
     }
@@ -161,15 +161,15 @@ impl App {
             }
             Message::Navigated(entry) => self.navigate(entry),
             Message::Visible(visible) => {
-                cx.host.hear_visible(visible, &mut cx.effects);
+                cx.platform.hear_visible(visible, &mut cx.effects);
                 self.screen.close_hands();
                 if visible {
                     self.remote.reconnect();
                 }
             }
-            Message::WakeLockLost => cx.host.wake.lose(),
-            Message::Shell(shell) => cx.host.shell = shell,
-            Message::Display(display) => cx.host.display = display,
+            Message::WakeLockLost => cx.platform.wake.lose(),
+            Message::Shell(shell) => cx.platform.shell = shell,
+            Message::Display(display) => cx.platform.display = display,
             Message::TouchesLost => self.screen.end_glances(),
             Message::Copied(copied) => {
                 self.dialog.hear_copied(copied);
@@ -187,7 +187,7 @@ impl App {
         let cx = &mut self.cx;
         match timer {
             Timer::Frame | Timer::Seal | Timer::Count | Timer::Review => self.screen.ring(timer, cx),
-            Timer::Decoration => cx.host.decoration.stop(&mut cx.effects),
+            Timer::Decoration => cx.platform.decoration.stop(&mut cx.effects),
             Timer::Guard(timer) => {
                 if cx.guard.lower(timer) == Some(Area::Choices) && self.dialog.panel().is_none() {
                     cx.effects.push(Effect::Focus(Focus::Choice));
@@ -200,8 +200,8 @@ impl App {
                 let failure = cx.worker.hear_silence(can_wait, &mut cx.effects);
                 self.screen.hear_worker(failure, cx);
             }
-            Timer::Idle => cx.host.wake.rest(),
-            Timer::Midnight => cx.host.calendar.ring(),
+            Timer::Idle => cx.platform.wake.rest(),
+            Timer::Midnight => cx.platform.calendar.ring(),
             Timer::Broker | Timer::Packet => self.remote.ring(timer),
         }
     }
@@ -218,7 +218,7 @@ impl App {
         }
         // To a browser, Escape is no sign that somebody is using the page.
         if !is_escape {
-            self.cx.host.history.push_to(self.depth(), &mut self.cx.effects);
+            self.cx.platform.history.push_to(self.depth(), &mut self.cx.effects);
         }
     }
 
@@ -303,7 +303,7 @@ impl App {
             Intent::OpenTypedLink => return Some(games::open_typed_link(&dialog.typed, cx)),
             Intent::Update if cx.saves.has_unsaved() => return Some(Next::Open(Panel::UnsavedUpdate)),
             Intent::Update | Intent::UpdateAnyway => cx.effects.push(Effect::TakeUpdate),
-            Intent::DismissUpdate => cx.host.update_put_off = true,
+            Intent::DismissUpdate => cx.platform.update_put_off = true,
         }
         None
     }
@@ -417,8 +417,8 @@ impl App {
     }
 
     fn navigate(&mut self, HistoryEntry { address, depth }: HistoryEntry) {
-        let arrival = self.cx.host.history.arrive(depth);
-        self.cx.host.set_address(&address);
+        let arrival = self.cx.platform.history.arrive(depth);
+        self.cx.platform.set_address(&address);
         // Each entry that was made during a visit has its invitation.
         let is_old_entry = remote::is_latest_invitation(&address, &self.cx)
             && (arrival != Arrival::Otherwise || self.remote.is_a_guest());
@@ -434,7 +434,7 @@ impl App {
             } else if let Some(next) = self.screen.go_back(&self.cx) {
                 self.go(next);
             }
-            self.cx.host.history.trim_to(self.depth(), &mut self.cx.effects);
+            self.cx.platform.history.trim_to(self.depth(), &mut self.cx.effects);
         }
     }
 }

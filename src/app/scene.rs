@@ -190,11 +190,11 @@ impl App {
             screen,
             panel: self.dialog.panel().map(|panel| (self.dialog.number, panel.clone())),
             panel_faces: self.dialog.faces,
-            shell: cx.host.shell,
+            shell: cx.platform.shell,
             notices: Notices::of(&self.screen, cx),
             guarded: cx.guard.spots().collect(),
             guards_choices: cx.guard.guards_choices(),
-            decoration_moves: cx.host.decoration.moves,
+            decoration_moves: cx.platform.decoration.moves,
         }
     }
 }
@@ -206,7 +206,7 @@ impl Notices {
             not_saved: cx.saves.unsaved() == Some(Unsaved::Refused),
             bots_are_simple: screen.sitting().is_some_and(|sitting| sitting.bots_are_simple),
             waits_for_bot: matches!(screen, Screen::Play(play) if play.waits_for_bot(cx)),
-            update: cx.host.shell.update && !(is_in_game && cx.host.update_put_off),
+            update: cx.platform.shell.update && !(is_in_game && cx.platform.update_put_off),
             can_put_off_update: is_in_game,
         }
     }
@@ -237,7 +237,7 @@ impl Company {
     }
 
     fn before(roster: &Roster, race: Race, cx: &Context) -> Self {
-        let room = Room { is_large: cx.host.display.is_large, is_in_plain_sight: false };
+        let room = Room { is_large: cx.platform.display.is_large, is_in_plain_sight: false };
         let privacy = Privacy::of(roster.seating, roster.people.len(), room);
         Self {
             crew: Arc::new(Crew::of(&roster.players, &roster.colours, cx.text())),

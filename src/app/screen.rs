@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::home::Home;
-use super::host::{Job, Outcome};
+use super::platform::{Job, Outcome};
 use super::play::{Play, Venue};
 use super::results::Results;
 use super::review::Review;
@@ -174,7 +174,7 @@ impl Screen {
         self.employ_worker(has_panel, cx);
         let is_playing = matches!(self, Self::Play(play) if play.is_under_way(cx))
             || matches!(self, Self::Lobby(_) | Self::Door);
-        cx.host.wake.update(is_playing, &mut cx.effects);
+        cx.platform.wake.update(is_playing, &mut cx.effects);
         next
     }
 

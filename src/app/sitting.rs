@@ -101,7 +101,7 @@ impl Sitting {
 
     /// Lets the game go on as far as it can, saves it, and logs it once it is over.
     pub fn run(&mut self, cx: &mut Context) {
-        self.session.follow(cx.habits(), cx.host.display.is_large);
+        self.session.follow(cx.habits(), cx.platform.display.is_large);
         // A game is first saved just as it was opened, which is how the shelf knows it for its own.
         if self.keeping != Keeping::New && !cx.saves.is_writing() && self.clash(&cx.saves).is_none() {
             self.session.settle(&mut cx.rng);
@@ -125,8 +125,8 @@ impl Sitting {
             }
             Keeping::InProgress if has_changed => {
                 cx.saves.save(table.record());
-                if !cx.host.has_asked_to_persist {
-                    cx.host.has_asked_to_persist = true;
+                if !cx.platform.has_asked_to_persist {
+                    cx.platform.has_asked_to_persist = true;
                     cx.effects.push(Effect::PersistStorage);
                 }
             }

@@ -42,7 +42,7 @@ impl Home {
 /// The game that "Play" would start.
 pub(super) fn next_game(cx: &Context) -> Option<Record> {
     let mut record = cx.setup.record()?;
-    let (people, display) = (record.people().len(), cx.host.display);
+    let (people, display) = (record.people().len(), cx.platform.display);
     if people > 1 {
         let proposal = if display.is_touched { Seating::Flat } else { Seating::Pass };
         let wish = cx.saves.settings().seating.unwrap_or(proposal);

@@ -77,7 +77,7 @@ impl Home {
             can_add: cx.setup.can_add(),
             can_remove: cx.setup.can_remove(),
         };
-        let (logbook, calendar) = (&cx.keeper.logbook, &cx.host.calendar);
+        let (logbook, calendar) = (&cx.keeper.logbook, &cx.platform.calendar);
         let todays_seed = calendar.today.seed();
         let todays_races = logbook.first_tries(&todays_seed);
         Some(HomeScene {

@@ -40,7 +40,7 @@ impl Invitation {
 }
 
 pub(in crate::app) fn invite_to_todays(cx: &Context) -> Option<Next> {
-    invite(cx.host.calendar.today.seed(), None, cx)
+    invite(cx.platform.calendar.today.seed(), None, cx)
 }
 
 /// It proposes whoever has begun this race, or else has sailed the last one.
@@ -54,7 +54,7 @@ pub(in crate::app) fn invite(seed: String, to_beat: Option<i32>, cx: &Context) -
 /// An open invitation to the daily race is always to today's. A challenge stays what it is.
 pub(in crate::app) fn follow_calendar(dialog: &mut Dialog, cx: &Context) {
     let Some(Panel::Invitation(shown)) = dialog.panel() else { return };
-    let seed = cx.host.calendar.today.seed();
+    let seed = cx.platform.calendar.today.seed();
     if shown.to_beat.is_none()
         && shown.seed != seed
         && let Some(todays) = Invitation::new(seed, None, &shown.name, cx)

@@ -10,7 +10,7 @@ mod venue;
 use rand::Rng;
 
 use super::context::Context;
-use super::host::{Alarm, Job};
+use super::platform::{Alarm, Job};
 use super::session::BotsTurn;
 use super::{Effect, Focus, Next, Page, Panel, Timer};
 use crate::bots;
@@ -177,7 +177,7 @@ impl Play {
     /// After the last question come the results.
     pub fn run(&mut self, has_panel: bool, cx: &mut Context) -> Option<Next> {
         // A hidden page's timers are slowed down, and the other devices would wait for its frames.
-        if cx.host.is_hidden && self.device().is_one_of_several() && !self.is_paused {
+        if cx.platform.is_hidden && self.device().is_one_of_several() && !self.is_paused {
             self.act(cx, |device| device.tap(Tap::Skip));
         }
         self.venue.run(cx);

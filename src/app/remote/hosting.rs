@@ -126,8 +126,8 @@ impl Hosting {
             cx.guard_choices();
         }
         // A board that nobody touches stays awake while its guests play.
-        if session.table().state().moment != moment && !cx.host.is_hidden {
-            cx.host.wake.hear_person();
+        if session.table().state().moment != moment && !cx.platform.is_hidden {
+            cx.platform.wake.hear_person();
         }
         is_heard
     }
@@ -172,7 +172,7 @@ impl Hosting {
 
     /// A tablet is likely to lie among the guests. A phone or a laptop is likely to be its owner's alone.
     pub fn is_in_plain_sight(&self, cx: &Context) -> bool {
-        self.state.is_in_plain_sight.unwrap_or(cx.host.display.is_large && cx.host.display.is_touched)
+        self.state.is_in_plain_sight.unwrap_or(cx.platform.display.is_large && cx.platform.display.is_touched)
     }
 
     pub fn prepare(&mut self, screen: &mut Screen, cx: &mut Context) -> Option<Next> {

@@ -95,7 +95,7 @@ impl Remote {
 
     /// What the browser's address should be. A guest's has the invitation, so that a reload comes back.
     pub fn address(&self, cx: &Context) -> String {
-        cx.host.address.clone() + &self.visit().map(Visit::fragment).unwrap_or_default()
+        cx.platform.address.clone() + &self.visit().map(Visit::fragment).unwrap_or_default()
     }
 
     pub fn is_host_of(&self, invite: &Invite) -> bool {

@@ -2,7 +2,7 @@
 
 use super::scene::Connection;
 use crate::app::context::Context;
-use crate::app::host::Alarm;
+use crate::app::platform::Alarm;
 use crate::app::{Effect, Timer};
 use crate::awaited::Awaited;
 use crate::remote::Site;

@@ -103,7 +103,8 @@ impl Remote {
 impl Hosting {
     fn scene(&self, table: &Table, cx: &Context) -> RemoteScene {
         let (host, connection) = (&self.host, self.relay.connection(cx));
-        let address = self.relay.site().and_then(|site| site.address.as_ref()).unwrap_or(&cx.host.address);
+        let address =
+            self.relay.site().and_then(|site| site.address.as_ref()).unwrap_or(&cx.platform.address);
         let link = || (address.clone() + &host.invite(self.relay.brokers(cx)).fragment()).into();
         RemoteScene {
             seats: host.statuses(table, cx.now()),

@@ -30,7 +30,9 @@ impl Summons {
             return cx.effects.push(Effect::SetTitle(text.title()));
         }
         cx.effects.push(Effect::SetTitle(format!("{} · {}", text.your_turn(), text.title())));
-        if cx.host.is_hidden || self.answered_at.is_none_or(|then| cx.now().abs_diff(then) >= STILL_LOOKING) {
+        if cx.platform.is_hidden
+            || self.answered_at.is_none_or(|then| cx.now().abs_diff(then) >= STILL_LOOKING)
+        {
             cx.effects.push(Effect::Vibrate);
             cx.sound(Sound::Bell);
         }

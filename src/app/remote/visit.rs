@@ -154,8 +154,8 @@ impl Visit {
             let is_this_game = |&(game, _): &(u64, u64)| game == update.game;
             self.state.playing = self.state.playing.filter(is_this_game).or(Some((update.game, cx.now())));
         }
-        if !update.report.frames.is_empty() && !cx.host.is_hidden {
-            cx.host.wake.hear_person();
+        if !update.report.frames.is_empty() && !cx.platform.is_hidden {
+            cx.platform.wake.hear_person();
         }
 
         // The first update of a sitting has the whole log.
@@ -192,7 +192,7 @@ impl Visit {
 
     /// Carries the device's calls to the host, and goes to the screen that fits how the table stands.
     pub fn prepare(&mut self, screen: &mut Screen, cx: &mut Context) -> Option<Next> {
-        self.guest.follow(cx.habits(), !cx.host.is_hidden);
+        self.guest.follow(cx.habits(), !cx.platform.is_hidden);
         if let Some(device) = device_on(screen) {
             for call in device.take_calls() {
                 self.guest.call(call);

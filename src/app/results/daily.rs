@@ -32,7 +32,7 @@ impl DailyResult {
         };
         let first_try = logbook.first_tries(seed).find(is_this_race);
         let is_latest =
-            |race: &&Logged| race.day().is_some_and(|Day(day)| day + 1 >= cx.host.calendar.today.0);
+            |race: &&Logged| race.day().is_some_and(|Day(day)| day + 1 >= cx.platform.calendar.today.0);
         let name = first_try.filter(is_latest).and_then(|race| race.finishers.first()?.name());
         Some(Self {
             day: Day::of_seed(seed),
@@ -47,6 +47,6 @@ impl DailyResult {
 }
 
 pub(in crate::app) fn share_challenge(sitting: &Sitting, cx: &Context) -> Option<Next> {
-    let link = cx.host.address.clone() + &DailyResult::of(sitting, cx)?.challenge?.fragment();
+    let link = cx.platform.address.clone() + &DailyResult::of(sitting, cx)?.challenge?.fragment();
     Some(Next::Open(Panel::Challenge(Share { link: link.into(), tells_secrets: false, copied: false })))
 }

@@ -9,7 +9,7 @@ pub use daily::DailyResult;
 pub(super) use daily::share_challenge;
 
 use super::context::Context;
-use super::host::{Alarm, Job};
+use super::platform::{Alarm, Job};
 use super::sitting::Sitting;
 use super::{Effect, Focus, Timer};
 use crate::awaited::Awaited;

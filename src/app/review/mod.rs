@@ -11,7 +11,7 @@ use puzzle::Puzzle;
 pub use puzzle::Verdict;
 
 use super::context::Context;
-use super::host::{Alarm, Job};
+use super::platform::{Alarm, Job};
 use super::sitting::Sitting;
 use super::{Effect, Focus, Next, Panel, Timer, games};
 use crate::awaited::Awaited;
@@ -186,7 +186,7 @@ impl Review {
 
     /// In a puzzle, or where a small screen has left the story for the chart.
     pub fn hides_story(&self, cx: &Context) -> bool {
-        self.puzzle.is_some() || self.is_on_chart && !cx.host.display.is_large
+        self.puzzle.is_some() || self.is_on_chart && !cx.platform.display.is_large
     }
 
     pub fn show_story(&mut self) {

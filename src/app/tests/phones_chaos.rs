@@ -123,7 +123,7 @@ impl Voyage {
         }
         network.is_broker_up = true;
         for (index, gadget) in network.gadgets.iter_mut().enumerate().skip(1) {
-            if gadget.tab.app.cx.host.is_hidden {
+            if gadget.tab.app.cx.platform.is_hidden {
                 gadget.tab.send(Message::Visible(true));
             }
             let is_stood_in_for = gadget.tab.scene().play().is_some_and(|play| play.people.is_empty());
@@ -136,7 +136,7 @@ impl Voyage {
     /// One tap: mostly a sensible one, and sometimes any that can be made at the table.
     fn play(&mut self, index: usize) {
         let network = &mut self.network;
-        if network.gadgets[index].tab.app.cx.host.is_hidden {
+        if network.gadgets[index].tab.app.cx.platform.is_hidden {
             return;
         }
         let can_undo = network.tab(index).scene().play().is_some_and(|play| play.can_undo);

@@ -1,6 +1,6 @@
 //! The seats as the host sees them, and gives them out.
 
-use jamaica::app::RemoteIntent;
+use jamaica::app::{Panel, RemoteIntent};
 use jamaica::record::{Level, Named};
 use jamaica::remote::{Assignee, Presence, Sitter};
 use jamaica::rules::Seat;
@@ -79,8 +79,13 @@ fn Assignment(seat: Seat) -> impl IntoView {
                 .collect(),
         )
     });
+    // If the host says no to taking the seat over, the list must show again who has it.
+    let is_in_question =
+        select(move |scene| Some(matches!(scene.panel, Some((_, Panel::TakeOver(it))) if it == seat)));
     view! {
-        <Picker label=Signal::derive(move || t.seat_level(name.get())) items />
+        <Fresh of=is_in_question let:_is_in_question>
+            <Picker label=Signal::derive(move || t.seat_level(name.get())) items />
+        </Fresh>
         <Button
             class="link remove"
             intent=RemoteIntent::Remove(seat)

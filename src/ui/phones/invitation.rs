@@ -19,7 +19,7 @@ pub fn Invitation() -> impl IntoView {
     let link =
         select(|scene| scene.host().and_then(|host| Some((host.link.clone()?, host.is_for_this_machine))));
     view! {
-        <section class="invite">
+        <section class="scan">
             <ConnectionState />
             <Fresh of=link let((link, is_for_this_machine))>
                 <Link link is_for_this_machine />

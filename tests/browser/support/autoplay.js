@@ -34,15 +34,16 @@ export function nextChoice() {
 /**
  * A script that plays from inside the page, which spares a round trip for each tap, and resolves at the results.
  * @param {(control: HTMLElement) => void} [watch] Runs in the page before each tap.
+ * @param {number} [pause] Between two looks, in milliseconds.
  */
-export function playing(watch = () => {}) {
+export function playing(watch = () => {}, pause = 0) {
   return `(async () => {
     for (let control; (control = (${nextChoice})()) !== "over"; ) {
       if (control) {
         (${watch})(control);
         control.click();
       }
-      await new Promise((resolve) => setTimeout(resolve));
+      await new Promise((resolve) => setTimeout(resolve, ${pause}));
     }
   })()`;
 }

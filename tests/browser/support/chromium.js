@@ -5,9 +5,12 @@ import { chromium } from "playwright-core";
 /** Options for `browser.newContext` that stand for the tablet which the game is designed for. */
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, locale: "en-GB" };
 
-/** @returns {Promise<import("playwright-core").Browser>} */
-export function launch() {
+/**
+ * @param {string[]} [flags]
+ * @returns {Promise<import("playwright-core").Browser>}
+ */
+export function launch(flags = []) {
   const search = 'command -v "${CHROMIUM:-chromium-headless-shell}" || command -v "${CHROMIUM:-chromium}"';
   const executablePath = execSync(search, { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }

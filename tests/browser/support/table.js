@@ -64,3 +64,14 @@ export async function join(browser, link, options) {
   await guest.getByTestId("standing").waitFor();
   return guest;
 }
+
+/**
+ * Runs in the page: the guard's pause and the time for an undo end at once. The timers for packets keep their time,
+ * or a device would spin on them.
+ */
+export function hurryTheTable() {
+  const wait = window.setTimeout.bind(window);
+  /** @type {(action: TimerHandler, delay?: number) => number} */
+  const setTimeout = (action, delay = 0) => wait(action, [400, 2300].includes(delay) ? 0 : delay);
+  Object.assign(window, { setTimeout });
+}

@@ -23,7 +23,7 @@ use history::History;
 use wake::Wake;
 
 #[derive(Default)]
-pub(super) struct Host {
+pub(super) struct Platform {
     /// Of the page, with no link in it.
     pub address: String,
     pub calendar: Calendar,
@@ -44,7 +44,7 @@ pub(super) struct Host {
     shows_large_text: bool,
 }
 
-impl Host {
+impl Platform {
     /// Takes the first that we speak of a browser's tags, such as `de-AT`.
     pub fn prefer(&mut self, tags: &[String]) {
         self.preferred = tags.iter().find_map(|tag| Language::of_tag(tag)).unwrap_or_default();
