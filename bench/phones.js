@@ -14,7 +14,7 @@ const SEATS = 6;
 const BETWEEN_TAPS = 1500;
 const SECONDS = 180;
 
-/** @typedef {{ sent: number[], received: number, taps: number[], picked: number[][] }} Notes */
+/** @typedef {{ sent: number[], received: number, taps: number[], picking: { from: number, until?: number }[][] }} Notes */
 
 /**
  * Passes connections on to a port, half a round trip later each way.
@@ -35,10 +35,10 @@ async function delay(port) {
   return server;
 }
 
-/** Runs in the page: notes its packets, when its card is played, and when each plaque stops saying "picking". */
+/** Runs in the page: notes its packets, when its card is played, and for how long each plaque says "picking". */
 function takeNotes() {
   /** @type {Notes} */
-  const notes = { sent: [], received: 0, taps: [], picked: Array.from({ length: 6 }, () => []) };
+  const notes = { sent: [], received: 0, taps: [], picking: Array.from({ length: 6 }, () => []) };
   Object.assign(window, { notes });
   // Seven screens share the machine, and have no GPU to paint with.
   const sheet = new CSSStyleSheet();
@@ -60,7 +60,9 @@ function takeNotes() {
   new MutationObserver(() => {
     document.querySelectorAll(".crew .player").forEach((plaque, seat) => {
       const picks = plaque.querySelector(".state")?.textContent === "picking";
-      if (isPicking[seat] && !picks) requestAnimationFrame(() => notes.picked[seat].push(Date.now()));
+      if (picks && !isPicking[seat]) notes.picking[seat].push({ from: Date.now() });
+      const spell = notes.picking[seat].at(-1);
+      if (spell && isPicking[seat] && !picks) requestAnimationFrame(() => (spell.until = Date.now()));
       isPicking[seat] = picks;
     });
   }).observe(document, { childList: true, subtree: true });
@@ -94,13 +96,20 @@ const { steps } = await savedGame(host);
 const notes = /** @type {Notes[]} */ (await Promise.all(pages.map((page) => page.evaluate("notes"))));
 /** A tap of the last seconds may still be on its way. */
 const isInTime = (/** @type {number} */ tap) => tap < end - 5000;
-const waits = notes
+/**
+ * How long after the tap this screen stopped saying that the seat is picking. `NaN` if it was not saying so.
+ * @param {Notes} screen
+ * @param {number} seat
+ * @param {number} tap
+ */
+function wait({ picking }, seat, tap) {
+  const spell = picking[seat].find(({ from, until = Infinity }) => from <= tap + ROUND_TRIP && tap < until);
+  return spell ? (spell.until ?? end) - tap : NaN;
+}
+const tapped = notes
   .slice(0, SEATS)
-  .flatMap(({ taps }, seat) =>
-    taps
-      .filter(isInTime)
-      .map((tap) => Math.max(...notes.map(({ picked }) => (picked[seat].find((time) => time > tap) ?? NaN) - tap))),
-  );
+  .flatMap(({ taps }, seat) => taps.filter(isInTime).map((tap) => notes.map((screen) => wait(screen, seat, tap))));
+const waits = tapped.filter((screens) => !screens.some(Number.isNaN)).map((screens) => Math.max(...screens));
 const sent = notes.flatMap((device) => device.sent);
 const each = (/** @type {number} */ count) => (count / SECONDS).toFixed(2);
 console.log(hardware(browser));
@@ -108,6 +117,7 @@ console.log(`${SECONDS} s and ${steps.length} steps at normal speed, with a roun
 console.log(
   `From a guest's card to the last of ${pages.length} screens: ${summary(waits)} (at most ${2 * ROUND_TRIP + 200})`,
 );
+console.log(`Left out, as some screen did not say "picking": ${tapped.length - waits.length} of ${tapped.length} taps`);
 console.log(
   `Sent by all devices: ${each(sent.length)} messages a second (under 2), ${each(sum(sent) / 1000)} KB a second`,
 );

@@ -12,6 +12,8 @@ mod awaited;
 #[doc(hidden)]
 pub mod bots;
 #[doc(hidden)]
+pub mod campaign;
+#[doc(hidden)]
 pub mod daily;
 mod device;
 #[doc(hidden)]

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::bots::{Bot, FULL_BUDGET};
 use crate::daily::{Finish, Luck};
-use crate::record::{Level, Record};
-use crate::review::{Analysis, Ranking, accuracies, analyse, rank};
+use crate::record::{Level, Record, Style};
+use crate::review::{Analysis, Grade, Ranking, analyse, grades, rank};
 use crate::rules::{Game, Options, Seat, Seats, Step, View};
 
 /// The worker's first message. The page trusts no worker from another build.
@@ -19,6 +19,7 @@ pub enum Request {
     Choose {
         view: View,
         level: Level,
+        style: Option<Style>,
         seed: u64,
     },
     Hint {
@@ -28,9 +29,10 @@ pub enum Request {
         game: Finished,
         scripted: usize,
     },
-    /// Only the accuracy of these seats.
+    /// Only the accuracy and the habits of these seats.
     Grade {
         game: Finished,
+        scripted: usize,
         seats: Seats,
     },
     /// The admiral's finish in the race with this seed, once the person has had theirs.
@@ -65,7 +67,7 @@ pub enum Reply {
     Step(Step),
     Hint(Ranking),
     Analysis(Analysis),
-    Grades([Option<u8>; Seat::MOST]),
+    Grades([Grade; Seat::MOST]),
     Par(Finish),
     Failed,
 }
@@ -82,7 +84,9 @@ impl Request {
     /// Hints and judgements are worked out with `budget`.
     pub fn run(self, budget: u32, reply: impl Fn(Reply)) {
         let answer = match self {
-            Self::Choose { view, level, seed } => Bot::at(level).choose(&view, seed).map(Reply::Step),
+            Self::Choose { view, level, style, seed } => {
+                Bot::new(level, style).choose(&view, seed).map(Reply::Step)
+            }
             Self::Hint { view } => Some(Reply::Hint(rank(&view, budget))),
             Self::Analyse { game, scripted } => {
                 let mut told = 0.0;
@@ -96,10 +100,10 @@ impl Request {
                     .and_then(|start| analyse(start, &game.steps, scripted, budget, progress))
                     .map(Reply::Analysis)
             }
-            Self::Grade { game, seats } => {
-                game.start().map(|start| Reply::Grades(accuracies(start, &game.steps, seats, budget)))
+            Self::Grade { game, scripted, seats } => {
+                game.start().map(|start| Reply::Grades(grades(start, &game.steps, scripted, seats, budget)))
             }
-            Self::Par { seed } => Luck(&seed).par(|| reply(Reply::Progress(0.0))).map(Reply::Par),
+            Self::Par { seed } => Luck(&seed).par(|done| reply(Reply::Progress(done))).map(Reply::Par),
         };
         reply(answer.unwrap_or(Reply::Failed));
     }

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "main", "ui", "browser", "bin", "app", "device", "sound", "text", "seat", "awaited", "remote", "table",
-    "saves", "logbook", "request", "review", "daily", "bots", "record", "rules",
+    "saves", "logbook", "campaign", "request", "review", "daily", "bots", "record", "rules",
 ];
 
 /// A module, by its path from `src`.

@@ -119,6 +119,7 @@ impl Context {
             Setting::AutoThrow(auto_throw) => settings.auto_throw = auto_throw,
             Setting::LargeText(large_text) => settings.large_text = large_text,
             Setting::HideLessons(hide_lessons) => settings.hide_lessons = hide_lessons,
+            Setting::HideQuips(hide_quips) => settings.hide_quips = hide_quips,
             Setting::Seating(seating) => settings.seating = Some(seating),
         }
         self.saves.keep_settings(settings);

@@ -8,6 +8,7 @@ use super::context::Context;
 use super::panels::{self, Dialog, Share};
 use super::sitting::{Keeping, Sitting};
 use super::{Effect, Next, Page, Panel, Slot, first_try};
+use crate::campaign;
 use crate::device::Tutorial;
 use crate::record::{Challenge, Fault, Level, Record, Refusal, link};
 use crate::remote::Invite;
@@ -131,6 +132,12 @@ pub(super) fn stored_in(slot: &Slot, saves: &Saves) -> Option<Result<Record, Dam
     }
 }
 
+/// How many steps of a game its people have not chosen: the tutorial's, or a stage's opening.
+pub(super) fn steps_given(record: &Record) -> usize {
+    campaign::Stage::of(record)
+        .map_or_else(|| Tutorial::steps_dictated(record), |stage| stage.opening.steps.len())
+}
+
 /// Begins a game that nobody has played yet.
 pub(super) fn start(record: Record, cx: &mut Context) -> Next {
     let id = new_id(cx);
@@ -157,7 +164,10 @@ pub(super) fn begin(mut record: Record, cx: &Context) -> Next {
 
 pub(super) fn race_bots(name: Option<String>, level: Level, cx: &mut Context) -> Option<Next> {
     let name = name.unwrap_or_else(|| cx.setup.first_person());
-    let record = cx.setup.alone(&name, &[level; 3], Options::default())?;
+    let record = match level {
+        Level::Mate => cx.setup.among_rivals(&name, &mut cx.rng)?,
+        Level::Deckhand | Level::Admiral => cx.setup.alone(&name, &[level; 3], Options::default())?,
+    };
     Some(start(record, cx))
 }
 

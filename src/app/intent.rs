@@ -1,6 +1,8 @@
 //! What a control can ask for. An intent that does not fit the moment does nothing.
 
 use super::{LogbookIntent, Panel, RemoteIntent, ReviewIntent, SetupChange, ShelfIntent, StationTap, Tap};
+use crate::campaign::Idea;
+use crate::daily::Day;
 use crate::record::{Edge, Level, Reseat, Seating};
 use crate::saves::{Language, Speed};
 use crate::seat::{Amend, Thing};
@@ -49,10 +51,17 @@ pub enum Intent {
     /// The person of this name, or else the table's first, against bots of one level.
     RaceBots(Option<String>, Level),
     OpenDaily,
+    /// In the calendar of the daily race.
+    PickDay(Day),
     /// The name for the race that the open panel offers.
     SailAs(String),
     StartDaily,
     ShareChallenge,
+    /// Whose stars the campaign's map shows.
+    CampaignAs(String),
+    /// Each for the person of this name.
+    OpenStage(Idea, String),
+    StartStage(Idea, String),
     StartTutorial,
     /// Goes to the tutorial's note with this number.
     GoToNote(usize),
@@ -79,6 +88,7 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
+    Campaign,
     Lobby,
     Door,
     Play,
@@ -105,6 +115,7 @@ pub enum Setting {
     AutoThrow(bool),
     LargeText(bool),
     HideLessons(bool),
+    HideQuips(bool),
     Seating(Seating),
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::first_try;
+use super::games::steps_given;
 use crate::device::Tutorial;
 use crate::logbook::{Logbook, Logged, Sailor, key_of, key_of_id, people_in};
 use crate::record::Record;
@@ -132,15 +133,19 @@ impl Keeper {
         self.ungraded.front().map(|&(key, _)| key)
     }
 
+    pub fn is_grading(&self, key: u64) -> bool {
+        self.ungraded.iter().any(|&(other, _)| other == key)
+    }
+
     pub fn request(&self) -> Option<Request> {
         let (_, record) = self.ungraded.front()?;
-        Some(Request::Grade { game: record.into(), seats: people_in(record) })
+        Some(Request::Grade { game: record.into(), scripted: steps_given(record), seats: people_in(record) })
     }
 
     pub fn hear_grades(&mut self, key: u64, reply: &Reply, saves: &mut Saves) {
         self.ungraded.retain(|&(other, _)| other != key);
-        if let Reply::Grades(accuracies) = reply {
-            self.logbook.grade(key, accuracies.iter().copied());
+        if let Reply::Grades(grades) = reply {
+            self.logbook.grade(key, grades);
             self.keep(saves);
         }
     }

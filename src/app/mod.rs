@@ -5,6 +5,7 @@
 //! one of them. What must be running (a frame's timer, a bot, the wake lock) is no handler's business: the
 //! screen works it out from its state, after every input.
 
+mod campaign;
 mod context;
 mod first_try;
 mod games;
@@ -25,18 +26,19 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
+pub use campaign::{Briefing, CampaignMap, StageResult};
 pub use first_try::Attempt;
 pub use games::{GameSummary, Problem, Progress, TwoCopies};
 pub use home::{HouseRule, OptionGroup, SetupChange};
 pub use intent::{Intent, Page, Setting, Slot};
 pub use io::{Display, Effect, Focus, HistoryEntry, Input, Message, Point, Shell, StorageRisk, Timer};
 pub use panels::{
-    Amount, BackupReport, Invitation, LogbookIntent, LogbookPage, Panel, Rename, Share, Shelf, ShelfIntent,
-    ShelfRow, Shortage, UnreadableGame,
+    Amount, BackupReport, CalendarDay, Invitation, LogbookIntent, LogbookPage, Panel, Rename, Share, Shelf,
+    ShelfIntent, ShelfRow, Shortage, UnreadableGame,
 };
 pub use platform::GUARD_RADIUS;
 pub use remote::RemoteIntent;
-pub use results::{Counted, DailyResult, Tally};
+pub use results::{Counted, DailyResult, Rated, Tally};
 pub use review::{Lesson, ReviewIntent, Verdict};
 
 pub use crate::awaited::Awaited;
@@ -264,7 +266,11 @@ impl App {
             Intent::StartGame => return home::start_game(cx),
             Intent::RaceBots(name, level) => return games::race_bots(name, level, cx),
             Intent::OpenDaily => return panels::invitation::invite_to_todays(cx),
+            Intent::PickDay(day) => panels::invitation::pick_day(day, dialog, cx),
             Intent::SailAs(name) => panels::invitation::sail_as(&name, dialog, cx),
+            Intent::CampaignAs(name) => self.screen.home()?.campaign_as(&name),
+            Intent::OpenStage(idea, name) => return campaign::brief(idea, name, cx),
+            Intent::StartStage(idea, name) => return campaign::start(idea, &name, cx),
             Intent::StartDaily => return panels::invitation::accept(dialog, cx),
             Intent::ShareChallenge => return results::share_challenge(self.screen.sitting()?, cx),
             Intent::StartTutorial => return games::start_tutorial(cx),

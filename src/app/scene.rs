@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 pub use super::home::scene::{HomeScene, SetupScene};
 pub use super::play::board::{Activity, Board, Mood, OpenCards};
+pub use super::play::quip::Quip;
 pub use super::play::scene::{Hint, Note, OwnCards, PlayScene};
 pub use super::play::stations::{Peek, Peeked, Station, Task};
 pub use super::remote::scene::{Connection, GuestScene, HostScene, RemoteScene, Role};

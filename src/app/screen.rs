@@ -1,7 +1,7 @@
 //! The screens, and the ways from one to another. Each has a folder, and owns its state.
 
 use super::context::Context;
-use super::home::Home;
+use super::home::{Home, HomeStep};
 use super::platform::{Job, Outcome};
 use super::play::{Play, Venue};
 use super::results::Results;
@@ -94,7 +94,7 @@ impl Screen {
     /// Goes to `page` if there is anything for it to show, and returns whether there is.
     pub fn show(&mut self, page: Page, cx: &mut Context) -> bool {
         let can_show = match page {
-            Page::Home | Page::Door => true,
+            Page::Home | Page::Campaign | Page::Door => true,
             Page::Lobby | Page::Play => self.sitting().is_some(),
             Page::Results | Page::Review => self.sitting().is_some_and(Sitting::is_over),
         };
@@ -121,6 +121,7 @@ impl Screen {
         cx.effects.push(Effect::Focus(Focus::Screen));
         *self = match (page, sitting) {
             (Page::Door, _) => Self::Door,
+            (Page::Campaign, _) => Self::Home(Box::new(Home::enter_campaign(cx))),
             (Page::Home, _) | (_, None) => Self::Home(Box::new(Home::enter(cx))),
             (Page::Lobby, Some(sitting)) => Self::Lobby(Box::new(sitting)),
             (Page::Play, Some(sitting)) => {
@@ -134,7 +135,7 @@ impl Screen {
     /// How many times Back stays within the app.
     pub fn depth(&self, cx: &Context) -> u8 {
         match self {
-            Self::Home(home) => u8::from(home.is_setting_up),
+            Self::Home(home) => u8::from(home.step != HomeStep::Title),
             Self::Lobby(_) | Self::Door | Self::Play(_) | Self::Results(_) => 1,
             Self::Review(review) => 2 + u8::from(review.hides_story(cx)),
         }
@@ -142,7 +143,7 @@ impl Screen {
 
     pub fn go_back(&mut self, cx: &Context) -> Option<Next> {
         match self {
-            Self::Home(home) => home.is_setting_up.then_some(Next::Show(Page::Home)),
+            Self::Home(home) => (home.step != HomeStep::Title).then_some(Next::Show(Page::Home)),
             Self::Lobby(_) | Self::Door | Self::Play(_) | Self::Results(_) => Some(Next::Show(Page::Home)),
             Self::Review(review) if review.hides_story(cx) => {
                 review.show_story();

@@ -6,7 +6,7 @@ use rand::Rng;
 use crate::bots::Plan;
 use crate::daily::BOTS_SEED;
 use crate::device::{Device, Preferences, Room, Stage, Tutorial};
-use crate::record::{Level, Record, Reseat, Seating};
+use crate::record::{Level, Record, Reseat, Seating, Style};
 use crate::request::Request;
 use crate::rules::{Seats, Step, View};
 use crate::table::{Answer, Call, Habits, Heard, News, Response, Table, TakeBack};
@@ -26,6 +26,7 @@ pub(super) struct Session {
 pub(super) struct BotsTurn {
     pub view: View,
     pub level: Level,
+    style: Option<Style>,
     question: u32,
 }
 
@@ -33,7 +34,7 @@ impl BotsTurn {
     /// In a daily race the bots answer everybody alike.
     pub fn request(self, record: &Record, rng: &mut impl Rng) -> Request {
         let seed = if record.seed.is_some() { BOTS_SEED } else { rng.next_u64() };
-        Request::Choose { view: self.view, level: self.level, seed }
+        Request::Choose { view: self.view, level: self.level, style: self.style, seed }
     }
 }
 
@@ -145,9 +146,10 @@ impl Session {
         }
     }
 
-    /// A daily race has the same rivals for everybody.
+    /// A daily race and a stage have the same rivals for everybody.
     pub fn can_reseat(&self) -> bool {
-        !self.device.is_tutorial() && self.table.record().seed.is_none() && !self.table.race().is_over()
+        let Record { seed, stage, .. } = self.table.record();
+        !self.device.is_tutorial() && seed.is_none() && stage.is_none() && !self.table.race().is_over()
     }
 
     pub fn reseat(&mut self, reseat: Reseat) {
@@ -158,7 +160,8 @@ impl Session {
     pub fn bots_turn(&self) -> Option<BotsTurn> {
         let Stage::Thinking(seat) = self.device.stage() else { return None };
         let question = self.table.question_to(seat)?.number;
-        Some(BotsTurn { view: self.table.view(seat), level: self.table.bot(seat)?, question })
+        let player = self.table.record().players().get(seat.index())?;
+        Some(BotsTurn { view: self.table.view(seat), level: player.bot?, style: player.style, question })
     }
 
     pub fn note_stand_in(&mut self) {

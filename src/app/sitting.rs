@@ -4,6 +4,7 @@ use super::Effect;
 use super::context::Context;
 use super::session::Session;
 use crate::awaited::Awaited;
+use crate::campaign;
 use crate::daily::Finish;
 use crate::device::{Device, Stage, Tutorial};
 use crate::record::Record;
@@ -28,6 +29,8 @@ pub(super) struct Sitting {
     pub session: Session,
     /// In a daily race, how the admiral does in the same seat.
     pub par: Awaited<Finish>,
+    /// Of the campaign, if this is a try at one.
+    pub stage: Option<&'static campaign::Stage>,
     /// A bot had to choose without the worker.
     pub bots_are_simple: bool,
     /// Its scores have been counted up, or it was over when it was opened.
@@ -61,6 +64,7 @@ impl Sitting {
     fn at(session: Session, keeping: Keeping) -> Self {
         Self {
             par: Awaited::Working(0),
+            stage: campaign::Stage::of(session.table().record()),
             bots_are_simple: false,
             is_counted: session.table().race().is_over(),
             keeping,

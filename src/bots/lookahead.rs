@@ -118,6 +118,16 @@ impl<'a, J: Judge> Lookahead<'a, J> {
         own - sum / outcomes.len() as f32
     }
 
+    /// Of the treasures that the awaited find could bring, the one that is worth most nearly their mean.
+    pub(super) fn middling_find(&self, game: &Game) -> Option<Step> {
+        let mean = self.value(game);
+        let weights = Belief::new(game.race(), game.secrets(self.me)).next_find();
+        let possible = Treasure::ALL.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.0);
+        let finds = possible.map(|(card, _)| Step::Find(card));
+        let closeness = |step| -(self.weigh(&game.after(step), self.care.less()) - mean).abs();
+        Some(best(finds.map(|step| Rated { plan: step.into(), value: closeness(step) }))?.plan.step)
+    }
+
     fn card(&self, game: &Game, card: Card, care: Care) -> f32 {
         let mut game = *game;
         game.suppose_turn(self.me, card, &mut ());
@@ -207,7 +217,11 @@ impl<'a, J: Judge> Lookahead<'a, J> {
             if care == Care::Thorough { [win, tie, lose] } else { [win + tie / 2.0, 0.0, lose + tie / 2.0] };
         let verdicts = chances.into_iter().zip([Ordering::Greater, Ordering::Equal, Ordering::Less]);
         let possible = verdicts.filter(|&(chance, _)| chance > 0.0);
-        possible.map(|(chance, verdict)| chance * self.verdict(game, powder, verdict, care)).sum()
+        let relish = self.judge.relish(&battle, self.me);
+        relish
+            + possible
+                .map(|(chance, verdict)| chance * self.verdict(game, powder, verdict, care))
+                .sum::<f32>()
     }
 
     fn verdict(&self, game: &Game, powder: [u8; 2], verdict: Ordering, care: Care) -> f32 {

@@ -2,9 +2,11 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod arena;
+mod cause;
 mod heuristics;
 mod judge;
 mod lookahead;
+mod mate;
 mod network;
 mod playout;
 mod search;
@@ -13,7 +15,10 @@ mod sense;
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod train;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod trial;
 
+pub use cause::{Cause, Causes};
 pub use judge::Judge;
 pub use lookahead::{Care, Lookahead, Plan, Rated};
 pub use network::{BadWeights, Navigator, Network};
@@ -23,7 +28,7 @@ pub use sense::{every_plan, is_silly, sensible_plans};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use crate::record::Level;
+use crate::record::{Level, Style};
 use crate::rules::{Step, View};
 
 /// A named generator, so that a seed gives the same choice on every platform.
@@ -34,7 +39,7 @@ pub type Seeded = rand::rngs::Xoshiro256PlusPlus;
 pub enum Bot<'a> {
     Random,
     Deckhand,
-    Mate(&'a Network),
+    Mate(&'a Network, Option<Style>),
     /// Searches until it has judged `budget` positions.
     Admiral {
         network: &'a Network,
@@ -43,11 +48,16 @@ pub enum Bot<'a> {
 }
 
 impl Bot<'_> {
-    /// The bot that plays at `level` in the page.
+    /// The plain bot of `level`.
     pub fn at(level: Level) -> Self {
+        Self::new(level, None)
+    }
+
+    /// The bot that plays such a seat in the page. Only a mate heeds a style.
+    pub fn new(level: Level, style: Option<Style>) -> Self {
         match level {
             Level::Deckhand => Self::Deckhand,
-            Level::Mate => Self::Mate(Network::shipped()),
+            Level::Mate => Self::Mate(Network::shipped(), style),
             Level::Admiral => Self::Admiral { network: Network::shipped(), budget: FULL_BUDGET },
         }
     }
@@ -57,8 +67,8 @@ impl Bot<'_> {
         match self {
             Self::Random => view.choices().choose(&mut Seeded::seed_from_u64(seed)).copied(),
             Self::Deckhand => deckhand(view, seed),
-            Self::Mate(network) => {
-                at_a_glance(&judge::Mate(Navigator::new(network, view.race().track())), view, seed)
+            Self::Mate(network, style) => {
+                at_a_glance(&mate::Mate::new(Navigator::new(network, view.race().track()), style), view, seed)
             }
             Self::Admiral { network, budget } => match view.choices().as_slice() {
                 [only] => Some(*only),

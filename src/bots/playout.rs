@@ -18,6 +18,12 @@ pub(super) struct Deal {
     chosen: Vec<(Plight, Plan)>,
 }
 
+impl Deal {
+    pub fn after(&self, plan: Plan) -> Game {
+        plan.steps().fold(self.world, |game, step| game.after(step))
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 struct Plight {
     awaiting: Awaiting,
@@ -92,10 +98,12 @@ impl<'a> Simulator<'a> {
     }
 
     pub fn play_out(&mut self, deal: &mut Deal, plan: Plan) -> Fared {
-        let mut playout = Playout { game: deal.world, luck: 0.0 };
-        for step in plan.steps() {
-            playout.game.advance(step, &mut ());
-        }
+        self.play_on(deal.after(plan), deal)
+    }
+
+    /// From anywhere in the round that was dealt.
+    pub fn play_on(&mut self, game: Game, deal: &mut Deal) -> Fared {
+        let mut playout = Playout { game, luck: 0.0 };
         let is_evening = |game: &Game| matches!(game.race().awaiting, Awaiting::Draw { .. });
         let tonight = self.play_until(&mut playout, deal, Care::Quick, is_evening);
         if playout.game.race().is_over() {
@@ -120,7 +128,7 @@ impl<'a> Simulator<'a> {
     }
 
     /// Plays on until the game `is_due` or over, and returns my value there.
-    fn play_until(
+    pub fn play_until(
         &mut self,
         playout: &mut Playout,
         deal: &mut Deal,
@@ -200,8 +208,8 @@ impl<'a> Simulator<'a> {
     }
 }
 
-struct Playout {
-    game: Game,
+pub(super) struct Playout {
+    pub game: Game,
     /// What my battles and finds have brought above their expectation.
-    luck: f32,
+    pub luck: f32,
 }

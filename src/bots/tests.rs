@@ -1,9 +1,9 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::record::{Player, Record};
+use crate::record::{Named, Player, Record};
 use crate::rules::tests::{game_for, options_for, random_game, seat, seeded, won};
-use crate::rules::{Game, HeadStart, Island, Loot, Options, Replay, Track, Treasure};
+use crate::rules::{Event, Game, Good, HeadStart, Island, Loot, Options, Replay, Seat, Track, Treasure};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap()
@@ -51,7 +51,8 @@ fn changing_what_a_seat_cannot_know_changes_neither_its_view_nor_its_choice() {
                 same(&|game| encode(&game.view(seat)));
                 let navigator = Navigator::new(Network::shipped(), game.race().track());
                 same(&|game| encode(&Lookahead::new(&navigator, seat, Care::Thorough).rate(game)));
-                for bot in cheap_bots() {
+                let rival = Bot::new(Level::Mate, Style::every().nth(seed as usize / 3 % 6));
+                for bot in cheap_bots().into_iter().chain([rival]) {
                     same(&|game| encode(&bot.choose(&game.view(seat), seed)));
                 }
             }
@@ -199,4 +200,36 @@ fn what_the_first_screen_says_of_rounds_and_head_starts_is_what_happens() {
             assert!((rounds.mean - f64::from(measured.rounds)).abs() < 1.0, "{island:?}: {rounds:?}");
         }
     }
+}
+
+#[test]
+fn each_rival_does_more_of_what_it_likes_than_any_other_and_nothing_silly() {
+    // By style: attacks, finds, gold aboard, spaces made, gunpowder fired, food aboard.
+    let doings = |style| {
+        let mut counts = [0; 6];
+        for seed in 0..30 {
+            let mut record = Record::new(vec![Player::default(); 3], Options::default()).unwrap();
+            let bots = [Some(style), None, None].map(|style| Bot::new(Level::Mate, style));
+            arena::play(&mut record, &bots, seed).unwrap();
+            let choices = crate::review::decisions(record.start(), &record.steps);
+            assert!(!choices.into_iter().any(|choice| is_silly(&choice.game, choice.played)), "{style:?}");
+            record.replay(|_, event, race| match event.seen_by(None) {
+                Event::Attacked { attacker: Seat::FIRST, .. } => counts[0] += 1,
+                Event::Found { ship: Seat::FIRST, .. } => counts[1] += 1,
+                Event::Fired { ship: Seat::FIRST, powder } => counts[4] += i32::from(powder),
+                Event::Rolled { round: ..=7, .. } => {
+                    counts[2] += i32::from(race[Seat::FIRST].holds.total(Good::Gold));
+                    counts[3] -= race.to_go(Seat::FIRST);
+                    counts[5] += i32::from(race[Seat::FIRST].holds.total(Good::Food));
+                }
+                _ => {}
+            });
+        }
+        counts
+    };
+    let styles: Vec<_> = Style::every().collect();
+    let all: Vec<_> = styles.par_iter().map(|&style| doings(style)).collect();
+    let leaders: Vec<_> =
+        (0..6).map(|count| (0..6).max_by_key(|&style| all[style][count]).unwrap()).collect();
+    assert_eq!(leaders, [0, 1, 2, 3, 4, 5], "{all:?}");
 }

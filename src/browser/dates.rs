@@ -17,6 +17,18 @@ pub fn day(day: Day, language: Language) -> String {
     in_style(day.start(), language, &[("dateStyle", "long"), ("timeZone", "UTC")])
 }
 
+pub fn weekday(day: Day, language: Language) -> String {
+    in_style(day.start(), language, &[("weekday", "short"), ("timeZone", "UTC")])
+}
+
+/// The number of the day, and for the 1st its month too.
+pub fn day_of_month(day: Day, language: Language) -> String {
+    match Date::new(&(day.start() as f64).into()).get_utc_date() {
+        1 => in_style(day.start(), language, &[("day", "numeric"), ("month", "short"), ("timeZone", "UTC")]),
+        number => number.to_string(),
+    }
+}
+
 fn in_style(time: u64, language: Language, style: &[(&str, &str)]) -> String {
     Date::new(&(time as f64).into()).to_locale_string(&locale(language), &object(style)).into()
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bots::Bot;
 use crate::record::{Level, Record};
-use crate::rules::{Event, Game, Options, Race, Seat, Step, Unfiltered};
+use crate::rules::{Event, Game, Options, Place, Race, Seat, Step, Unfiltered};
 
 /// In these races every bot thinks with this seed, so that the same choices meet the same replies.
 pub const BOTS_SEED: u64 = 0;
@@ -17,7 +17,7 @@ pub const BOTS_SEED: u64 = 0;
 const MILLISECONDS_A_DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// A date, as the days since 1 January 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(pub u32);
 
 impl Day {
@@ -34,6 +34,12 @@ impl Day {
     /// When it begins in UTC, in milliseconds since 1970.
     pub fn start(self) -> u64 {
         u64::from(self.0) * MILLISECONDS_A_DAY
+    }
+
+    /// The first that is later than this day. Day 4 was one.
+    #[must_use]
+    pub fn next_monday(self) -> Self {
+        Self(self.0 + 7 - (self.0 + 3) % 7)
     }
 
     pub fn seed(self) -> String {
@@ -62,6 +68,7 @@ impl Luck<'_> {
         record.options() == self.options()
             && record.changes.is_empty()
             && record.players().iter().map(|player| player.bot).eq(seats)
+            && record.players().iter().all(|player| player.style.is_none())
     }
 
     /// Plays the race as a table would, with `choose` for each choice, and returns its end.
@@ -81,10 +88,15 @@ impl Luck<'_> {
     }
 
     /// How the admiral does in the person's seat. Like any bot, it is told only its view.
-    pub fn par(self, mut each_choice: impl FnMut()) -> Option<Finish> {
+    /// Before each choice `progress` hears how much of the way the leading ship has come, at its furthest.
+    pub fn par(self, mut progress: impl FnMut(f32)) -> Option<Finish> {
+        let whole_way = self.waters().island.to_go(Place::START);
+        let mut to_go = whole_way;
         let levels = [vec![Level::Admiral], self.rivals()].concat();
         let end = self.play(|game, seat| {
-            each_choice();
+            to_go = game.race().players().iter().map(|ship| game.race().to_go(ship)).fold(to_go, i32::min);
+            // The last round is still to be played when the first ship has finished.
+            progress((whole_way - to_go) as f32 / (whole_way + 1) as f32);
             Bot::at(levels[seat.index()]).choose(&game.view(seat), BOTS_SEED)
         });
         Finish::of(&end?)

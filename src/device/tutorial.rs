@@ -93,12 +93,12 @@ impl Tutorial {
             }
             steps.extend(read_steps(&format!("[{json}]"))?);
         }
-        let learner = Player { name: "Anne".into(), bot: None, colour: Some(Colour::Red), edge: None };
+        let learner = Player { name: "Anne".into(), colour: Some(Colour::Red), ..Player::default() };
         let rival = Player {
             name: "Jack".into(),
             bot: Some(Level::Deckhand),
             colour: Some(Colour::Yellow),
-            edge: None,
+            ..Player::default()
         };
         let mut record =
             Record::new(vec![learner, rival], Options { ghost_ship: false, ..Options::default() })?;

@@ -3,9 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
+use super::progress::{Progress, RatingChange, Weakness};
 use super::rating::Rating;
 use super::{Logbook, Logged, Who, short_names};
-use crate::record::{Level, Named};
+use crate::record::{Level, Named, Style};
 use crate::review::Feat;
 
 /// The table has the people who have raced last, up to this many.
@@ -38,6 +39,7 @@ pub struct Career {
     pub tallies: Vec<Tally>,
     /// Each with how often it was won.
     pub honours: Vec<(Feat, usize)>,
+    pub weakness: Option<Weakness>,
 }
 
 /// The accuracy in one race.
@@ -48,11 +50,13 @@ pub struct Graded {
     pub is_rated: bool,
 }
 
-/// How often somebody has finished ahead of a rival, level, and behind. Each bot of a level counts.
+/// How often somebody has finished ahead of a rival, level, and behind. Each plain bot of a level counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     /// A person has their short name.
     pub rival: Who,
+    /// Of a named rival.
+    pub style: Option<Style>,
     pub counts: [usize; 3],
 }
 
@@ -64,10 +68,11 @@ pub(super) struct Totals {
     best: Option<i32>,
     rating: Rating,
     accuracies: Vec<Graded>,
-    /// By the number of the feat, of the rival, and of the level.
+    pub progress: Progress,
+    /// By the number of the feat, of the rival, and of the level and style.
     honours: BTreeMap<usize, usize>,
     against_people: BTreeMap<usize, [usize; 3]>,
-    against_bots: BTreeMap<usize, [usize; 3]>,
+    against_bots: BTreeMap<(usize, Option<usize>), [usize; 3]>,
     /// The place of their latest race in the logbook, and their seat in it.
     latest: (usize, usize),
 }
@@ -82,15 +87,19 @@ impl Totals {
         self.races += 1;
         self.wins += usize::from(own.rank == 1);
         self.best = self.best.max(Some(own.score));
-        self.rating.count(race, own);
+        let before = self.rating.points();
+        let change = self.rating.count(race, own).map(|after| RatingChange { before, after });
+        self.progress.count(race.key, own, change);
         self.accuracies.extend(own.accuracy.map(|percent| Graded { percent, is_rated: race.is_rated }));
         if let Some(feat) = own.honour {
             *self.honours.entry(feat as usize).or_default() += 1;
         }
         for (rival, &number) in race.finishers.iter().zip(seated) {
             let counts = match (&rival.who, number) {
-                (Some(Who::Bot(level)), _) => self.against_bots.entry(*level as usize),
-                (_, Some(number)) if number != person => self.against_people.entry(number),
+                (Some(Who::Bot(level)), _) => {
+                    self.against_bots.entry(number_of(*level, rival.style)).or_default()
+                }
+                (_, Some(number)) if number != person => self.against_people.entry(number).or_default(),
                 (Some(Who::Person(_)) | None, _) => continue,
             };
             let column = match own.rank.cmp(&rival.rank) {
@@ -98,7 +107,7 @@ impl Totals {
                 Ordering::Equal => 1,
                 Ordering::Greater => 2,
             };
-            counts.or_default()[column] += 1;
+            counts[column] += 1;
         }
     }
 
@@ -115,6 +124,10 @@ impl Totals {
     }
 }
 
+fn number_of(level: Level, style: Option<Style>) -> (usize, Option<usize>) {
+    (level as usize, style.map(|style| style as usize))
+}
+
 impl Logbook {
     /// The most wins first.
     pub fn table(&self) -> Vec<Sailor> {
@@ -127,21 +140,29 @@ impl Logbook {
         rows.map(|((name, totals), short_name)| totals.sailor(name, short_name)).collect()
     }
 
-    /// Of somebody in `table`, with a tally against each of the others and each level of bot that they have met.
+    /// Of somebody in `table`, with a tally against each of the others and each bot that they have met.
     pub fn career(&self, name: &str, table: &[Sailor]) -> Option<Career> {
         let people = &self.index.people;
         let person = people.find(name)?;
         let sailor = table.iter().find(|sailor| people.spelt(&sailor.name) == Some(person))?.clone();
-        let Totals { accuracies, honours, against_people, against_bots, .. } = &self.index.totals[person];
+        let Totals { accuracies, honours, against_people, against_bots, progress, .. } =
+            &self.index.totals[person];
         let against_person = |other: &Sailor| {
             let counts = *against_people.get(&people.spelt(&other.name)?)?;
-            Some(Tally { rival: Who::Person(other.short_name.clone()), counts })
+            Some(Tally { rival: Who::Person(other.short_name.clone()), style: None, counts })
         };
-        let against_bot =
-            |level| Some(Tally { rival: Who::Bot(level), counts: *against_bots.get(&(level as usize))? });
-        let bots = Level::every().filter_map(against_bot);
+        let against_bot = |(level, style)| {
+            Some(Tally {
+                rival: Who::Bot(level),
+                style,
+                counts: *against_bots.get(&number_of(level, style))?,
+            })
+        };
+        let rivals = Style::every().map(|style| (Level::Mate, Some(style)));
+        let bots = rivals.chain(Level::every().map(|level| (level, None))).filter_map(against_bot);
         Some(Career {
             sailor,
+            weakness: progress.weakness(),
             accuracies: accuracies[accuracies.len().saturating_sub(RACES_DRAWN + RACES_AVERAGED)..].to_vec(),
             tallies: table.iter().filter_map(against_person).chain(bots).collect(),
             honours: Feat::every().filter_map(|feat| Some((feat, *honours.get(&(feat as usize))?))).collect(),

@@ -1,8 +1,9 @@
 //! One race in the logbook.
 
+use crate::campaign::{Stage, Stars};
 use crate::daily::Day;
-use crate::record::{Change, Level, Record, digest};
-use crate::review::{Feat, Honour, honours};
+use crate::record::{Change, Level, Record, Style, digest};
+use crate::review::{Feat, Habits, Honour, honours};
 use crate::rules::{HeadStart, Seat, Seats, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub struct FirstTry {
     pub is_daily: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Finisher {
     /// `None` is a person whose name was removed.
     pub who: Option<Who>,
@@ -38,6 +39,12 @@ pub struct Finisher {
     pub renamed: u32,
     /// In a daily race: how many minutes the person's clock was ahead of UTC.
     pub zone: Option<i32>,
+    /// Of a mate who is a named rival.
+    pub style: Option<Style>,
+    /// They come with the accuracy.
+    pub habits: Option<Habits>,
+    /// In the campaign: the id of the stage, and what the person has earned in this try.
+    pub stars: Option<(String, Stars)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +90,8 @@ impl Logged {
         let game = record.game();
         let outcome = game.outcome()?;
         let honours = honours(record);
+        let stars = Stage::of(record)
+            .and_then(|stage| Some((record.stage.clone()?, Stars::of(&stage.outcome(record)?))));
         let finisher = |seat: Seat| {
             let Standing { rank, score, .. } = *outcome.standings.iter().find(|it| it.seat == seat)?;
             let bot = record.players()[seat.index()].bot.filter(|_| !people.contains(seat));
@@ -91,10 +100,13 @@ impl Logged {
                 Honour::Most(..) | Honour::Sailed(_) => None,
             };
             let who = Some(bot.map_or_else(|| Who::Person(name(seat)), Who::Bot));
-            Some(Finisher { who, score: score.total(), rank, accuracy: None, honour, renamed: 0, zone: None })
+            let style = bot.and(record.players()[seat.index()].style);
+            let stars = stars.clone().filter(|_| bot.is_none());
+            Some(Finisher { who, score: score.total(), rank, honour, style, stars, ..Finisher::default() })
         };
         let is_rated = !record.hinted
             && !record.stood_in
+            && record.stage.is_none()
             && record.options().head_start == [HeadStart::NONE; Seat::MOST]
             && !record.changes.iter().any(|(_, change)| change.involves_a_bot())
             // At a second try, the luck is known.
@@ -128,6 +140,9 @@ impl Logged {
         }
         for (own, other) in self.finishers.iter_mut().zip(&other.finishers) {
             own.accuracy = own.accuracy.or(other.accuracy);
+            own.habits = own.habits.or(other.habits);
+            own.style = own.style.or(other.style);
+            own.stars = own.stars.take().or_else(|| other.stars.clone());
         }
         *self != before
     }

@@ -18,6 +18,7 @@ pub(super) struct Index {
     pub first_tries: BTreeMap<String, Vec<usize>>,
     /// Who has finished the latest of them.
     pub last_to_try: Option<usize>,
+    pub last_in_campaign: Option<usize>,
 }
 
 impl Index {
@@ -38,6 +39,9 @@ impl Index {
                 } else {
                     race.is_rated = false;
                 }
+            }
+            if race.finishers.iter().any(|finisher| finisher.stars.is_some()) {
+                index.last_in_campaign = first.or(index.last_in_campaign);
             }
             if let Some((person, day)) = first.zip(race.day()) {
                 days[person].insert(day, race.finishers[0].zone);

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::{Finisher, FirstTry, Logged, Who};
+use crate::campaign::Stars;
 use crate::record::lenient::or_default;
-use crate::record::{Level, Named, to_json};
-use crate::review::Feat;
+use crate::record::{Level, Named, Style, to_json};
+use crate::review::{Feat, Habits};
 use crate::rules::Seat;
 
 /// In bytes. Six of the longest names take less than half of it.
@@ -55,6 +56,12 @@ struct Extras {
     renamed: u32,
     #[serde(skip_serializing_if = "is_default")]
     zone: Option<i32>,
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    style: Option<Style>,
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    habits: Option<Habits>,
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    stars: Option<(String, Stars)>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -147,7 +154,8 @@ impl From<&Finisher> for StoredFinisher {
             Who::Person(name) => StoredWho::Person(name.clone()),
             Who::Bot(level) => StoredWho::Bot(*level as usize),
         });
-        let extras = Extras { renamed: finisher.renamed, zone: finisher.zone };
+        let Finisher { renamed, zone, style, habits, .. } = *finisher;
+        let extras = Extras { renamed, zone, style, habits, stars: finisher.stars.clone() };
         Self(who, finisher.score, finisher.rank, finisher.accuracy, finisher.honour, extras)
     }
 }
@@ -159,6 +167,7 @@ impl From<StoredFinisher> for Finisher {
             StoredWho::Bot(level) => Level::every().nth(level).map(Who::Bot),
         });
         let accuracy = accuracy.filter(|&percent| percent <= 100);
-        Self { who, score, rank, accuracy, honour, renamed: extras.renamed, zone: extras.zone }
+        let Extras { renamed, zone, style, habits, stars } = extras;
+        Self { who, score, rank, accuracy, honour, renamed, zone, style, habits, stars }
     }
 }

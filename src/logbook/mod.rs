@@ -7,6 +7,7 @@ mod index;
 mod line;
 mod name;
 mod people;
+mod progress;
 mod rating;
 mod streak;
 #[cfg(test)]
@@ -19,8 +20,11 @@ pub use career::{Career, Graded, RACES_AVERAGED, RACES_DRAWN, Sailor, Tally};
 pub use entry::{Finisher, FirstTry, Logged, Who, key_of, key_of_id, people_in};
 use index::Index;
 pub use name::{NameKey, is_same_person, is_seen, short_names};
+pub use progress::{RatingChange, Weakness};
 pub use rating::{SETTLED_AFTER, next_rivals, rating_of};
 pub use tries::Streak;
+
+use crate::review::Grade;
 
 /// A backup brings no more lines that cannot be read than this, and no longer ones.
 const MOST_UNREAD: usize = 100;
@@ -93,11 +97,12 @@ impl Logbook {
         is_changed
     }
 
-    /// Fills in the accuracies, by seat, that a race lacks.
-    pub fn grade(&mut self, key: u64, accuracies: impl Iterator<Item = Option<u8>>) {
+    /// Fills in the grades, by seat, that a race lacks.
+    pub fn grade(&mut self, key: u64, grades: &[Grade]) {
         let Some(race) = self.race_mut(key) else { return };
-        for (finisher, accuracy) in race.finishers.iter_mut().zip(accuracies) {
-            finisher.accuracy = finisher.accuracy.or(accuracy);
+        for (finisher, grade) in race.finishers.iter_mut().zip(grades) {
+            finisher.accuracy = finisher.accuracy.or(grade.accuracy);
+            finisher.habits = finisher.habits.or(grade.accuracy.map(|_| grade.habits));
         }
         self.reindex();
     }

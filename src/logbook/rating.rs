@@ -45,12 +45,12 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// Takes in the next race, if that is rated.
-    pub fn count(&mut self, race: &Logged, own: &Finisher) {
-        if let Some(performance) = performance(race, own) {
-            self.races += 1;
-            self.mean += (performance - self.mean) / MEMORY.min(HEAD_WEIGHT + self.races as f32);
-        }
+    /// Takes in the next race, if that is rated, and returns the points after it.
+    pub fn count(&mut self, race: &Logged, own: &Finisher) -> Option<i32> {
+        let performance = performance(race, own)?;
+        self.races += 1;
+        self.mean += (performance - self.mean) / MEMORY.min(HEAD_WEIGHT + self.races as f32);
+        self.points()
     }
 
     /// `None` until a race has been rated.

@@ -10,10 +10,7 @@ fn person(name: &str, rank: usize) -> Finisher {
         who: Some(Who::Person(name.into())),
         score: 40 - 10 * rank as i32,
         rank,
-        accuracy: None,
-        honour: None,
-        renamed: 0,
-        zone: None,
+        ..Finisher::default()
     }
 }
 

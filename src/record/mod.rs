@@ -55,6 +55,17 @@ pub enum Level {
     Admiral,
 }
 
+/// The character of a named rival, who is a mate with a liking of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Fighter,
+    Hunter,
+    Miser,
+    Runner,
+    Gunner,
+    Cook,
+}
+
 /// The colour of a ship's sails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
@@ -73,10 +84,21 @@ pub struct Player {
     /// `None` is a person.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
+    /// Only a mate has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edge: Option<Edge>,
+}
+
+impl Player {
+    /// A style stays only as long as the seat has a mate.
+    pub fn set_bot(&mut self, bot: Option<Level>) {
+        self.bot = bot;
+        self.style = self.style.filter(|_| bot == Some(Level::Mate));
+    }
 }
 
 /// Somebody looked at their own secrets, after this many steps.
@@ -102,6 +124,8 @@ pub struct Record {
     pub seed: Option<String>,
     /// The score of whoever sent the challenge.
     pub to_beat: Option<i32>,
+    /// The id of the campaign's stage that this is a try at.
+    pub stage: Option<String>,
     pub seating: Seating,
     pub looks: Vec<Look>,
     /// Each with the steps taken by then.
@@ -126,6 +150,7 @@ impl Record {
             stood_in: false,
             seed: None,
             to_beat: None,
+            stage: None,
             seating: Seating::default(),
             looks: Vec::new(),
             changes: Vec::new(),
@@ -240,6 +265,7 @@ impl Record {
             stood_in: false,
             seed: None,
             to_beat: None,
+            stage: None,
             looks: Vec::new(),
             changes: Vec::new(),
             ..self.clone()
@@ -261,7 +287,7 @@ impl Record {
             self.seating = Seating::default();
         }
         for (index, player) in self.players.iter_mut().enumerate() {
-            player.bot = (index != seat.index()).then(|| player.bot.unwrap_or(Level::Admiral));
+            player.set_bot((index != seat.index()).then(|| player.bot.unwrap_or(Level::Admiral)));
         }
         self
     }

@@ -1,6 +1,6 @@
 //! The words that a record uses for the things of the game.
 
-use super::{Colour, Edge, Level, Seating};
+use super::{Colour, Edge, Level, Seating, Style};
 use crate::rules::{Action, Awaiting, Card, Cards, Face, Good, Phase, Treasure};
 
 /// Something that a record writes as one word out of a fixed list.
@@ -51,9 +51,10 @@ macro_rules! stored_by_name {
 
 pub(crate) use {named, stored_by_name};
 
-stored_by_name!(Level, Colour, Seating, Edge);
+stored_by_name!(Level, Style, Colour, Seating, Edge);
 
 named!(Level: Deckhand "deckhand", Mate "mate", Admiral "admiral");
+named!(Style: Fighter "fighter", Hunter "hunter", Miser "miser", Runner "runner", Gunner "gunner", Cook "cook");
 named!(Colour: Red "red", Yellow "yellow", Blue "blue", Green "green", Purple "purple", Black "black");
 named!(Seating: Pass "pass", Flat "flat", Open "open", Devices "devices");
 named!(Edge: SouthWest "south-west", West "west", NorthWest "north-west", NorthEast "north-east", East "east",

@@ -10,7 +10,7 @@ use super::steps::step_from_json;
 use super::stored::{ChangeKind, StoredChange, StoredLook, StoredRace};
 use super::{
     Change, Colour, Edge, FORMAT, Fault, Flaw, Level, Look, Named, Player, RACE_VERSION, Record, Refusal,
-    Seating, VERSION, options,
+    Seating, Style, VERSION, options,
 };
 use crate::rules::{Replay, Seat};
 
@@ -36,6 +36,7 @@ pub(super) struct RecordFields<'a> {
     stood_in: Field<bool>,
     race: Option<&'a RawValue>,
     to_beat: Field<i32>,
+    stage: Field<String>,
     seating: Field<Seating>,
     looks: Option<&'a RawValue>,
     changes: Option<&'a RawValue>,
@@ -47,6 +48,7 @@ pub(super) struct RecordFields<'a> {
 struct SeatFields {
     name: Field<String>,
     bot: Field<Option<String>>,
+    style: Field<Style>,
     colour: Field<Colour>,
     edge: Field<Edge>,
 }
@@ -76,6 +78,7 @@ impl RecordFields<'_> {
         record.stood_in = self.stood_in.ok().unwrap_or(false);
         record.seed = self.race.and_then(seed);
         record.to_beat = self.to_beat.ok();
+        record.stage = self.stage.ok().filter(|id| !is_too_long(id));
         record.seating = self.seating.ok().unwrap_or_default();
         let replayed = add_steps(&mut record, self.steps);
         if let Some(looks) = self.looks {
@@ -112,7 +115,8 @@ fn player(json: &RawValue) -> Result<Player, Fault> {
         Some(level) => Some(Level::named(&level).ok_or_else(|| Fault::UnknownBot(excerpt(&level)))?),
         None => None,
     };
-    Ok(Player { name, bot, colour: seat.colour.ok(), edge: seat.edge.ok() })
+    let style = seat.style.ok().filter(|_| bot == Some(Level::Mate));
+    Ok(Player { name, bot, style, colour: seat.colour.ok(), edge: seat.edge.ok() })
 }
 
 fn seed(race: &RawValue) -> Option<String> {

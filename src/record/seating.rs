@@ -159,7 +159,7 @@ impl Record {
                     if player.bot.is_some() {
                         player.edge.take_if(|own| edges.iter().any(|(_, edge)| edge == own));
                     }
-                    player.bot = level;
+                    player.set_bot(level);
                 }
             }
         }

@@ -26,6 +26,8 @@ struct StoredRecord<'a> {
     race: Option<StoredRace>,
     #[serde(skip_serializing_if = "Option::is_none")]
     to_beat: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<&'a str>,
     #[serde(skip_serializing_if = "is_usual")]
     seating: Seating,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -98,6 +100,7 @@ impl Record {
             stood_in: self.stood_in,
             race: self.seed.clone().map(|seed| StoredRace { version: Some(RACE_VERSION), seed: Some(seed) }),
             to_beat: self.to_beat,
+            stage: self.stage.as_deref(),
             seating: self.seating,
             changes: self.changes.iter().map(|&(after, change)| StoredChange::new(after, change)).collect(),
             looks: self.looks.iter().copied().map(StoredLook::from).collect(),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::judgement::{Accuracy, Judgement};
-use super::{Decision, decisions, moments};
-use crate::bots::{Care, Lookahead, Navigator, Network, Plan};
+use super::{Decision, Habit, Habits, decisions, moments};
+use crate::bots::{Care, Causes, Lookahead, Navigator, Network, Plan};
 use crate::rules::{Awaiting, Game, Replay, Seat, Seats, Step};
 
 /// A choice must cost this much to be listed as a mistake.
@@ -40,6 +40,8 @@ pub struct Mistake {
     pub played: Plan,
     pub better: Plan,
     pub cost: f32,
+    /// Of the better option's lead.
+    pub causes: Causes,
     /// What each option would have cost.
     pub costs: Vec<(Plan, f32)>,
 }
@@ -59,7 +61,7 @@ pub fn analyse(
         moments(start, steps).iter().map(|moment| open_chances(navigator, &moment.game)).collect();
     let mut assessments = vec![Assessment::default(); chances.first()?.len()];
     let mut accuracies = [Accuracy::default(); Seat::MOST];
-    let mut decisions = judged(start, steps).filter(|decision| decision.steps >= scripted).peekable();
+    let mut decisions = judged(start, steps, scripted).peekable();
     for (index, (game, step)) in Replay::new(start, steps).positions().enumerate() {
         if let Some(decision) = decisions.next_if(|decision| decision.steps == index) {
             let judgement = Judgement::new(navigator, decision, budget);
@@ -75,21 +77,43 @@ pub fn analyse(
     Some(Analysis { chances, assessments })
 }
 
-/// By seat, the accuracies that [`analyse`] would give these `seats`, for a fraction of its work.
-pub fn accuracies(start: Game, steps: &[Step], seats: Seats, budget: u32) -> [Option<u8>; Seat::MOST] {
+/// What the logbook keeps of how somebody has played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    pub accuracy: Option<u8>,
+    pub habits: Habits,
+}
+
+/// By seat, the accuracies that [`analyse`] would give these `seats`, for a fraction of its work, and what their
+/// habits have cost them.
+pub fn grades(
+    start: Game,
+    steps: &[Step],
+    scripted: usize,
+    seats: Seats,
+    budget: u32,
+) -> [Grade; Seat::MOST] {
     let navigator = &Navigator::new(Network::shipped(), start.race().track());
     let mut accuracies = [Accuracy::default(); Seat::MOST];
-    for decision in judged(start, steps).filter(|decision| seats.contains(decision.seat)) {
-        let judgement = Judgement::new(navigator, decision, budget);
-        let cost = judgement.cost_of(decision.played);
-        accuracies[decision.seat.index()].add(&judgement, cost);
+    let mut costs: [Vec<(Habit, f32)>; Seat::MOST] = Default::default();
+    for decision in judged(start, steps, scripted).filter(|decision| seats.contains(decision.seat)) {
+        let (judgement, seat) = (Judgement::new(navigator, decision, budget), decision.seat.index());
+        let better = judgement.better_than(decision.played);
+        accuracies[seat].add(&judgement, better.map_or(0.0, |(_, cost)| cost));
+        if let Some((better, cost)) = better {
+            costs[seat].push((Habit::behind(&decision, better, judgement.causes(better)), cost));
+        }
     }
-    accuracies.map(Accuracy::percent)
+    std::array::from_fn(|seat| Grade {
+        accuracy: accuracies[seat].percent(),
+        habits: Habits::of(&costs[seat]),
+    })
 }
 
 /// A payment mostly makes itself, so nobody is blamed for one.
-fn judged(start: Game, steps: &[Step]) -> impl Iterator<Item = Decision> {
-    decisions(start, steps).filter(|decision| !matches!(decision.played.step, Step::Pay(_)))
+fn judged(start: Game, steps: &[Step], scripted: usize) -> impl Iterator<Item = Decision> {
+    decisions(start, steps)
+        .filter(move |decision| decision.steps >= scripted && !matches!(decision.played.step, Step::Pay(_)))
 }
 
 /// Each player's chance to win, between two turns, as somebody sees it who is shown every treasure. They add
@@ -120,7 +144,8 @@ impl Assessment {
                 .iter()
                 .map(|option| (option.plan, judgement.cost_of(option.plan)))
                 .collect();
-            self.mistakes.insert(rank, Mistake { steps, played, better, cost, costs });
+            let causes = judgement.causes(better);
+            self.mistakes.insert(rank, Mistake { steps, played, better, cost, causes, costs });
             self.mistakes.truncate(MISTAKES_LISTED);
         }
         cost

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::judgement::TOO_CLOSE_TO_CALL;
-use crate::bots::{Care, Lookahead, Navigator, Network, Rated, Seeded, every_plan, hint, is_silly};
+use crate::bots::{Care, Causes, Lookahead, Navigator, Network, Rated, Seeded, every_plan, hint, is_silly};
 use crate::rules::View;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,8 @@ pub struct Ranking {
     pub options: Vec<Rated>,
     /// The first two are about equal.
     pub is_close: bool,
+    /// Of the first one's lead over the second.
+    pub causes: Causes,
 }
 
 /// The admiral's options, and those that it does not consider, by how far the look-ahead has them behind.
@@ -28,5 +30,6 @@ pub fn rank(view: &View, budget: u32) -> Ranking {
         options.insert(options.partition_point(|other| other.value >= value), Rated { plan, value });
     }
     let is_close = |next: &Rated| best.value - next.value < TOO_CLOSE_TO_CALL && !is_silly(&game, next.plan);
-    Ranking { is_close: options.get(1).is_some_and(is_close), options }
+    let causes = options.get(1).map(|next| Causes::between(&lookahead, &game, best.plan, next.plan));
+    Ranking { is_close: options.get(1).is_some_and(is_close), causes: causes.unwrap_or_default(), options }
 }

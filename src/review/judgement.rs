@@ -4,7 +4,9 @@
 use std::cell::OnceCell;
 
 use super::Decision;
-use crate::bots::{Care, Lookahead, Navigator, Plan, Rated, contenders, every_plan, hint, sensible_plans};
+use crate::bots::{
+    Care, Causes, Lookahead, Navigator, Plan, Rated, contenders, every_plan, hint, sensible_plans,
+};
 
 /// A choice that the look-ahead puts this close to its best costs nothing: that is within its own error.
 pub(super) const TOO_CLOSE_TO_CALL: f32 = 0.005;
@@ -34,6 +36,11 @@ impl<'a> Judgement<'a> {
     /// What `plan` gives away against the best choice.
     pub fn cost_of(&self, plan: Plan) -> f32 {
         self.better_than(plan).map_or(0.0, |(_, cost)| cost)
+    }
+
+    /// Of the lead of `better` over what was played.
+    pub fn causes(&self, better: Plan) -> Causes {
+        Causes::between(&self.lookahead, &self.decision.game, better, self.decision.played)
     }
 
     /// A better choice than `plan`, and what `plan` gives away against it.

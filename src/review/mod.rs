@@ -2,14 +2,16 @@
 
 mod analysis;
 mod fortune;
+mod habit;
 mod hint;
 mod honours;
 mod judgement;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Assessment, Mistake, accuracies, analyse, open_chances, total_luck};
+pub use analysis::{Analysis, Assessment, Grade, Mistake, analyse, grades, open_chances, total_luck};
 pub use fortune::{Fortune, Totals, fortunes};
+pub use habit::{Habit, Habits};
 pub use hint::{Ranking, rank};
 pub use honours::{Feat, Honour, honours};
 

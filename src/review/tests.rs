@@ -101,7 +101,39 @@ fn a_mistake_knows_what_each_option_costs_and_progress_follows_every_step() {
 fn the_logbook_gets_the_accuracies_that_the_review_shows() {
     let record = random_game(1);
     let assessments = analyse(record.start(), &record.steps, 0, BUDGET, |_| ()).unwrap().assessments;
-    let graded = accuracies(record.start(), &record.steps, record.people().without(seat(0)), BUDGET);
+    let graded = grades(record.start(), &record.steps, 0, record.people().without(seat(0)), BUDGET);
+    let graded = graded.map(|grade| grade.accuracy);
     assert_eq!(graded[..3], [None, assessments[1].accuracy, assessments[2].accuracy]);
     assert!(graded[1].is_some());
+}
+
+#[test]
+fn the_costliest_habit_is_the_part_of_the_game_in_which_somebody_chooses_badly() {
+    use crate::bots::{Bot, every_plan};
+    use crate::rules::tests::seeded;
+
+    // The network, but for one kind of choice, where it takes the last option that is not its own.
+    let spoiling = |is_spoilt: fn(Awaiting) -> bool| {
+        let habits = (0..6).map(|seed| {
+            let start = Game::new(4, Default::default()).unwrap();
+            let (mut game, mut steps, mut rng) = (start, Vec::new(), seeded(seed));
+            while !game.race().is_over() {
+                let step = game.chance(&mut rng).unwrap_or_else(|| {
+                    let actor = game.race().actor().unwrap();
+                    let best = Bot::Admiral { network: crate::bots::Network::shipped(), budget: 0 };
+                    let best = best.choose(&game.view(actor), seed).unwrap();
+                    let other =
+                        every_plan(&game).into_iter().map(|plan| plan.step).rfind(|&step| step != best);
+                    other.filter(|_| actor == seat(0) && is_spoilt(game.race().awaiting)).unwrap_or(best)
+                });
+                game.apply(step).unwrap();
+                steps.push(step);
+            }
+            grades(start, &steps, 0, start.race().players(), 0)[0].habits
+        });
+        Habit::costliest(&habits.collect::<Vec<_>>())
+    };
+    assert_eq!(spoiling(|_| false), None);
+    assert_eq!(spoiling(|awaiting| matches!(awaiting, Awaiting::Loot { .. })), Some(Habit::Rewards));
+    assert_eq!(spoiling(|awaiting| matches!(awaiting, Awaiting::Dump { .. })), Some(Habit::Holds));
 }

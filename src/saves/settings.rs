@@ -60,6 +60,9 @@ pub struct Settings {
     pub large_text: bool,
     #[serde(deserialize_with = "or_default")]
     pub hide_lessons: bool,
+    /// The named rivals say nothing.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "std::ops::Not::not")]
+    pub hide_quips: bool,
     /// For a new game. `None` leaves it to what suits the device.
     #[serde(deserialize_with = "or_default")]
     pub seating: Option<Seating>,
@@ -78,6 +81,7 @@ pub enum Preference {
     AutoThrow,
     LargeText,
     Lessons,
+    Quips,
     Seating,
     Relay,
     /// The seats and options for the next game.
@@ -99,14 +103,25 @@ impl Settings {
             auto_throw: self.auto_throw || other.auto_throw,
             large_text: self.large_text || other.large_text,
             hide_lessons: self.hide_lessons || other.hide_lessons,
+            hide_quips: self.hide_quips || other.hide_quips,
             seating: self.seating.or(other.seating),
             relay: self.relay.or(other.relay),
         }
     }
 
     pub(super) fn differences(self, other: Self) -> Vec<Preference> {
-        let Self { language, speed, muted, ask_split, auto_throw, large_text, hide_lessons, seating, relay } =
-            self;
+        let Self {
+            language,
+            speed,
+            muted,
+            ask_split,
+            auto_throw,
+            large_text,
+            hide_lessons,
+            hide_quips,
+            seating,
+            relay,
+        } = self;
         let compared = [
             (Preference::Language, language != other.language),
             (Preference::Speed, speed != other.speed),
@@ -115,6 +130,7 @@ impl Settings {
             (Preference::AutoThrow, auto_throw != other.auto_throw),
             (Preference::LargeText, large_text != other.large_text),
             (Preference::Lessons, hide_lessons != other.hide_lessons),
+            (Preference::Quips, hide_quips != other.hide_quips),
             (Preference::Seating, seating != other.seating),
             (Preference::Relay, relay != other.relay),
         ];

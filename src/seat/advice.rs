@@ -20,7 +20,7 @@ pub struct Advice {
 
 impl Advice {
     /// `None` unless the options are ones that the view's seat has.
-    pub fn new(view: View, Ranking { mut options, is_close }: Ranking) -> Option<Self> {
+    pub fn new(view: View, Ranking { mut options, is_close, causes }: Ranking) -> Option<Self> {
         let is_legal = |Rated { plan, .. }: &Rated| {
             view.choices().contains(&plan.step) && plan.card.is_none_or(|card| view.own().hand.contains(card))
         };
@@ -28,7 +28,7 @@ impl Advice {
         if matches!(best.step, Step::Powder(_)) {
             options.truncate(AMOUNTS_SHOWN);
         }
-        let reason = options.get(1).map(|next| Reason::between(&view, best, next.plan));
+        let reason = options.get(1).map(|next| Reason::between(&view, best, next.plan, causes));
         Some(Self {
             view,
             best,

@@ -39,12 +39,16 @@ mod every_field {
     use crate::record::Player;
 
     pub fn serialize<S: Serializer>(players: &[Player], output: S) -> Result<S::Ok, S::Error> {
-        output.collect_seq(players.iter().map(|Player { name, bot, colour, edge }| (name, bot, colour, edge)))
+        output.collect_seq(
+            players.iter().map(|Player { name, bot, style, colour, edge }| (name, bot, style, colour, edge)),
+        )
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Player>, D::Error> {
         let players = Vec::deserialize(input)?.into_iter();
-        Ok(players.map(|(name, bot, colour, edge)| Player { name, bot, colour, edge }).collect())
+        Ok(players
+            .map(|(name, bot, style, colour, edge)| Player { name, bot, style, colour, edge })
+            .collect())
     }
 }
 

@@ -24,14 +24,46 @@ impl Text {
         self.percent(self.decimal(100.0 * chance.clamp(0.001, 0.999), ""))
     }
 
-    /// It hides no shortage.
+    /// Two sentences at most: the plan, and the fact behind it. A shortage is never hidden, and takes the plan's place.
     pub fn reason(self, reason: &Reason, crew: &Crew) -> String {
         let merit = self.merit(reason.merit, crew);
         match reason.runs_short {
             Some(true) => format!("{} {merit}", self.why_short()),
             Some(false) => format!("{merit} {}", self.why_short_way()),
-            None => merit,
+            None => self.aim(reason.merit).map_or_else(|| merit.clone(), |aim| format!("{aim} {merit}")),
         }
+    }
+
+    /// What the option is for.
+    fn aim(self, merit: Merit) -> Option<String> {
+        Some(match merit {
+            Merit::AboutEqual | Merit::ShowsLater => return None,
+            Merit::Finishes => self.aim_finish(),
+            Merit::RacesOn => self.aim_race_on(),
+            Merit::Pays(_) => self.aim_pay(),
+            Merit::FindsTreasure | Merit::Seizes(..) | Merit::Hoards(..) => self.aim_treasure(),
+            Merit::SparesTreasure => self.aim_spare(),
+            Merit::Attacks(_) | Merit::Weaker(..) => self.aim_attack(),
+            Merit::AvoidsBattle(_) => self.aim_avoid(),
+            Merit::KeepsCargo | Merit::Keeps(_) | Merit::MakesRoom(_) | Merit::LeavesLittle(..) => {
+                self.aim_holds()
+            }
+            Merit::Provides(..) | Merit::Safer(..) | Merit::NearsTreasure | Merit::SavesCard => {
+                self.aim_next()
+            }
+            Merit::More(Good::Gold, _) | Merit::Richer(..) => self.aim_gold(),
+            Merit::More(Good::Food, _) => self.aim_food(),
+            Merit::More(Good::Powder, _) | Merit::SavesPowder(_) => self.aim_powder(),
+            Merit::Plunders(..) => self.aim_cargo(),
+            Merit::Further(_) => self.aim_ahead(),
+            Merit::Scores(_) => self.aim_points(),
+            Merit::Odds(..) => self.aim_win(),
+            Merit::Risks(..) | Merit::CannotLose(_) | Merit::RisksNoCurse | Merit::Spreads(..) => {
+                self.aim_safe()
+            }
+            Merit::Haunts(_) | Merit::LeavesAlone(_) => self.aim_steer(),
+            Merit::Curses(..) => self.aim_curse(),
+        })
     }
 
     fn merit(self, merit: Merit, crew: &Crew) -> String {
@@ -48,8 +80,10 @@ impl Text {
             Merit::Attacks(rivals) => self.why_battle(crew.names(rivals, self)),
             Merit::AvoidsBattle(rivals) => self.why_avoids_battle(crew.names(rivals, self)),
             Merit::KeepsCargo => self.why_keeps_cargo(),
-            Merit::Provides(Good::Gold, count) => self.why_for_port(self.gold(count)),
-            Merit::Provides(good, count) => self.why_for_sea(self.goods(good, count)),
+            Merit::Provides(price, left) if price.good() == Good::Gold => {
+                self.why_for_port(self.cargo(price), left)
+            }
+            Merit::Provides(price, left) => self.why_for_sea(self.cargo(price), left),
             Merit::More(Good::Gold, count) => self.why_more_gold(count),
             Merit::More(Good::Food, count) => self.why_more_food(count),
             Merit::More(Good::Powder, count) => self.why_more_powder(count),
@@ -71,7 +105,11 @@ impl Text {
             Merit::Curses(curse, loser) => self.why_curse(signed(curse.points(), ""), name(loser)),
             Merit::RisksNoCurse => self.why_no_curse(),
             Merit::Keeps(cargo) => self.why_keeps(self.cargo(cargo)),
-            Merit::MakesRoom => self.why_room(),
+            Merit::MakesRoom(_) => self.why_room(),
+            Merit::Spreads(fullest, other) => self.why_spreads(self.cargo(fullest), other),
+            Merit::LeavesLittle(smallest, other) => self.why_little(self.cargo(smallest), other),
+            Merit::Haunts(player) => self.why_haunts(name(player)),
+            Merit::LeavesAlone(player) => self.why_leaves(name(player)),
         }
     }
 

@@ -8,7 +8,7 @@ use icu_properties::props::BidiClass;
 
 use super::{Argument, Text};
 use crate::logbook::{NameKey, is_seen, short_names};
-use crate::record::{Colour, Level, Player, Record};
+use crate::record::{Colour, Level, Player, Record, Style};
 use crate::rules::{Seat, Seats};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,7 @@ pub struct Pirate {
     pub name: Name,
     pub colour: Colour,
     pub bot: Option<Level>,
+    pub style: Option<Style>,
 }
 
 /// The players and the Ghost Ship. Index it by [`Seat`].
@@ -56,6 +57,7 @@ impl Crew {
                 name: Name { text, is_ghost: player.is_none() },
                 colour,
                 bot: player.and_then(|it| it.bot),
+                style: player.and_then(|it| it.style),
             }
         };
         Self(names.into_iter().zip(colours.iter().copied()).enumerate().map(pirate).collect())

@@ -3,6 +3,7 @@
 
 mod about;
 mod advice;
+mod campaign;
 mod crew;
 mod ending;
 mod faults;
@@ -14,6 +15,7 @@ mod options;
 mod phones;
 mod previews;
 mod prompts;
+mod rivals;
 mod seating;
 #[cfg(test)]
 mod syntax;
@@ -27,6 +29,7 @@ pub use nouns::signed;
 pub use open_hand::{HalfDay, Told};
 pub use options::Caption;
 pub use prompts::{Prompt, Topic};
+pub use rivals::{Occasion, rival_name};
 
 pub use crate::saves::Language;
 

@@ -1,6 +1,7 @@
 //! The page's components, a folder for each screen or part of one. They turn a scene into markup and
 //! send intents, and decide nothing.
 
+mod campaign;
 mod chart;
 mod crew;
 mod dialog;
@@ -25,6 +26,7 @@ use jamaica::app::scene::{Ending, Scene, ScreenScene};
 use leptos::prelude::*;
 
 use crate::browser::Sender;
+use campaign::CampaignScreen;
 use dialog::Dialog;
 use flat::FlatScreen;
 use home::{HomeScreen, SetupScreen};
@@ -64,6 +66,7 @@ enum Layout {
     Home,
     Intro,
     Setup,
+    Campaign,
     Lobby,
     Play(Privacy),
     Count,
@@ -76,6 +79,7 @@ impl Layout {
     fn of(scene: &Scene) -> Option<Self> {
         Some(match scene.screen.as_ref()? {
             ScreenScene::Home(home) if home.is_setting_up => Self::Setup,
+            ScreenScene::Home(home) if home.shows_campaign => Self::Campaign,
             ScreenScene::Home(_) => Self::Home,
             ScreenScene::Lobby => Self::Lobby,
             ScreenScene::Play(play) if play.intro.is_some() => Self::Intro,
@@ -96,6 +100,7 @@ fn Screen(layout: Layout) -> impl IntoView {
         Layout::Home => view! { <HomeScreen /> }.into_any(),
         Layout::Intro => view! { <IntroScreen /> }.into_any(),
         Layout::Setup => view! { <SetupScreen /> }.into_any(),
+        Layout::Campaign => view! { <CampaignScreen /> }.into_any(),
         Layout::Lobby => view! { <LobbyScreen /> }.into_any(),
         Layout::Play(privacy) if privacy.has_stations() => view! { <FlatScreen /> }.into_any(),
         Layout::Play(_) => view! { <PlayScreen /> }.into_any(),

@@ -1,22 +1,32 @@
-//! The first screen, in two steps: going on with a game or starting one, and setting up the table for it.
+//! The first screen, where a game is gone on with or started, and its two second steps: setting up a table, and
+//! the campaign's map.
 
 pub(super) mod scene;
 mod setup;
 
+pub(super) use scene::seconds_a_round;
 pub(super) use setup::Setup;
 pub use setup::{HouseRule, OptionGroup, SetupChange};
 
 use super::context::Context;
-use super::{Effect, Focus, Next, Problem, Progress, Setting, games};
+use super::{CampaignMap, Effect, Focus, Next, Problem, Progress, Setting, games};
 use crate::device::{Privacy, Room};
-use crate::record::{Record, Reseat, Seating};
+use crate::record::{MAX_NAME, Record, Reseat, Seating};
 
 #[derive(Default)]
 pub(super) struct Home {
     /// How the game in progress stands.
     in_progress: Option<Result<Progress, Problem>>,
-    /// The second step is on show.
-    pub is_setting_up: bool,
+    pub step: HomeStep,
+}
+
+#[derive(Default, PartialEq)]
+pub(super) enum HomeStep {
+    #[default]
+    Title,
+    Setup,
+    /// With the name as it is typed.
+    Campaign(String),
 }
 
 impl Home {
@@ -26,8 +36,18 @@ impl Home {
         Self::default()
     }
 
+    pub fn enter_campaign(cx: &mut Context) -> Self {
+        Self { step: HomeStep::Campaign(CampaignMap::usual_name(cx)), ..Self::enter(cx) }
+    }
+
+    pub fn campaign_as(&mut self, name: &str) {
+        if let HomeStep::Campaign(shown) = &mut self.step {
+            *shown = name.chars().take(MAX_NAME).collect();
+        }
+    }
+
     pub fn open_setup(&mut self, cx: &mut Context) {
-        self.is_setting_up = true;
+        self.step = HomeStep::Setup;
         cx.effects.push(Effect::Focus(Focus::Screen));
     }
 

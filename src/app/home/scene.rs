@@ -1,8 +1,8 @@
 //! What the first screen shows.
 
-use super::{Home, HouseRule};
+use super::{Home, HomeStep, HouseRule};
 use crate::app::context::Context;
-use crate::app::{Problem, Progress, remote};
+use crate::app::{CampaignMap, Problem, Progress, remote};
 use crate::logbook::{Sailor, Streak};
 use crate::record::{Player, Record};
 use crate::rules::{HeadStart, Island, Options, Seat};
@@ -19,6 +19,9 @@ pub struct HomeScene {
     pub has_seat_elsewhere: bool,
     pub is_setting_up: bool,
     pub setup: SetupScene,
+    pub shows_campaign: bool,
+    /// That on show, or else the one that would be.
+    pub campaign: CampaignMap,
     pub tutorial_is_begun: bool,
     pub is_first_visit: bool,
     /// Who heads the logbook's table, once anybody has won.
@@ -83,7 +86,12 @@ impl Home {
         Some(HomeScene {
             in_progress: self.in_progress.clone(),
             has_seat_elsewhere: remote::table_to_return_to(cx).is_some(),
-            is_setting_up: self.is_setting_up,
+            is_setting_up: self.step == HomeStep::Setup,
+            shows_campaign: matches!(self.step, HomeStep::Campaign(_)),
+            campaign: match &self.step {
+                HomeStep::Campaign(name) => CampaignMap::of(name, cx),
+                HomeStep::Title | HomeStep::Setup => CampaignMap::of(&CampaignMap::usual_name(cx), cx),
+            },
             setup,
             tutorial_is_begun: cx.saves.tutorial_steps() > 0,
             is_first_visit: cx.saves.is_first_visit(),
@@ -96,7 +104,9 @@ impl Home {
 
 /// About how long a race on `island` takes, to the nearest five minutes.
 fn minutes(island: &Island, race: &Record) -> u32 {
-    let seconds = |player: &Player| if player.bot.is_some() { BOTS_ROUND } else { PERSONS_ROUND };
-    let round: u32 = race.players().iter().map(seconds).sum();
-    5 * ((u32::from(island.data.measured.rounds) * round + 150) / 300).max(1)
+    5 * ((u32::from(island.data.measured.rounds) * seconds_a_round(race) + 150) / 300).max(1)
+}
+
+pub(in crate::app) fn seconds_a_round(race: &Record) -> u32 {
+    race.players().iter().map(|player| if player.bot.is_some() { BOTS_ROUND } else { PERSONS_ROUND }).sum()
 }

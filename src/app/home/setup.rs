@@ -1,14 +1,28 @@
 //! The seats and options of the next game, as the first screen sets them.
 
 use rand::Rng;
+use rand::seq::IteratorRandom;
 
-use crate::record::{Colour, Level, MAX_NAME, Named, Player, Record};
+use crate::record::{Colour, Level, MAX_NAME, Named, Player, Record, Style};
 use crate::rules::{HeadStart, Island, Options, Seat, Track};
+use crate::text::rival_name;
 
 /// The game's six pirates, by their first names.
 const PIRATES: [&str; Seat::MOST] = ["Anne", "Jack", "Mary", "Edward", "Samuel", "Olivier"];
 
 const USUAL_SEATS: usize = 4;
+
+/// A face goes with a ship's colour, so each named rival has a colour of its own where that is free.
+fn colour_of(style: Style) -> Colour {
+    match style {
+        Style::Fighter => Colour::Blue,
+        Style::Hunter => Colour::Yellow,
+        Style::Miser => Colour::Purple,
+        Style::Runner => Colour::Black,
+        Style::Gunner => Colour::Green,
+        Style::Cook => Colour::Red,
+    }
+}
 
 /// Seats are given by their number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +32,7 @@ pub enum SetupChange {
     Rename(usize, String),
     /// `None` is a person.
     Level(usize, Option<Level>),
+    Rival(usize, Style),
     Repaint(usize),
     AllPeople,
     AgainstBots,
@@ -101,6 +116,23 @@ impl Setup {
         Record::new(std::iter::once(person).chain(names.zip(rivals).map(bot)).collect(), options)
     }
 
+    /// The same against three of the named rivals.
+    pub fn among_rivals(&self, name: &str, rng: &mut impl Rng) -> Option<Record> {
+        let person = self.alone(name, &[Level::Mate], Options::default())?.players().first()?.clone();
+        let colour = person.colour.unwrap_or(Colour::Red);
+        let rival = |style| Player {
+            name: rival_name(style).into(),
+            bot: Some(Level::Mate),
+            style: Some(style),
+            colour: Some(colour_of(style)),
+            edge: None,
+        };
+        let styles = Style::every().filter(|&style| colour_of(style) != colour).sample(rng, USUAL_SEATS - 1);
+        let players =
+            std::iter::once(Player { colour: Some(colour), ..person }).chain(styles.into_iter().map(rival));
+        Record::new(players.collect(), Options::default())
+    }
+
     pub fn can_add(&self) -> bool {
         self.players.len() < Seat::MOST
     }
@@ -127,11 +159,14 @@ impl Setup {
             SetupChange::Rename(seat, name) if seat < seats => {
                 self.players[seat].name = name.chars().take(MAX_NAME).collect();
             }
-            SetupChange::Level(seat, bot) if seat < seats => self.players[seat].bot = bot,
+            SetupChange::Level(seat, bot) if seat < seats => self.seat(seat, bot, None),
+            SetupChange::Rival(seat, style) if seat < seats => {
+                self.seat(seat, Some(Level::Mate), Some(style))
+            }
             SetupChange::Repaint(seat) => self.repaint(seat),
             SetupChange::AllPeople => {
-                for player in &mut self.players {
-                    player.bot = None;
+                for seat in 0..seats {
+                    self.seat(seat, None, None);
                 }
             }
             SetupChange::AgainstBots => self.seat_bots(),
@@ -144,6 +179,7 @@ impl Setup {
             SetupChange::Remove(_)
             | SetupChange::Rename(..)
             | SetupChange::Level(..)
+            | SetupChange::Rival(..)
             | SetupChange::HeadStart(..) => {}
         }
     }
@@ -164,14 +200,42 @@ impl Setup {
         self.options.head_start[seat..].rotate_left(1);
     }
 
+    /// A named rival comes and goes with its name, but a name that somebody has typed stays.
+    fn seat(&mut self, seat: usize, bot: Option<Level>, style: Option<Style>) {
+        let Player { name, style: before, .. } = &self.players[seat];
+        let is_a_rivals = before.is_some_and(|before| name == rival_name(before));
+        let new_name = match style {
+            Some(style) => (is_a_rivals || PIRATES.contains(&name.as_str())).then(|| rival_name(style)),
+            None => self.free_name().filter(|_| is_a_rivals),
+        };
+        let colour = style.map(colour_of).filter(|&colour| self.is_free(colour));
+        let player = &mut self.players[seat];
+        (player.bot, player.style, player.colour) = (bot, style, colour.or(player.colour));
+        if let Some(name) = new_name {
+            player.name = name.into();
+        }
+    }
+
+    fn free_name(&self) -> Option<&'static str> {
+        PIRATES.into_iter().find(|name| self.players.iter().all(|player| player.name != *name))
+    }
+
+    fn is_free(&self, colour: Colour) -> bool {
+        self.players.iter().all(|player| player.colour != Some(colour))
+    }
+
     /// Adds a pirate with a free name and ship, who is a bot if the last one is.
     fn add(&mut self) {
-        let name = PIRATES.into_iter().find(|name| self.players.iter().all(|player| player.name != *name));
-        let colour =
-            Colour::every().find(|&colour| self.players.iter().all(|player| player.colour != Some(colour)));
+        let name = self.free_name();
+        let colour = Colour::every().find(|&colour| self.is_free(colour));
         let bot = self.players.last().and_then(|player| player.bot);
         if self.can_add() {
-            self.players.push(Player { name: name.unwrap_or_default().to_owned(), bot, colour, edge: None });
+            self.players.push(Player {
+                name: name.unwrap_or_default().to_owned(),
+                bot,
+                colour,
+                ..Player::default()
+            });
         }
     }
 
@@ -193,13 +257,16 @@ impl Setup {
         }
     }
 
-    /// One person against at least three bots.
+    /// One person against at least three bots. The others' seats go to the rivals with those ships.
     fn seat_bots(&mut self) {
         for _ in self.players.len()..USUAL_SEATS {
             self.add();
         }
-        for (index, player) in self.players.iter_mut().enumerate() {
-            player.bot = (index > 0).then(|| player.bot.unwrap_or(Level::Mate));
+        self.seat(0, None, None);
+        let Some(record) = self.record() else { return };
+        for seat in record.people().without(Seat::FIRST).iter().map(Seat::index) {
+            let style = Style::every().find(|&style| colour_of(style) == record.colours()[seat]);
+            self.seat(seat, Some(Level::Mate), style);
         }
     }
 }

@@ -9,12 +9,12 @@ pub(super) mod shelf;
 use std::sync::Arc;
 
 pub use backup::{Amount, BackupReport, UnreadableGame};
-pub use invitation::Invitation;
+pub use invitation::{CalendarDay, Invitation};
 pub use logbook::{LogbookIntent, LogbookPage, Rename};
 pub use shelf::{Shelf, ShelfIntent, ShelfRow, Shortage};
 
 use super::context::Context;
-use super::{Effect, Entry, OptionGroup, Problem, Tap, TwoCopies, games};
+use super::{Briefing, Effect, Entry, OptionGroup, Problem, Tap, TwoCopies, games};
 use crate::record::{Edge, Record, Reseat};
 use crate::rules::Seat;
 use crate::saves::Clash;
@@ -58,6 +58,10 @@ pub enum Panel {
     Invitation(Arc<Invitation>),
     /// The result of such a race, to be sent to a friend.
     Challenge(Share),
+    /// Of the campaign, before it is started.
+    Stage(Arc<Briefing>),
+    /// How they stand in the stage that is being played.
+    Goals,
     Refused(Problem),
     OtherCopy(Box<TwoCopies>),
     /// A new try would put the person in this bot's seat.

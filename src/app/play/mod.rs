@@ -2,6 +2,7 @@
 //! the timers, sounds and bots that it now needs are started.
 
 pub(super) mod board;
+pub(super) mod quip;
 pub(super) mod scene;
 pub(super) mod stations;
 mod teacher;

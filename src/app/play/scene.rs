@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::Play;
 use super::board::Board;
+use super::quip::Quip;
 use super::stations::{self, Station};
 use crate::app::context::Context;
 use crate::awaited::Awaited;
+use crate::campaign::{self, Idea, Standings};
 use crate::device::{Device, Privacy, Purpose, Sight, Stage};
 use crate::record::MAX_STEPS;
 use crate::rules::{Awaiting, Card, Cards, Die, Seat, Seats, Treasures};
@@ -61,6 +63,9 @@ pub struct PlayScene {
     pub secrets: Option<OwnCards>,
     pub offers_hint: bool,
     pub hint: Option<Hint>,
+    pub quip: Option<Quip>,
+    /// In the campaign: the stage, and how its goals stand.
+    pub goals: Option<(Idea, Standings)>,
     pub is_tutorial: bool,
     pub note: Option<Note>,
     /// What has befallen the ship of the player who is about to take the device for a card.
@@ -122,8 +127,17 @@ impl Play {
             undo_time_left: self.undo_time_left,
             intro: self.teacher.intro(device, cx),
             lessons: std::array::from_fn(|seat| self.teacher.lesson_for(Seat::new(seat)?, device, cx)),
+            quip: Quip::on(device).filter(|_| !cx.saves.settings().hide_quips),
+            goals: self.goals(),
             ..scene
         })
+    }
+
+    fn goals(&self) -> Option<(Idea, Standings)> {
+        let (stage, device) = (self.venue.sitting()?.stage?, self.device());
+        let stash = device.screen(campaign::PERSON)?.view().own().stash;
+        let events = device.log().iter().filter_map(|entry| entry.event());
+        Some((stage.idea, stage.standings(device.race(), stash, events)))
     }
 }
 
@@ -172,6 +186,8 @@ impl PlayScene {
             secrets: own_cards(device),
             offers_hint: device.allows_hints() && device.offer().is_some(),
             hint: hint.filter(|_| !privacy.has_stations()),
+            quip: None,
+            goals: None,
             is_tutorial: device.is_tutorial(),
             note: device.note().map(|note| Note {
                 number: note.number,

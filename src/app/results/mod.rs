@@ -2,11 +2,13 @@
 
 mod count;
 mod daily;
+mod rating;
 pub(super) mod scene;
 
 pub use count::{Counted, Tally};
 pub use daily::DailyResult;
 pub(super) use daily::share_challenge;
+pub use rating::Rated;
 
 use super::context::Context;
 use super::platform::{Alarm, Job};
@@ -97,7 +99,7 @@ impl Results {
 
     pub fn hear_par(&mut self, reply: &Reply) {
         self.sitting.par = match *reply {
-            Reply::Progress(_) => Awaited::Working(0),
+            Reply::Progress(done) => Awaited::Working((100.0 * done) as u8),
             Reply::Par(finish) => Awaited::Done(finish),
             Reply::Failed | Reply::Step(_) | Reply::Hint(_) | Reply::Grades(_) | Reply::Analysis(_) => {
                 Awaited::Failed

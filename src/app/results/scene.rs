@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{DailyResult, Results, Tally};
+use super::{DailyResult, Rated, Results, Tally};
+use crate::app::StageResult;
 use crate::app::context::Context;
 use crate::review::Honour;
 use crate::rules::Outcome;
@@ -19,7 +20,7 @@ pub struct ResultsScene {
 #[derive(Clone, PartialEq)]
 pub enum Ending {
     Count(Tally),
-    Scores(Scores),
+    Scores(Box<Scores>),
 }
 
 #[derive(Clone, PartialEq)]
@@ -29,18 +30,22 @@ pub struct Scores {
     pub honours: Vec<Honour>,
     pub is_tutorial: bool,
     pub daily: Option<DailyResult>,
+    pub stage: Option<StageResult>,
+    pub ratings: Vec<Rated>,
 }
 
 impl Results {
     pub fn scene(&self, cx: &Context) -> Option<ResultsScene> {
         let shown = match &self.count {
             Some(count) => Ending::Count(count.tally()),
-            None => Ending::Scores(Scores {
+            None => Ending::Scores(Box::new(Scores {
                 outcome: self.sitting.session.table().outcome()?,
                 honours: self.honours.clone(),
                 is_tutorial: self.sitting.device().is_tutorial(),
                 daily: DailyResult::of(&self.sitting, cx),
-            }),
+                stage: StageResult::of(&self.sitting, cx),
+                ratings: Rated::all(&self.sitting, cx),
+            })),
         };
         Some(ResultsScene {
             crew: Arc::new(Crew::new(self.sitting.record(), cx.text())),

@@ -41,7 +41,7 @@ pub(super) fn lessons(record: &Record, analysis: &Analysis) -> Vec<Arc<Lesson>> 
             let later = record.steps.get(mistake.steps..).unwrap_or_default();
             let ship = game.race().acting_ship().filter(|_| mistake.played.step.sets_course());
             let played = ship.map(|ship| route(game, later, ship));
-            let reason = Reason::between(&view, mistake.better, mistake.played);
+            let reason = Reason::between(&view, mistake.better, mistake.played, mistake.causes);
             lessons.push(Arc::new(Lesson { seat, index, mistake, race: *view.race(), reason, played }));
         }
     }

@@ -15,7 +15,7 @@ use super::platform::{Alarm, Job};
 use super::sitting::Sitting;
 use super::{Effect, Focus, Next, Panel, Timer, games};
 use crate::awaited::Awaited;
-use crate::device::{Tap, Tutorial, tempo};
+use crate::device::{Tap, tempo};
 use crate::record::Record;
 use crate::request::{Reply, Request};
 use crate::review::{Analysis, Fortune, Moment, fortunes, moments};
@@ -159,7 +159,7 @@ impl Review {
     }
 
     pub fn request(record: &Record) -> Request {
-        Request::Analyse { game: record.into(), scripted: Tutorial::steps_dictated(record) }
+        Request::Analyse { game: record.into(), scripted: games::steps_given(record) }
     }
 
     pub fn hear_analysis(&mut self, reply: Reply) {

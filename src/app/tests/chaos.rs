@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::secrecy::{Holder, leak};
 use super::*;
+use crate::campaign::Idea;
 use crate::record::{Edge, Named, Reseat, link};
 use crate::rules::tests::random_game;
 use crate::rules::{HeadStart, Hold, Island, Space};
@@ -401,6 +402,10 @@ pub fn any_intent(tab: &Tab, rng: &mut Seeded) -> Intent {
         Intent::Update,
         [
             Intent::OpenDaily,
+            Intent::PickDay(crate::daily::Day(20_800 + 9 * number as u32)),
+            Intent::Show(Page::Campaign),
+            Intent::OpenStage(Idea::Ghost, "Anne".into()),
+            Intent::StartStage(Idea::Ghost, "Anne".into()),
             Intent::ShareChallenge,
             Intent::GoToNote(3 * number),
             LogbookIntent::Open(None).into(),

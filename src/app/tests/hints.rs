@@ -44,7 +44,7 @@ fn a_hint_tells_of_the_shortage_on_its_way() {
     assert_eq!(rows[0], "6 ahead, then 1 powder");
     assert_eq!(
         reason,
-        "The ship cannot pay and falls back, but it is worth it. This can reach a treasure. The other choice cannot."
+        "The ship cannot pay and falls back, but it is worth it. This can get 4 spaces closer to the finish than the other choice."
     );
 }
 
@@ -57,7 +57,9 @@ fn a_reason_counts_the_spaces_gained_behind_the_start() {
     let is_ahead = |plan: &&Plan| t.plan(**plan, view.race(), &crew) == "6 ahead, then 5 powder";
     let merits: Vec<_> = plans
         .iter()
-        .map(|&other| Reason::between(&view, *plans.iter().find(is_ahead).unwrap(), other).merit)
+        .map(|&other| {
+            Reason::between(&view, *plans.iter().find(is_ahead).unwrap(), other, Default::default()).merit
+        })
         .collect();
     assert!(merits.contains(&Merit::Further(6)), "{merits:?}");
 }
@@ -70,7 +72,10 @@ fn the_ghost_ship_has_reasons_of_its_own() {
     let (rows, reason) = sit_down(&fault("ghost-loot-sinks")).hint();
     assert_eq!(
         (rows[0].as_str(), reason.as_str()),
-        ("Sink 6 food", "This takes 6 food from Anne that the other choice leaves there.")
+        (
+            "Sink 6 food",
+            "Go for their cargo. This takes 6 food from Anne that the other choice leaves there."
+        )
     );
 }
 

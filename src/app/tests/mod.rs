@@ -2,6 +2,7 @@
 
 mod backups;
 mod browser;
+mod campaign;
 mod chaos;
 mod copies;
 mod daily;
@@ -20,6 +21,7 @@ mod phones_chaos;
 mod platform;
 mod playing;
 mod reviewing;
+mod rivals;
 mod saving;
 mod seating;
 mod secrecy;
@@ -94,6 +96,7 @@ impl Tab {
 
     fn page_on_show(&self) -> Option<Page> {
         Some(match self.scene().screen? {
+            ScreenScene::Home(home) if home.shows_campaign => Page::Campaign,
             ScreenScene::Home(_) => Page::Home,
             ScreenScene::Lobby if self.scene().guest().is_some() => Page::Door,
             ScreenScene::Lobby => Page::Lobby,

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::error::ErrorKind;
 use jamaica::bots::arena::{Estimate, play};
 use jamaica::bots::{Bot, Network, Seeded};
-use jamaica::record::{Level, Named, Player, Record};
+use jamaica::record::{Level, Named, Player, Record, Style};
 use jamaica::review::total_luck;
 use jamaica::rules::{Game, HeadStart, Island, Options, Seat, Track};
 use rand::SeedableRng;
@@ -17,7 +17,8 @@ use crate::files;
 #[derive(clap::Args)]
 pub struct Args {
     /// Two to six of random, deckhand, mate and admiral, with commas between them.
-    /// admiral:N may judge only N positions for a decision
+    /// admiral:N may judge only N positions for a decision.
+    /// mate:STYLE is a named rival: fighter, hunter, miser, runner, gunner or cook
     #[arg(long, value_name = "LEVEL,LEVEL,…", value_parser = Competitor::list, required = true)]
     seats: std::vec::Vec<Competitor>,
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
@@ -77,6 +78,7 @@ pub struct Competitor {
     /// `None` plays at random.
     level: Option<Level>,
     budget: Option<u32>,
+    style: Option<Style>,
     pub head_start: HeadStart,
 }
 
@@ -87,22 +89,35 @@ impl Competitor {
         Ok(entries)
     }
 
-    fn named(name: &str) -> Result<Self> {
-        let (level, budget) = match name.strip_prefix("admiral:") {
-            Some(budget) => {
-                (Some(Level::Admiral), Some(budget.parse().context("a budget is a whole number")?))
-            }
-            None if name == "random" => (None, None),
-            None => {
-                (Some(Level::named(name).context("the levels are random, deckhand, mate and admiral")?), None)
-            }
+    pub fn named(name: &str) -> Result<Self> {
+        let plain = |level| Self {
+            name: name.to_owned(),
+            level,
+            budget: None,
+            style: None,
+            head_start: HeadStart::NONE,
         };
-        Ok(Self { name: name.to_owned(), level, budget, head_start: HeadStart::NONE })
+        Ok(match name.split_once(':') {
+            Some(("admiral", budget)) => {
+                let budget = budget.parse().context("a budget is a whole number")?;
+                Self { budget: Some(budget), ..plain(Some(Level::Admiral)) }
+            }
+            Some(("mate", style)) => {
+                let styles: Vec<_> = Style::every().map(Style::name).collect();
+                let style =
+                    Style::named(style).with_context(|| format!("the styles are {}", styles.join(", ")))?;
+                Self { style: Some(style), ..plain(Some(Level::Mate)) }
+            }
+            _ if name == "random" => plain(None),
+            _ => {
+                plain(Some(Level::named(name).context("the levels are random, deckhand, mate and admiral")?))
+            }
+        })
     }
 
-    fn bot<'a>(&self, network: &'a Network) -> Bot<'a> {
+    pub fn bot<'a>(&self, network: &'a Network) -> Bot<'a> {
         match self.level.map_or(Bot::Random, Bot::at) {
-            Bot::Mate(_) => Bot::Mate(network),
+            Bot::Mate(..) => Bot::Mate(network, self.style),
             Bot::Admiral { budget, .. } => Bot::Admiral { network, budget: self.budget.unwrap_or(budget) },
             bot @ (Bot::Random | Bot::Deckhand) => bot,
         }
@@ -139,7 +154,12 @@ impl PlayedGame {
             entries.iter().zip(networks).map(|(entry, network)| entry.bot(network)).collect();
         let mut players: Vec<_> = entries
             .iter()
-            .map(|entry| Player { name: entry.name.clone(), bot: entry.level, colour: None, edge: None })
+            .map(|entry| Player {
+                name: entry.name.clone(),
+                bot: entry.level,
+                style: entry.style,
+                ..Player::default()
+            })
             .collect();
         bots.rotate_right(shift);
         players.rotate_right(shift);

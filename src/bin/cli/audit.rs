@@ -11,7 +11,7 @@ use jamaica::review::{analyse, decisions, moments, open_chances};
 use jamaica::rules::{Island, Replay, Seat, Track};
 
 use crate::arena::{Competitor, PlayedGame, Waters, series};
-use crate::{skill, tracks, unseen};
+use crate::{campaign, reasons, rivals, skill, tracks, unseen};
 
 #[derive(clap::Subcommand)]
 pub enum Audit {
@@ -25,6 +25,12 @@ pub enum Audit {
     Rating(Args),
     /// How often each level makes a choice that is plainly worse than another
     Sense(Args),
+    /// How each named rival does against three mates, and the figures that show its style
+    Rivals(Args),
+    /// How often a hint's lead shrinks when the thing that its reason names is taken away
+    Reasons(Args),
+    /// How often each level earns each star of the campaign
+    Campaign(campaign::Args),
     /// How the admiral does on shuffles that were kept out of training, against its network with no search
     Unseen(unseen::Args),
     /// How long the admiral takes over a choice on one thread, at each table size
@@ -66,6 +72,9 @@ impl Audit {
             Self::Accuracy(args) => skill::accuracy(args)?,
             Self::Rating(args) => skill::rating(args)?,
             Self::Sense(args) => sense(args)?,
+            Self::Rivals(args) => rivals::run(args)?,
+            Self::Reasons(args) => reasons::run(args)?,
+            Self::Campaign(args) => campaign::run(args)?,
             Self::Unseen(args) => unseen::run(args)?,
             Self::Thinking => (2..=Seat::MOST).map(thinking).collect::<Result<_>>()?,
         };

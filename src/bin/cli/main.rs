@@ -3,7 +3,10 @@
 mod arena;
 mod audit;
 mod bench;
+mod campaign;
 mod files;
+mod reasons;
+mod rivals;
 mod skill;
 mod tracks;
 mod train;

@@ -5,7 +5,7 @@ use jamaica::bots::arena::{Estimate, play};
 use jamaica::bots::{Bot, Network};
 use jamaica::logbook::{Logbook, Logged, next_rivals};
 use jamaica::record::{Level, Named, Player, Record};
-use jamaica::review::accuracies;
+use jamaica::review::grades;
 use jamaica::rules::{Options, Seat};
 
 use crate::arena::{Competitor, PlayedGame, series};
@@ -19,8 +19,8 @@ pub fn accuracy(args: &Args) -> Result<Vec<String>> {
     let mut games = series(args.games, |number| {
         let PlayedGame { record, seats, end } =
             PlayedGame::play(&entries, args.waters.track(args.seed, number), args.seed + number, number)?;
-        let by_seat = accuracies(record.start(), &record.steps, end.race().players(), args.budget);
-        Ok((end.race().round, seats.iter().map(|seat| by_seat[seat.index()]).collect::<Vec<_>>()))
+        let by_seat = grades(record.start(), &record.steps, 0, end.race().players(), args.budget);
+        Ok((end.race().round, seats.iter().map(|seat| by_seat[seat.index()].accuracy).collect::<Vec<_>>()))
     })?;
     games.sort_by_key(|&(rounds, _)| rounds);
     let (short, long) = games.split_at(games.len() / 2);
@@ -72,8 +72,9 @@ fn career(level: Level, seed: u64, args: &Args) -> Result<i32> {
         let played = play(&mut record, &[level, rivals, rivals, rivals].map(bot), seed + race);
         played.ok().context("a bot broke the rules")?;
         let mut logged = Logged::of(&record, |_| "Anne".into(), 0, None).context("a game did not end")?;
-        logged.finishers[0].accuracy =
-            accuracies(record.start(), &record.steps, record.people(), args.budget)[Seat::FIRST.index()];
+        logged.finishers[0].accuracy = grades(record.start(), &record.steps, 0, record.people(), args.budget)
+            [Seat::FIRST.index()]
+        .accuracy;
         logbook.add([logged]);
     }
     rating(&logbook).context("no race was rated")

@@ -1,7 +1,7 @@
 //! The difference between two options that move no ship: those of a battle, a dump or a payment.
 
 use super::Merit;
-use crate::rules::{Awaiting, Belief, Good, Loot, Race, Seat, Step, Treasure, View};
+use crate::rules::{Awaiting, Belief, Good, Holds, Loot, Race, Seat, Step, Treasure, View};
 use crate::seat::battle_odds;
 
 pub(super) fn merit(view: &View, better: Step, other: Step) -> Option<Merit> {
@@ -20,8 +20,7 @@ pub(super) fn merit(view: &View, better: Step, other: Step) -> Option<Merit> {
             other.filter(|_| own != other).map(Merit::Keeps)
         }
         (_, Step::Pay(own), Step::Pay(other)) => {
-            let room = |split| race.mover().holds.minus(split).empty_count();
-            (room(own) > room(other)).then_some(Merit::MakesRoom)
+            of_payment(race.good_to_spend()?, [own, other].map(|split| race.mover().holds.minus(split)))
         }
         (
             _,
@@ -41,6 +40,18 @@ pub(super) fn merit(view: &View, better: Step, other: Step) -> Option<Merit> {
             _,
         ) => None,
     }
+}
+
+/// From the holds that each payment leaves.
+fn of_payment(good: Good, [own, other]: [Holds; 2]) -> Option<Merit> {
+    if own.empty_count() > other.empty_count() {
+        return Some(Merit::MakesRoom(good));
+    }
+    let cargoes = |holds: Holds| holds.of(good).map(|(_, cargo)| cargo);
+    let fullest = cargoes(own).max().zip(cargoes(other).max()).filter(|(own, other)| own < other);
+    let smallest = cargoes(own).min().zip(cargoes(other).min()).filter(|(own, other)| own < other);
+    let spreads = fullest.map(|(own, other)| Merit::Spreads(own, other.count()));
+    spreads.or(smallest.map(|(own, other)| Merit::LeavesLittle(own, other.count())))
 }
 
 fn of_odds(race: &Race, better: Step, other: Step) -> Option<Merit> {

@@ -1,6 +1,7 @@
 //! The weightiest difference between where two cards or two lanes lead.
 
 use super::Merit;
+use crate::bots::{Cause, Causes};
 use crate::rules::{Die, Good, Race, Seat, Seats, Spaces};
 use crate::seat::{Happening, Trouble, Way};
 
@@ -12,9 +13,10 @@ pub(super) struct Courses<'a> {
     pub saves_card: bool,
     /// The ships that will have moved by then, and so are no reason.
     pub earlier: Seats,
+    pub causes: Causes,
 }
 
-/// A merit, and about what it is worth, in tenths of a point.
+/// A merit, and how telling it is. That decides between merits which name the same thing.
 type Weighed = Option<(i32, Merit)>;
 
 pub(super) fn has(way: &Way, trouble: Trouble) -> bool {
@@ -36,23 +38,38 @@ impl Courses<'_> {
     /// With the way that has it. A way that runs short is taken only if all do.
     pub fn best_merit<'w>(&self, ways: &'w [Way]) -> Option<(Merit, &'w Way)> {
         let all_short = ways.iter().all(|way| has(way, Trouble::Shortage));
-        let mut best: Option<(i32, Merit, &Way)> = None;
+        let mut best: Option<((f32, i32), Merit, &Way)> = None;
         for way in ways.iter().filter(|way| all_short || !has(way, Trouble::Shortage)) {
-            let mut merits = vec![Some((0, Merit::ShowsLater))];
-            merits.extend(self.meetings(way));
-            if !self.race.is_ghost(self.ship) {
-                merits.extend(self.gains(way));
-                if !self.race.is_last_round() && !does(way, Happening::Finish) {
-                    merits.extend(self.prospects(way));
-                }
-            }
-            for (worth, merit) in merits.into_iter().flatten() {
-                if best.is_none_or(|(most, ..)| worth > most) {
-                    best = Some((worth, merit, way));
+            for (telling, merit) in self.merits(way) {
+                let weight = (self.weight_of(merit), telling);
+                if best.is_none_or(|(most, ..)| weight > most) {
+                    best = Some((weight, merit, way));
                 }
             }
         }
         best.map(|(_, merit, way)| (merit, way))
+    }
+
+    fn weight_of(&self, merit: Merit) -> f32 {
+        let weight = merit.cause().map_or(0.0, |cause| self.causes.weight_of(cause));
+        // Where the Ghost Ship's first move ends also decides whom its second can attack.
+        let is_a_threat = matches!(merit, Merit::Haunts(_) | Merit::LeavesAlone(_));
+        if is_a_threat { weight + self.causes.weight_of(Cause::Battle) } else { weight }
+    }
+
+    /// All that can truly be said for `way`.
+    fn merits(&self, way: &Way) -> impl Iterator<Item = (i32, Merit)> {
+        let mut merits = vec![Some((0, Merit::ShowsLater))];
+        merits.extend(self.meetings(way));
+        if self.race.is_ghost(self.ship) {
+            merits.extend(self.race.players().iter().map(|player| self.haunting(way, player)));
+        } else {
+            merits.extend(self.gains(way));
+            if !self.race.is_last_round() && !does(way, Happening::Finish) {
+                merits.extend(self.prospects(way));
+            }
+        }
+        merits.into_iter().flatten()
     }
 
     /// The ships that lie on its stops, if any do.
@@ -104,6 +121,22 @@ impl Courses<'_> {
         ]
     }
 
+    fn haunting(&self, way: &Way, player: Seat) -> Weighed {
+        let (island, there) = (self.race.island(), self.race[player].place.space);
+        let is_near = |way: &Way| {
+            let here = way.end.place.space;
+            Die::ALL
+                .into_iter()
+                .any(|die| island.ahead(here, die).union(island.behind(here, die)).contains(there))
+        };
+        if is_near(way) {
+            self.never(is_near).then_some((3, Merit::Haunts(player)))
+        } else {
+            let is_gone = way.end.place.space != there && self.others.iter().all(is_near);
+            is_gone.then_some((2, Merit::LeavesAlone(player)))
+        }
+    }
+
     fn gains(&self, way: &Way) -> [Weighed; 7] {
         let island = self.race.island();
         let finishes = |way: &Way| does(way, Happening::Finish);
@@ -132,13 +165,13 @@ impl Courses<'_> {
             reach(way).meets(self.race.lairs.minus(visited))
         };
         let provides = |good| {
-            let has_price = |way: &Way, is_payable| {
-                let mut prices = reach(way).iter().filter_map(|space| track.price(space));
-                prices.any(|price| price.good() == good && way.end.holds.can_pay(price) == is_payable)
-            };
-            let is_needed = has_price(way, true) && self.others.iter().all(|other| has_price(other, false));
-            let more = self.more(way, good).filter(|_| is_needed)?;
-            Some((15 + 6 * more, Merit::Provides(good, way.end.holds.total(good))))
+            let more = self.more(way, good)?;
+            let left = way.end.holds.total(good) - more as u8;
+            let prices = reach(way).iter().filter_map(|space| track.price(space));
+            let dearest = prices.filter(|&price| price.good() == good && way.end.holds.can_pay(price)).max();
+            dearest
+                .filter(|price| price.count() > left)
+                .map(|price| (15 + 6 * more, Merit::Provides(price, left)))
         };
         let stores =
             |good, worth: i32| self.more(way, good).map(|more| (worth * more, Merit::More(good, more as u8)));

@@ -6,7 +6,7 @@ mod course;
 mod tests;
 
 use super::{Doubt, Leg, Preview, Trouble};
-use crate::bots::Plan;
+use crate::bots::{Cause, Causes, Plan};
 use crate::rules::{Cargo, Good, Seat, Seats, Step, Treasure, View};
 
 /// Something that the better option can do, if it is steered well, and the other cannot.
@@ -24,12 +24,15 @@ pub enum Merit {
     FindsTreasure,
     /// The Ghost Ship leaves it in its lair.
     SparesTreasure,
+    /// The Ghost Ship ends within one move of this player's ship, or else it does not.
+    Haunts(Seat),
+    LeavesAlone(Seat),
     Attacks(Seats),
     AvoidsBattle(Seats),
     /// The other throws cargo overboard.
     KeepsCargo,
-    /// It ends with so much of a good, for a price within one move. The other cannot pay one within its reach.
-    Provides(Good, u8),
+    /// It can pay this price, which is within one move afterwards. The other ends with at most so much, too little.
+    Provides(Cargo, u8),
     More(Good, u8),
     Further(i32),
     /// Its space scores so much more.
@@ -61,8 +64,51 @@ pub enum Merit {
     RisksNoCurse,
     /// The other throws this overboard.
     Keeps(Cargo),
-    /// More holds are empty afterwards.
-    MakesRoom,
+    /// More holds are empty after paying this good.
+    MakesRoom(Good),
+    /// The fullest hold of the good has less in it than so much, which the other leaves for a rival to take.
+    Spreads(Cargo, u8),
+    /// The smallest hold of the good has less in it than so much, and so is cheaper to dump.
+    LeavesLittle(Cargo, u8),
+}
+
+impl Merit {
+    /// The thing that it names, if it names one.
+    pub fn cause(self) -> Option<Cause> {
+        Some(match self {
+            Self::AboutEqual | Self::ShowsLater | Self::KeepsCargo => return None,
+            Self::Finishes
+            | Self::RacesOn
+            | Self::Further(_)
+            | Self::Scores(_)
+            | Self::NearsTreasure
+            | Self::Haunts(_)
+            | Self::LeavesAlone(_)
+            | Self::Safer(..) => Cause::Place,
+            Self::Pays(good) | Self::MakesRoom(good) | Self::More(good, _) | Self::Plunders(good, ..) => {
+                Cause::Goods(good)
+            }
+            Self::Provides(cargo, _)
+            | Self::Keeps(cargo)
+            | Self::Spreads(cargo, _)
+            | Self::LeavesLittle(cargo, _) => Cause::Goods(cargo.good()),
+            Self::SavesPowder(_) => Cause::Goods(Good::Powder),
+            Self::FindsTreasure
+            | Self::SparesTreasure
+            | Self::Seizes(..)
+            | Self::Curses(..)
+            | Self::RisksNoCurse => Cause::Treasure,
+            Self::Attacks(_)
+            | Self::AvoidsBattle(_)
+            | Self::Weaker(..)
+            | Self::Richer(..)
+            | Self::Hoards(..)
+            | Self::Odds(..)
+            | Self::Risks(..)
+            | Self::CannotLose(_) => Cause::Battle,
+            Self::SavesCard => Cause::Cards,
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,8 +122,9 @@ pub struct Reason {
 }
 
 impl Reason {
-    /// Why the view's seat should choose `better` and not `other`.
-    pub fn between(view: &View, better: Plan, other: Plan) -> Self {
+    /// Why the view's seat should choose `better` and not `other`. Of all that is true, it says what the
+    /// admiral's `causes` weigh most.
+    pub fn between(view: &View, better: Plan, other: Plan, causes: Causes) -> Self {
         let race = view.race();
         let plain = |merit| Self { merit, runs_short: None, doubt: None, legs: Vec::new() };
         let Some(ship) = race.acting_ship().filter(|_| better.step.sets_course()) else {
@@ -87,7 +134,7 @@ impl Reason {
         let card = |plan: Plan| plan.steps().find(|step| matches!(step, Step::Play(_)));
         let earlier = race.turn_order().take_while(|&seat| seat != ship && card(better).is_some()).collect();
         let saves_card = card(better) != card(other);
-        let courses = course::Courses { race, ship, others: &others.ways, saves_card, earlier };
+        let courses = course::Courses { race, ship, others: &others.ways, saves_card, earlier, causes };
         let Some((merit, way)) = courses.best_merit(&own.ways) else { return plain(Merit::ShowsLater) };
         let is_short = |way| course::has(way, Trouble::Shortage);
         Self {

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::*;
+use crate::bots::trial::{Leads, take_away};
+use crate::bots::{Care, Lookahead, Navigator, Network};
 use crate::review::{decisions, rank};
 use crate::rules::tests::{random_game, seeded};
 use crate::rules::{Awaiting, Die, Event, Game, Loot, Odds, Race, Ship, Spaces, Unfiltered};
@@ -115,10 +117,10 @@ fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool
     let safe = |end: &End| {
         Die::ALL.into_iter().filter(|&die| end.stops(die).iter().any(|it| can_pay(end, it))).count()
     };
-    let has_price = |end: &End, good, is_payable| {
-        end.prices_ahead()
-            .into_iter()
-            .any(|it| it.good() == good && end.ship().holds.can_pay(it) == is_payable)
+    let is_near = |end: &End, player: Seat| {
+        let (here, there) = (end.ship().place.space, race[player].place.space);
+        let leads = |from, to| Die::ALL.into_iter().any(|die| race.island().ahead(from, die).contains(to));
+        leads(here, there) || leads(there, here)
     };
     match merit {
         Merit::Finishes => alone(&finishes),
@@ -131,11 +133,14 @@ fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool
             own.met.is_empty() && rivals.iter().all(|rival| others.iter().all(|end| end.met.contains(rival)))
         }
         Merit::KeepsCargo => alone(&|end| !dumps(end)),
-        Merit::Provides(good, count) => {
-            aboard(own, good) == i32::from(count)
-                && has_price(own, good, true)
-                && others.iter().all(|end| has_price(end, good, false))
+        Merit::Provides(price, left) => {
+            own.prices_ahead().contains(&price)
+                && own.ship().holds.can_pay(price)
+                && left < price.count()
+                && others.iter().map(|end| aboard(end, price.good())).max() == Some(left.into())
         }
+        Merit::Haunts(player) => alone(&|end| is_near(end, player)),
+        Merit::LeavesAlone(player) => alone(&|end| !is_near(end, player)),
         Merit::More(good, more) => more > 0 && lead(&|end| aboard(end, good)) == i32::from(more),
         Merit::Further(more) => more > 0 && lead(&|end| -race.island().to_go(end.ship().place)) == more,
         Merit::Scores(more) => more > 0 && lead(&|end| race.island().points(end.ship().place)) == more,
@@ -172,7 +177,9 @@ fn holds_on_course(merit: Merit, race: &Race, own: &End, others: &[End]) -> bool
         | Merit::Curses(..)
         | Merit::RisksNoCurse
         | Merit::Keeps(_)
-        | Merit::MakesRoom => false,
+        | Merit::Spreads(..)
+        | Merit::LeavesLittle(..)
+        | Merit::MakesRoom(_) => false,
     }
 }
 
@@ -241,7 +248,17 @@ fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
             let copies = |race: &Race| race[ship].holds.laden().filter(|&(_, its)| its == cargo).count();
             copies(&own.0) > copies(&other.0)
         }
-        Merit::MakesRoom => own.0[ship].holds.empty_count() > other.0[ship].holds.empty_count(),
+        Merit::Spreads(fullest, without) => {
+            let most = |race: &Race| race[ship].holds.of(fullest.good()).map(|(_, it)| it.count()).max();
+            fullest.count() < without
+                && [most(&own.0), most(&other.0)] == [fullest.count(), without].map(Some)
+        }
+        Merit::LeavesLittle(smallest, without) => {
+            let least = |race: &Race| race[ship].holds.of(smallest.good()).map(|(_, it)| it.count()).min();
+            smallest.count() < without
+                && [least(&own.0), least(&other.0)] == [smallest.count(), without].map(Some)
+        }
+        Merit::MakesRoom(_) => own.0[ship].holds.empty_count() > other.0[ship].holds.empty_count(),
         Merit::AboutEqual | Merit::ShowsLater => true,
         Merit::Finishes
         | Merit::RacesOn
@@ -255,6 +272,8 @@ fn holds_at_rest(merit: Merit, view: &View, plans: [Plan; 2]) -> bool {
         | Merit::Further(_)
         | Merit::Scores(_)
         | Merit::NearsTreasure
+        | Merit::Haunts(_)
+        | Merit::LeavesAlone(_)
         | Merit::Safer(..)
         | Merit::SavesCard => false,
     }
@@ -281,6 +300,46 @@ fn hints() -> impl Iterator<Item = Advice> {
     })
 }
 
+fn causes(Advice { view, best, .. }: &Advice, other: Plan) -> Causes {
+    let navigator = Navigator::new(Network::shipped(), view.race().track());
+    let lookahead = Lookahead::new(&navigator, view.seat(), Care::Quick);
+    Causes::between(&lookahead, &view.imagine(&mut seeded(0)), *best, other)
+}
+
+#[test]
+fn a_clear_lead_halves_without_the_thing_that_its_reason_names_and_not_without_another() {
+    let is_clear =
+        |it: &Advice| it.best.step.sets_course() && it.options[0].value - it.options[1].value > 0.03;
+    let (mut named, mut others) = (0, 0);
+    for advice in hints().filter(|advice| advice.reason.is_some() && is_clear(advice)).take(60) {
+        let halves = |cause| {
+            let Leads { with, without } =
+                take_away(cause, &advice.view, [advice.best, advice.options[1].plan], 12).unwrap();
+            usize::from(without < with - with.abs() / 2.0)
+        };
+        let Some(cause) = advice.reason.as_ref().unwrap().merit.cause() else { continue };
+        named += halves(cause);
+        others += halves(if cause == Cause::Cards { Cause::Place } else { Cause::Cards });
+    }
+    assert!(named >= 48 && others <= 20, "{named} and {others} of 60");
+}
+
+#[test]
+fn a_reason_has_two_sentences_at_most_in_every_language() {
+    use crate::record::Named;
+    use crate::text::{Crew, Language, Text};
+
+    let players = (0..).map(random_game).find(|record| record.players().len() == 6).unwrap();
+    for reason in hints().filter_map(|advice| advice.reason).take(500) {
+        for text in Language::every().map(Text::of) {
+            let words = text.reason(&reason, &Crew::new(&players, text));
+            // German writes the 6th Hold with a full stop.
+            let sentences = words.replace("6. ", "").matches(['.', '!', '?']).count();
+            assert!((1..=2).contains(&sentences), "{words}");
+        }
+    }
+}
+
 #[test]
 fn every_claim_in_two_thousand_hints_is_so() {
     let (mut kinds, mut vague, mut untrue) = (HashSet::new(), 0, Vec::new());
@@ -288,7 +347,7 @@ fn every_claim_in_two_thousand_hints_is_so() {
         vague += usize::from(advice.reason.as_ref().unwrap().merit == Merit::ShowsLater);
         // A review sets the best against any other option.
         for other in &advice.options[1..] {
-            let reason = Reason::between(&advice.view, advice.best, other.plan);
+            let reason = Reason::between(&advice.view, advice.best, other.plan, causes(&advice, other.plan));
             kinds.insert(std::mem::discriminant(&reason.merit));
             if !is_true(&reason, &advice.view, [advice.best, other.plan]) {
                 untrue.push(format!(
@@ -335,10 +394,10 @@ fn gunpowder_that_turns_a_defeat_into_a_tie_is_said_to() {
         let fires = |step: &Step| matches!(step, Step::Powder(split) if split.total() == kegs);
         Plan::from(view.choices().into_iter().find(fires).unwrap())
     };
-    let reason = Reason::between(&view, firing(4), firing(3));
+    let reason = Reason::between(&view, firing(4), firing(3), Causes::default());
     assert!(is_true(&reason, &view, [firing(4), firing(3)]));
     assert_eq!(
         text.reason(&reason, &crate::text::Crew::new(&record, text)),
-        "You cannot lose. With the other choice, the risk is up to 17%."
+        "Play it safe. You cannot lose, but with the other choice the risk is up to 17%."
     );
 }

@@ -1,7 +1,7 @@
 //! All else that is one tap from the first screen. A new place is one more signpost.
 
 use jamaica::app::scene::HomeScene;
-use jamaica::app::{Intent, LogbookIntent, Panel};
+use jamaica::app::{Intent, LogbookIntent, Page, Panel};
 use jamaica::text::{Text, Topic, signed};
 use leptos::prelude::*;
 
@@ -13,10 +13,11 @@ pub fn Places() -> impl IntoView {
     view! {
         <nav class="places">
             <Place intent=Intent::StartTutorial icon="power-map" name=t.learn() news=of_tutorial testid="learn" />
+            <Place intent=Intent::Show(Page::Campaign) icon="star" name=t.campaign() news=of_campaign testid="campaign" />
             <Place intent=Intent::OpenDaily icon="sun" name=t.daily() news=of_today testid="daily" />
             <Place intent=LogbookIntent::Open(None) icon="finish" name=t.logbook() news=of_logbook testid="logbook" />
-            <Place intent=Intent::OpenShelf icon="chest" name=t.shelf() news=|_, t| t.shelf_does() testid="shelf" />
             <div class="links">
+                <Button class="link" intent=Intent::OpenShelf text=t.shelf() testid="shelf" />
                 <Button class="link" intent=Panel::Rules(Topic::Goal) text=t.rules() testid="rules" />
                 <FilePicker class="link" text=t.import_file() testid="import" />
             </div>
@@ -54,6 +55,13 @@ fn of_tutorial(home: &HomeScene, t: Text) -> String {
         t.learn_first()
     } else {
         t.learn_does()
+    }
+}
+
+fn of_campaign(HomeScene { campaign, .. }: &HomeScene, t: Text) -> String {
+    match campaign.stars_earned() {
+        0 => t.campaign_does(campaign.stars.len()),
+        earned => t.campaign_stars(earned, campaign.stars_in_all()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Who plays the next game: seats, names, ships and bots.
 
 use jamaica::app::SetupChange;
+use jamaica::app::scene::Scene;
 use jamaica::record::{MAX_NAME, Named};
 use jamaica::rules::Seat;
 use jamaica::text::Pirate;
@@ -48,12 +49,24 @@ pub fn Players() -> impl IntoView {
             <Show when=move || !are_all_people.get()>
                 <p class="note">{format!("{} {}", t.bots_levels(), t.bots_are_fair())}</p>
             </Show>
+            <Fresh of=select(rivals_in_words) let:words>
+                <p class="note" data-testid="rivals">{words}</p>
+            </Fresh>
             <Show when=move || has_ghost.get()>
                 <p class="note">{t.ghost_races()}</p>
             </Show>
         </section>
     }
     .into_any()
+}
+
+/// `None` unless a named rival has a seat.
+fn rivals_in_words(scene: &Scene) -> Option<String> {
+    let (t, setup) = (scene.text, &scene.home()?.setup);
+    let seats = setup.players.iter();
+    let rivals: Vec<_> =
+        seats.filter_map(|(seat, it)| Some(t.how_it_plays(it.style?, setup.crew.name(*seat)))).collect();
+    (!rivals.is_empty()).then(|| format!("{} {}", rivals.join(" "), t.rivals_strength()))
 }
 
 #[component]
@@ -82,7 +95,11 @@ fn SeatRow(seat: Seat, pirate: Memo<Pirate>) -> impl IntoView {
                 on:focus=|event| events::select_text(&event)
                 on:input=send_with(move |event| Some(SetupChange::Rename(index, event_target_value(event)).into()))
             />
-            <LevelPicker seat give=|seat, level| SetupChange::Level(seat.index(), level).into() />
+            <LevelPicker
+                seat
+                give=|seat, level| SetupChange::Level(seat.index(), level).into()
+                give_to_rival=|seat, style| SetupChange::Rival(seat.index(), style).into()
+            />
             <Button class="drop" intent=SetupChange::Remove(index) icon="close" label=remove enabled=can_remove />
         </li>
     }

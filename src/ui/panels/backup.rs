@@ -59,6 +59,7 @@ fn name_of(setting: Preference, t: Text) -> String {
         Preference::AutoThrow => t.setting_auto_throw(),
         Preference::LargeText => t.setting_large_text(),
         Preference::Lessons => t.setting_lessons(),
+        Preference::Quips => t.setting_quips(),
         Preference::Seating => t.seats(),
         Preference::Relay => t.broker_setting(),
         Preference::Players => t.backup_players(),

@@ -6,11 +6,12 @@ use jamaica::app::{Attempt, Intent, Invitation, Panel};
 use jamaica::daily::Day;
 use jamaica::record::MAX_NAME;
 use jamaica::rules::Seat;
-use jamaica::text::{Text, signed};
+use jamaica::text::{Pirate, Text, signed};
 use leptos::prelude::*;
 
+use super::calendar::Calendar;
 use crate::ui::chart::Deal;
-use crate::ui::kit::{Button, Fresh, Portrait, While, select, send_with, use_text};
+use crate::ui::kit::{Button, Fresh, Portrait, While, select, send_with, use_text, words};
 use crate::ui::parts::daily;
 
 #[component]
@@ -26,24 +27,28 @@ pub fn InvitationPanel() -> impl IntoView {
     }
 }
 
-/// Only the name changes, and with it what has become of the first try.
+/// The field and the calendar stay, with the focus, while the name and the day change.
 #[component]
 fn Invite(invitation: Memo<Arc<Invitation>>) -> impl IntoView {
     let t = use_text();
-    let Invitation { seed, crew, track, .. } = &*invitation.get_untracked();
-    let rival = |seat| {
+    let day = Memo::new(move |_| Day::of_seed(&invitation.read().seed));
+    let days = Memo::new(move |_| Some(invitation.read().calendar.clone()).filter(|days| !days.is_empty()));
+    let rivals = Memo::new(move |_| {
+        Some(
+            (1..4).filter_map(Seat::new).map(|seat| invitation.read().crew[seat].clone()).collect::<Vec<_>>(),
+        )
+    });
+    let rival = move |pirate: Pirate| {
         view! {
             <div class="rival">
-                <Portrait pirate=crew[seat].clone() />
-                <span>{t.level(crew[seat].bot)}</span>
+                <Portrait pirate=pirate.clone() />
+                <span>{t.level(pirate.bot)}</span>
             </div>
         }
     };
-    let rivals = (1..4).filter_map(Seat::new).map(rival).collect_view();
-    let (title, track) = (daily::title(Day::of_seed(seed), t), *track);
     view! {
         <div class="invite" data-testid="invitation">
-            <h3>{title}</h3>
+            <h3 prop:textContent=words(move || daily::title(day.get(), t))></h3>
             <Fresh of=Memo::new(move |_| Some(headlines(&invitation.get(), t))) let:headlines>
                 {headlines.into_iter().map(|line| view! { <p class="headline">{line}</p> }).collect_view()}
             </Fresh>
@@ -64,8 +69,15 @@ fn Invite(invitation: Memo<Arc<Invitation>>) -> impl IntoView {
                     <WaysIn first_try />
                 </Fresh>
             </div>
-            <Deal track />
-            <div class="rivals">{rivals}</div>
+            <While some=days let:days>
+                <Calendar days picked=day />
+            </While>
+            <Fresh of=Memo::new(move |_| Some(invitation.read().track)) let:track>
+                <Deal track />
+            </Fresh>
+            <Fresh of=rivals let:rivals>
+                <div class="rivals">{rivals.into_iter().map(rival).collect_view()}</div>
+            </Fresh>
         </div>
     }
 }

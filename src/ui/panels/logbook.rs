@@ -5,10 +5,12 @@ use jamaica::app::{Intent, LogbookIntent, LogbookPage, Panel, Rename};
 use jamaica::logbook::{Career, Tally, Who, next_rivals, rating_of};
 use jamaica::record::Level;
 use jamaica::review::Feat;
+use jamaica::text::rival_name;
 use leptos::prelude::*;
 
 use super::backup::{Restored, SaveBackup};
 use super::progress::AccuracyChart;
+use crate::ui::campaign::Coach;
 use crate::ui::kit::{Button, FilePicker, Fresh, Item, Picker, PlayerName, While, select, use_text, words};
 use crate::ui::parts::about::Fact;
 use crate::ui::parts::{Family, Ledger, LedgerRow};
@@ -89,8 +91,9 @@ fn NextRace(name: String, level: Level) -> impl IntoView {
 
 #[component]
 fn Figures(career: Career) -> impl IntoView {
-    let Career { accuracies, tallies, honours, .. } = career;
+    let Career { sailor, accuracies, tallies, honours, weakness } = career;
     view! {
+        {weakness.map(|weakness| view! { <Coach weakness name=sailor.name /> })}
         <AccuracyChart accuracies />
         {(!tallies.is_empty()).then(|| view! { <Tallies tallies /> })}
         {(!honours.is_empty()).then(|| view! { <Honours honours /> })}
@@ -100,10 +103,12 @@ fn Figures(career: Career) -> impl IntoView {
 #[component]
 fn Tallies(tallies: Vec<Tally>) -> impl IntoView {
     let t = use_text();
-    let row = move |Tally { rival, counts }| {
-        let who = match rival {
-            Who::Person(name) => view! { <PlayerName name /> }.into_any(),
-            Who::Bot(level) => view! { <span class="name level">{t.level(Some(level))}</span> }.into_any(),
+    let row = move |Tally { rival, style, counts }| {
+        let bot = |words: String| view! { <span class="name level">{words}</span> }.into_any();
+        let who = match (rival, style) {
+            (Who::Person(name), _) => view! { <PlayerName name /> }.into_any(),
+            (Who::Bot(_), Some(style)) => bot(rival_name(style).into()),
+            (Who::Bot(level), None) => bot(t.level(Some(level))),
         };
         view! { <LedgerRow cells=counts.iter().map(usize::to_string).collect()>{who}</LedgerRow> }
     };

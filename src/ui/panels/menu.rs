@@ -125,6 +125,11 @@ fn Settings() -> impl IntoView {
             set=|on| Intent::Set(Setting::HideLessons(!on))
         />
         <Switch
+            text=t.setting_quips()
+            is_on=select(|scene| !scene.settings.hide_quips)
+            set=|on| Intent::Set(Setting::HideQuips(!on))
+        />
+        <Switch
             text=t.setting_ask_split()
             is_on=select(|scene| scene.settings.ask_split)
             set=|on| Intent::Set(Setting::AskSplit(on))

@@ -1,6 +1,7 @@
 //! The panels that the dialog can show.
 
 mod backup;
+mod calendar;
 mod daily;
 mod log;
 mod logbook;
@@ -20,6 +21,7 @@ use jamaica::saves::Clash;
 use jamaica::seat::Thing;
 use leptos::prelude::*;
 
+use super::campaign::{GoalsPanel, StagePanel};
 use super::kit::{Button, Fresh, select, use_text};
 use super::parts::about::{AboutThing, ChartInWords};
 use super::parts::options::group_name;
@@ -80,6 +82,8 @@ fn heading(scene: &Scene) -> Option<String> {
         Panel::Invitation(ref invitation) if invitation.to_beat.is_none() => t.daily(),
         Panel::Invitation(_) => t.challenge(),
         Panel::Challenge(_) => t.challenge_send(),
+        Panel::Stage(ref briefing) => t.stage(briefing.idea),
+        Panel::Goals => t.goals(),
         Panel::Refused(_) => t.import_failed(),
         Panel::OtherCopy(_) => t.old_link(),
         Panel::TakeSeat(seat) => t.take_seat(company?.crew.name(seat)),
@@ -101,6 +105,8 @@ fn body(panel: Panel, company: Option<Company>) -> Option<AnyView> {
         Panel::Shelf(_) => view! { <ShelfPanel /> }.into_any(),
         Panel::Logbook(_) => view! { <LogbookPanel /> }.into_any(),
         Panel::Invitation(_) => view! { <InvitationPanel /> }.into_any(),
+        Panel::Stage(briefing) => view! { <StagePanel briefing=(*briefing).clone() /> }.into_any(),
+        Panel::Goals => view! { <GoalsPanel /> }.into_any(),
         Panel::Share(share) => view! { <ShareGame share /> }.into_any(),
         Panel::Challenge(share) => view! { <ShareChallenge share /> }.into_any(),
         Panel::Log { entries, is_shortened } => {

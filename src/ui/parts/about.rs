@@ -100,6 +100,7 @@ fn AboutShip(seat: Seat, race: Race, crew: Arc<Crew>) -> impl IntoView {
     }
     let holds: Vec<_> = ship.holds.iter().map(|(hold, cargo)| t.hold(hold, cargo)).collect();
     facts.push(("gold".into(), holds.join(" · ")));
+    facts.extend(pirate.style.map(|style| ("star".into(), t.how_it_plays(style, &pirate.name))));
     if pirate.bot.is_some() {
         facts.push(("bot".into(), format!("{} {}", t.about_bot(t.level(pirate.bot)), t.bots_are_fair())));
     }

@@ -2,9 +2,9 @@
 
 use jamaica::app::Intent;
 use jamaica::app::scene::Company;
-use jamaica::record::{Level, Named, Reseat, Seating};
+use jamaica::record::{Level, Named, Reseat, Seating, Style};
 use jamaica::rules::Seat;
-use jamaica::text::Text;
+use jamaica::text::{Pirate, Text};
 use leptos::prelude::*;
 
 use crate::ui::kit::{Button, Fresh, Icon, Item, Picker, PlayerName, Portrait, select, use_text};
@@ -56,19 +56,31 @@ pub fn LevelPicker(
     seat: Seat,
     /// The intent that gives the seat to a bot of this level, or to a person.
     give: fn(Seat, Option<Level>) -> Intent,
+    /// The same for a named rival, where one can take the seat.
+    #[prop(optional)]
+    give_to_rival: Option<fn(Seat, Style) -> Intent>,
 ) -> impl IntoView {
     let t = use_text();
     let pirate = select(move |scene| Some(scene.company.as_ref()?.crew[seat].clone()));
     let label =
         Signal::derive(move || pirate.get().map(|pirate| t.seat_level(pirate.name)).unwrap_or_default());
     let items = Memo::new(move |_| {
-        let chosen = pirate.get()?.bot;
+        let Pirate { bot, style, .. } = pirate.get()?;
+        let style = style.filter(|_| give_to_rival.is_some());
         let item = |level: Option<Level>| Item {
             text: if level.is_some() { t.seat_bot(t.level(level)) } else { t.level(None) },
             intent: give(seat, level),
-            is_chosen: level == chosen,
+            is_chosen: level == bot && style.is_none(),
         };
-        Some(std::iter::once(None).chain(Level::every().map(Some)).map(item).collect())
+        let rival = |its| {
+            Some(Item {
+                text: t.seat_bot(t.style(its)),
+                intent: give_to_rival?(seat, its),
+                is_chosen: style == Some(its),
+            })
+        };
+        let levels = std::iter::once(None).chain(Level::every().map(Some)).map(item);
+        Some(levels.chain(Style::every().filter_map(rival)).collect())
     });
     view! { <Picker label items /> }
 }

@@ -11,6 +11,7 @@ pub mod tools;
 use jamaica::app::Tap;
 use leptos::prelude::*;
 
+use super::campaign::GoalsInPlay;
 use super::chart::{Chart, PlacedPreview, chart_style};
 use super::crew::Plaques;
 use super::dock::Dock;
@@ -32,6 +33,7 @@ pub fn PlayScreen() -> impl IntoView {
                 </div>
                 <Lesson subject=select(|scene| scene.play()?.lesson_in_turn()) />
                 <HintCard />
+                <GoalsInPlay />
             </div>
         </Table>
     }

@@ -1,4 +1,4 @@
-//! What floats over the island: a reminder, one's own treasures, and the great moments.
+//! What floats over the island: a reminder, one's own treasures, what a rival says, and the great moments.
 
 use jamaica::app::scene::{OwnCards, Scene};
 use jamaica::app::{Intent, Panel, Purpose, Sight, Stage, Tap};
@@ -6,7 +6,9 @@ use jamaica::rules::{Event, Treasure, Treasures};
 use leptos::prelude::*;
 
 use crate::ui::chart::is_plotting;
-use crate::ui::kit::{Button, Fresh, Icon, Labelled, TreasureCard, crest, power, secret, select, use_text};
+use crate::ui::kit::{
+    Button, Fresh, Icon, Labelled, PlayerName, Portrait, TreasureCard, crest, power, secret, select, use_text,
+};
 
 #[component]
 pub fn Overlays() -> impl IntoView {
@@ -15,6 +17,7 @@ pub fn Overlays() -> impl IntoView {
             <Reminder />
             <Stash />
             <Banner />
+            <SpeechBubble />
         </div>
         <Fresh of=select(Flourish::of) let((_, flourish))>
             <GreatMoment flourish />
@@ -69,6 +72,25 @@ fn Stash() -> impl IntoView {
                 {stash.iter().map(|treasure| view! { <TreasureCard treasure /> }).collect_view()}
                 {(!lost.is_empty()).then(|| view! { <span class="words">{t.lost_treasures()}</span> })}
                 {lost.iter().map(|treasure| view! { <TreasureCard treasure is_lost=true /> }).collect_view()}
+            </p>
+        </Fresh>
+    }
+}
+
+#[component]
+fn SpeechBubble() -> impl IntoView {
+    let quip = select(|scene| {
+        let play = scene.play()?;
+        play.quip.map(|quip| (play.board.crew[quip.seat].clone(), scene.text.quip(quip.style, quip.occasion)))
+    });
+    view! {
+        <Fresh of=quip let((pirate, line))>
+            <p class="quip paper" data-testid="quip">
+                <Portrait pirate=pirate.clone() />
+                <span>
+                    <PlayerName name=pirate.name.to_string() />
+                    <q>{line}</q>
+                </span>
             </p>
         </Fresh>
     }

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use jamaica::app::scene::{Mood, Scene};
-use jamaica::app::{Awaited, DailyResult, Intent, Page};
+use jamaica::app::{Awaited, DailyResult, Intent, Page, StageResult};
 use jamaica::record::Level;
 use jamaica::review::Honour;
 use jamaica::rules::{Outcome, Seat, Standing, Treasures, Verdict};
 use jamaica::text::{Crew, Name, Pirate, signed};
 use leptos::prelude::*;
 
+use super::ratings::Ratings;
+use crate::ui::campaign::StageOutcome;
 use crate::ui::kit::{
-    Button, Fresh, Icon, Labelled, PlayerName, Portrait, TreasureCard, galleon, guarded, select, send,
+    Button, Fresh, Icon, Labelled, PlayerName, Portrait, TreasureCard, While, galleon, guarded, select, send,
     use_text,
 };
 use crate::ui::parts::{MenuKnob, WorkerTrouble, daily};
@@ -41,11 +43,13 @@ pub fn ScoresScreen() -> impl IntoView {
                 <Hero outcome crew />
             </Fresh>
             <div class="sheet paper" data-testid="results">
+                <StageOutcome />
                 <h2>{t.reckoning()}</h2>
                 <Fresh of=reckoning let(((outcome, crew), honours))>
                     <Reckoning outcome crew honours />
                 </Fresh>
                 <BesidePar />
+                <Ratings />
                 <div class="actions">
                     <Button class="btn quiet" intent=Intent::Show(Page::Play) text=t.see_chart() testid="final-board" />
                     <Button class="btn quiet" intent=Intent::Show(Page::Review) text=t.review() testid="review" />
@@ -184,13 +188,27 @@ fn ScoreRow(standing: Standing, pirate: Pirate, honour: Option<Honour>) -> impl 
 /// In a daily race: the person's result beside the admiral's.
 #[component]
 fn BesidePar() -> impl IntoView {
-    let daily = select(daily::of_results);
+    let t = use_text();
+    let percent = select(|scene| {
+        if let Awaited::Working(percent) = scene.scores()?.daily.as_ref()?.par { Some(percent) } else { None }
+    });
+    // The words stay while the bar moves, or a screen reader would hear them again and again.
+    let daily = select(|scene| {
+        let (mut result, name) = daily::of_results(scene)?;
+        if result.par.is_working() {
+            result.par = Awaited::Working(0);
+        }
+        Some((result, name))
+    });
     view! {
         <Show when=move || daily.read().is_some()>
             <div class="par" role="status" data-testid="par">
                 <Fresh of=daily let((result, name))>
                     <DailyLines result name />
                 </Fresh>
+                <While some=percent let:percent>
+                    <progress max="100" value=percent aria-label=t.par_working()></progress>
+                </While>
             </div>
         </Show>
     }
@@ -200,7 +218,7 @@ fn BesidePar() -> impl IntoView {
 fn DailyLines(result: DailyResult, name: Name) -> impl IntoView {
     let t = use_text();
     let waiting = match result.par {
-        Awaited::Working(_) => Some(view! { <p class="note">{t.hint_waiting()}</p> }.into_any()),
+        Awaited::Working(_) => Some(view! { <p class="note">{t.par_working()}</p> }.into_any()),
         Awaited::Failed => Some(view! { <WorkerTrouble has_failed=true /> }.into_any()),
         Awaited::Done(_) => None,
     };
@@ -221,6 +239,11 @@ fn NextGame() -> impl IntoView {
             (Intent::RaceBots(None, Level::Deckhand), t.tutorial_done(), "rematch")
         } else if scores.daily.as_ref().is_some_and(|daily| daily.challenge.is_some()) {
             (Intent::ShareChallenge, t.challenge_send(), "challenge")
+        } else if let Some(StageResult { idea, name, stars, .. }) = scores.stage.clone() {
+            match idea.next().filter(|_| stars.is_passed()) {
+                Some(next) => (Intent::OpenStage(next, name), t.stage_next(), "next-stage"),
+                None => (Intent::StartStage(idea, name), t.retry(), "rematch"),
+            }
         } else {
             (Intent::Rematch, t.rematch(), "rematch")
         })
