@@ -156,3 +156,17 @@ fn training_goes_on_from_its_checkpoint_and_leaves_that_of_another_alone() {
     assert_eq!((status, err.as_str(), checkpoint.exists()), (0, "going on after 48 games\n", false));
     assert!(std::fs::read(scratch("weights")).unwrap() == training.finish().to_bytes());
 }
+
+#[test]
+fn the_arena_seats_a_named_rival_and_names_the_styles_for_an_unknown_one() {
+    remove_scratch_folder("rivals");
+    let folder = scratch("rivals");
+    let call = format!("arena --seats mate:cook,mate --games 1 --records {}", folder.display());
+    let (status, out, _) = run(&call, "rivals.json", b"");
+    let game = record::read(&std::fs::read_to_string(folder.join("game-00000.json")).unwrap()).unwrap();
+    assert!(status == 0 && out.starts_with("mate:cook "), "{out}");
+    assert_eq!(game.players()[0].style, Some(record::Style::Cook));
+
+    let (status, _, err) = run("arena --seats mate:juggler,mate --games 1", "rivals.json", b"");
+    assert!(status == 2 && err.contains("the styles are fighter, hunter"), "{err}");
+}

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { nextChoice } from "./support/autoplay.js";
 import { asked, takeDevice } from "./support/game.js";
-import { closePanel, setUpTable, shows } from "./support/players.js";
+import { setUpTable, shows } from "./support/players.js";
 import { newGame, QUESTIONS, recorded } from "./support/situations.js";
 import { useSite } from "./support/suite.js";
 
@@ -135,7 +135,9 @@ function auditor() {
     for (const control of path) await (typeof control === "string" ? page.getByTestId(control) : control).click();
     await page.locator("dialog[open] .body:focus").waitFor();
     await audit(page, path.join(" > "));
-    await closePanel(page);
+    // Two panels' crosses can lie so close that a quick second click is taken for a double tap.
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
   }
   return { findings, audit, auditPanel };
 }
@@ -147,12 +149,17 @@ test("axe finds nothing serious on the first screen, its panels and the first vo
   const { findings, audit, auditPanel } = auditor();
   const page = await open({ record: QUESTIONS.lane, ...UNHURRIED });
   await audit(page, "first screen");
-  for (const panel of ["menu", "rules", "shelf", "daily"]) await auditPanel(page, panel);
+  for (const panel of ["menu", "shelf", "daily"]) await auditPanel(page, panel);
+  await auditPanel(page, "menu", "menu-rules");
   await page.getByTestId("import").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from("{") });
   await auditPanel(page);
   await setUpTable(page);
   await audit(page, "setting up");
   for (const group of ["island", "head-start", "house-rules"]) await auditPanel(page, `options-${group}`);
+  await page.getByTestId("back").click();
+  await page.getByTestId("campaign").click();
+  await audit(page, "campaign");
+  await auditPanel(page, "stage-crowd");
   await page.getByTestId("back").click();
   await page.getByTestId("learn").click();
   await asked(page);

@@ -45,8 +45,8 @@ describe("alone against bots", () => {
     const page = await open();
     await setUpTable(page, "preset-bots");
     await page.getByText("Bots never peek at your cards").waitFor();
-    await page.getByLabel("Who plays Jack").selectOption({ label: "Bot: Deckhand" });
-    await page.getByLabel("Who plays Mary").selectOption({ label: "Bot: Admiral" });
+    await page.getByLabel("Who plays Pico").selectOption({ label: "Bot: Deckhand" });
+    await page.getByLabel("Who plays Bruna").selectOption({ label: "Bot: Admiral" });
     await page.evaluate(() => {
       window.faults = new Set();
       new MutationObserver(() => {

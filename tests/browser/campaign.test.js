@@ -51,7 +51,7 @@ test("three stars show at the results, lead on to the next stage, and are on the
   await page.reload();
   await page.getByTestId("campaign").click();
   assert.equal(
-    await page.getByTestId("stage-ghost").getAttribute("aria-label"),
+    await page.getByTestId("stage-ghost").locator(".spoken").textContent(),
     "Stage 14: The Ghost Ship. 3 of 3 stars",
   );
 });
@@ -69,15 +69,17 @@ test("a day of the calendar keeps the focus, and its race is the one that starts
   const page = await open();
   await page.getByTestId("daily").click();
   await page.getByTestId("earlier").click();
+  await page.locator(".date:last-child[aria-pressed=true]").waitFor();
   const day = page.locator(".date").first();
   await day.press("Enter");
-  const date = await day.getAttribute("aria-label");
+  await day.and(page.locator("[aria-pressed=true]")).waitFor();
+  const date = await day.locator(".spoken").textContent();
   assert.equal(await page.locator(".invite h3").innerText(), `The race of ${date}`);
   assert.ok(await day.evaluate((button) => button === document.activeElement));
   await page.getByTestId("start-daily").click();
   await asked(page);
   const raced = new Date(86_400_000 * Number((await savedGame(page)).race.seed.slice("day-".length)));
-  assert.equal(raced.toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" }), date);
+  assert.equal(raced.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" }), date);
   assert.equal(raced.getUTCDay(), 1, "a week begins on Monday");
 });
 

@@ -41,7 +41,7 @@ for (const [state, gold, options] of [
   test(`with ${state}, there are at most ${MOST_CONTROLS} controls, and only ${gold} is gold`, async () => {
     const page = await open(options);
     await page.evaluate(reportFromShell);
-    for (const control of ["install", "update", "start", "setup", "daily", "logbook", "shelf", "learn", "rules"]) {
+    for (const control of ["install", "update", "start", "setup", "daily", "logbook", "shelf", "learn", "campaign"]) {
       await page.getByTestId(control).waitFor();
     }
     const controls = await page.locator(CONTROLS).count();

@@ -99,7 +99,8 @@ test("each prompt leads to the rule behind it", async () => {
 
 test("the rules have pictures, the rulings and the Ghost Ship", async () => {
   const page = await open();
-  await page.getByTestId("rules").click();
+  await page.getByTestId("menu").click();
+  await page.getByTestId("menu-rules").click();
   await page.getByRole("heading", { name: "The Ghost Ship" }).waitFor();
   assert.ok((await page.locator(".ruling").count()) > 5);
   const missing = await page

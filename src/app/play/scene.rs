@@ -120,7 +120,8 @@ impl Play {
         // A guest can only skip what it has yet to show.
         scene.can_skip &= self.venue.sitting().is_some() || device.frame().is_some();
         if scene.can_skip {
-            scene.prompt.more = cx.text().tap_to_skip();
+            let text = cx.text();
+            scene.prompt.more = text.tap_to_skip();
         }
         Some(PlayScene {
             is_paused: self.is_paused,

@@ -79,13 +79,14 @@ fn Landing(idea: Idea, stars: Stars, name: String, is_next: bool) -> impl IntoVi
     let label = format!("{}. {}", t.stage(idea), t.campaign_stars(stars.count(), Stars::MOST));
     let class = if is_next { "landing next" } else { "landing" };
     view! {
-        <Button class intent=Intent::OpenStage(idea, name) label testid=format!("stage-{}", idea.name())>
-            <span class="spot">
+        <Button class intent=Intent::OpenStage(idea, name) testid=format!("stage-{}", idea.name())>
+            <span class="spoken">{label}</span>
+            <span class="spot" aria-hidden="true">
                 <Icon name=picture(idea) />
                 <span class="number">{idea.number()}</span>
             </span>
             <span class="stars">{stars.each().map(|is_earned| view! { <Icon name=star(is_earned) /> })}</span>
-            <span class="title">{t.idea(idea).0}</span>
+            <span class="title" aria-hidden="true">{t.idea(idea).0}</span>
         </Button>
     }
 }

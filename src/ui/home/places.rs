@@ -1,8 +1,8 @@
 //! All else that is one tap from the first screen. A new place is one more signpost.
 
 use jamaica::app::scene::HomeScene;
-use jamaica::app::{Intent, LogbookIntent, Page, Panel};
-use jamaica::text::{Text, Topic, signed};
+use jamaica::app::{Intent, LogbookIntent, Page};
+use jamaica::text::{Text, signed};
 use leptos::prelude::*;
 
 use crate::ui::kit::{Button, FilePicker, Fresh, select, use_text};
@@ -18,7 +18,6 @@ pub fn Places() -> impl IntoView {
             <Place intent=LogbookIntent::Open(None) icon="finish" name=t.logbook() news=of_logbook testid="logbook" />
             <div class="links">
                 <Button class="link" intent=Intent::OpenShelf text=t.shelf() testid="shelf" />
-                <Button class="link" intent=Panel::Rules(Topic::Goal) text=t.rules() testid="rules" />
                 <FilePicker class="link" text=t.import_file() testid="import" />
             </div>
         </nav>

@@ -47,9 +47,10 @@ fn Date(day: CalendarDay, picked: Memo<Option<Day>>) -> impl IntoView {
     let pressed = Signal::derive(move || picked.get() == Some(day));
     let class = if score.is_some() { "date raced" } else { "date" };
     view! {
-        <Button class intent=Intent::PickDay(day) label pressed enabled=has_come>
-            <small>{dates::day_of_month(day, t.language())}</small>
-            {score.map(|score| view! { <span>{score}</span> })}
+        <Button class intent=Intent::PickDay(day) pressed enabled=has_come>
+            <span class="spoken">{label}</span>
+            <small aria-hidden="true">{dates::day_of_month(day, t.language())}</small>
+            {score.map(|score| view! { <span aria-hidden="true">{score}</span> })}
         </Button>
     }
 }
