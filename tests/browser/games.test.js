@@ -170,6 +170,7 @@ describe("the first screen", () => {
     assert.deepEqual(await page.locator(".player .name").allTextContents(), ["Grace", "Zheng"]);
 
     await page.reload();
+    await page.getByTestId("lineup").waitFor();
     assert.deepEqual(await page.getByTestId("lineup").locator(".name").allTextContents(), ["Grace", "Zheng"]);
     await tap(page, "start");
     assert.deepEqual(tableOf(await savedGame(page)), table);

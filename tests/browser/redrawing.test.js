@@ -5,6 +5,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { nextChoice } from "./support/autoplay.js";
 import { resume, takeDevice } from "./support/game.js";
 import { memorySize, watchMemory } from "./support/memory.js";
+import { requestsCease } from "./support/network.js";
 import { choose, tap } from "./support/players.js";
 import { fault, QUESTIONS, recorded } from "./support/situations.js";
 import { makeTransparent, useSite } from "./support/suite.js";
@@ -131,7 +132,7 @@ describe("no script runs, nothing is laid out and only decoration moves", () => 
 
   async function assertAtRest(page) {
     await page.waitForFunction(() => window.due.size === 0, null, { polling: 20 });
-    await page.waitForLoadState("networkidle");
+    await requestsCease(page.context());
     // An entrance is cut short, and whatever is left would go on for ever. Decoration may, by these two alone.
     const endless = await page.evaluate(() => {
       const ends = (animation) => animation.effect.getComputedTiming().endTime < 60_000;

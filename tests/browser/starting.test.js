@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { savedGame, useHosts } from "./support/hosts.js";
+import { requestsCease } from "./support/network.js";
 import { DIST } from "./support/server.js";
 import { fragment, opening } from "./support/situations.js";
 
@@ -107,7 +108,8 @@ describe("a browser that cannot run the game", () => {
     test(`is told what is needed if it lacks ${feature}, as ${browser} does, and downloads no game`, async (t) => {
       const { server, page } = await setUp(t, { locale });
       await page.addInitScript(lack, feature);
-      await page.goto(server.url, { waitUntil: "networkidle" });
+      await page.goto(server.url);
+      await requestsCease(page.context());
       assert.match(await failure(page), message);
       assert.ok(!server.requests.some((path) => WASM.test(path)));
     });

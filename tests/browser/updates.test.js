@@ -23,6 +23,7 @@ import {
   workerWasmOf,
   useHosts,
 } from "./support/hosts.js";
+import { requestsCease } from "./support/network.js";
 import { DIST, release, RELEASES } from "./support/server.js";
 
 const setUp = useHosts();
@@ -58,7 +59,7 @@ describe("a new version", () => {
   async function publish(server, page, site) {
     // Chromium can leave a new service worker waiting for minutes if the old one gets a request as it is stopped.
     await cached(page);
-    await page.waitForLoadState("networkidle");
+    await requestsCease(page.context());
     server.mount("/", site);
     await comeBackTo(page);
     await page.locator("html[data-update=ready]").waitFor();
