@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::chaos::any_intent;
 use super::network::{HOST, Network, Weather};
 use super::secrecy::keepers;
 use super::*;
+use crate::app::tests::chaos::any_intent;
 use crate::remote::Assignee;
 use crate::rules::{Island, Options, Replay, Seat, Track};
 use crate::saves::Speed;
