@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::record::{Level, Reseat};
 use crate::rules::tests::{seat, seeded};
-use crate::rules::{Awaiting, Heading, Step};
+use crate::rules::{Awaiting, Good, Heading, Spaces, Step};
 
 /// A bot's try that has earned all three stars.
 pub fn perfect_try(idea: Idea) -> Record {
@@ -64,6 +64,22 @@ fn what_a_stage_says_of_its_opening_is_so() {
     assert_eq!(start(Idea::Holds).race()[PERSON].holds.empty_count(), 0);
     assert_eq!(start(Idea::Crowd).race().players().len(), 6);
     assert!(start(Idea::Ghost).race().ghost().is_some() && start(Idea::Unknown).race().track().is_shuffled());
+}
+
+#[test]
+fn what_the_stage_on_lanes_says_of_every_fork_is_so() {
+    let track = Idea::Lanes.stage().opening.options().track;
+    let food = |lane: Spaces| {
+        let prices = lane.iter().filter_map(|space| track.price(space));
+        prices.filter(|price| price.good() == Good::Food).map(|price| price.count()).collect::<Vec<_>>()
+    };
+    for [long, short] in track.island.forks() {
+        assert!(long.len() > short.len() && long.meets(track.lairs()) && !short.meets(track.lairs()));
+        let dearest = food(long).into_iter().max().unwrap();
+        let prices = food(short);
+        assert_eq!(prices.len(), short.len());
+        assert!(prices.iter().all(|&price| price >= dearest) && prices.iter().any(|&price| price > dearest));
+    }
 }
 
 #[test]

@@ -4,10 +4,10 @@ use jamaica::app::scene::Scene;
 use jamaica::app::{CampaignMap, Intent, Page};
 use jamaica::campaign::{Chapter, Idea, Stage, Stars};
 use jamaica::logbook::Weakness;
-use jamaica::record::{MAX_NAME, Named};
+use jamaica::record::Named;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Fresh, Icon, Labelled, select, send_with, use_text};
+use crate::ui::kit::{Button, Fresh, Icon, Labelled, NameField, select, use_text};
 use crate::ui::parts::MenuKnob;
 
 fn map(scene: &Scene) -> Option<CampaignMap> {
@@ -30,17 +30,7 @@ pub fn CampaignScreen() -> impl IntoView {
                 </header>
                 <div class="form">
                     <div class="whose">
-                        <label class="setting">
-                            <span>{t.daily_name()}</span>
-                            <input
-                                class="field"
-                                maxlength=MAX_NAME
-                                autocomplete="off"
-                                prop:value=name
-                                data-testid="campaign-as"
-                                on:input=send_with(|event| Some(Intent::CampaignAs(event_target_value(event))))
-                            />
-                        </label>
+                        <NameField name rename=Intent::CampaignAs testid="campaign-as" />
                         <Fresh of=stars let:text>
                             <p data-testid="stars">
                                 <Labelled icon="star" text />
@@ -85,6 +75,7 @@ fn Landing(idea: Idea, stars: Stars, name: String, is_next: bool) -> impl IntoVi
                 <Icon name=picture(idea) />
                 <span class="number">{idea.number()}</span>
             </span>
+            {is_next.then(|| view! { <span class="up-next">{t.stage_is_next()}</span> })}
             <span class="stars">{stars.each().map(|is_earned| view! { <Icon name=star(is_earned) /> })}</span>
             <span class="title" aria-hidden="true">{t.idea(idea).0}</span>
         </Button>
@@ -123,7 +114,7 @@ pub(super) fn picture(idea: Idea) -> &'static str {
 pub fn Coach(weakness: Weakness, name: String) -> impl IntoView {
     let t = use_text();
     let training = |stage: &Stage| {
-        let (intent, text) = (Intent::OpenStage(stage.idea, name), t.coach_train(t.idea(stage.idea).0));
+        let (intent, text) = (Intent::OpenStage(stage.idea, name), t.coach_train(stage.idea.number()));
         view! { <Button class="btn quiet" intent text testid="train" /> }
     };
     view! {

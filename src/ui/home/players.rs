@@ -9,13 +9,12 @@ use leptos::prelude::*;
 
 use crate::browser::events;
 use crate::ui::kit::{Button, Fresh, Portrait, While, select, send_with, use_text};
-use crate::ui::parts::seating::LevelPicker;
+use crate::ui::parts::seating::{LevelPicker, taken_seats};
 
 #[component]
 pub fn Players() -> impl IntoView {
     let t = use_text();
-    let seats =
-        select(|scene| scene.company.as_ref().map(|company| company.race.players()).unwrap_or_default());
+    let seats = taken_seats();
     let people = select(|scene| scene.company.as_ref().map_or(0, |company| company.people.len()));
     let are_all_people = Signal::derive(move || people.get() == seats.get().len());
     let is_alone = Signal::derive(move || people.get() == 1);

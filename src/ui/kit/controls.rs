@@ -1,10 +1,11 @@
-//! Buttons, switches and lists.
+//! Buttons, switches, lists and fields.
 
 use jamaica::app::Intent;
+use jamaica::record::MAX_NAME;
 use leptos::prelude::*;
 
 use super::flow::Fresh;
-use super::hub::{guarded, send, send_with, sender};
+use super::hub::{guarded, send, send_with, sender, use_text};
 use super::pictures::Icon;
 use crate::browser::events;
 
@@ -128,6 +129,30 @@ pub fn FilePicker(class: &'static str, text: String, testid: &'static str) -> im
                 type="file"
                 data-testid=testid
                 on:change=move |event| events::read_picked_file(&event, send.clone())
+            />
+        </label>
+    }
+    .into_any()
+}
+
+/// The name of the person who is about to race.
+#[component]
+pub fn NameField(
+    name: Memo<String>,
+    /// The intent that changes it to this.
+    rename: fn(String) -> Intent,
+    testid: &'static str,
+) -> impl IntoView {
+    view! {
+        <label class="setting">
+            <span>{use_text().daily_name()}</span>
+            <input
+                class="field"
+                maxlength=MAX_NAME
+                autocomplete="off"
+                prop:value=name
+                data-testid=testid
+                on:input=send_with(move |event| Some(rename(event_target_value(event))))
             />
         </label>
     }

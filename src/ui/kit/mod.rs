@@ -5,7 +5,7 @@ mod flow;
 mod hub;
 mod pictures;
 
-pub use controls::{Button, FilePicker, Item, Picker, Switch};
+pub use controls::{Button, FilePicker, Item, NameField, Picker, Switch};
 pub use flow::{Fresh, While, classes, words};
 pub use hub::{guarded, provide_hub, secret, select, send, send_with, use_text};
 pub use pictures::{

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use jamaica::app::{Attempt, Intent, Invitation, Panel};
 use jamaica::daily::Day;
-use jamaica::record::MAX_NAME;
 use jamaica::rules::Seat;
 use jamaica::text::{Pirate, Text, signed};
 use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use crate::ui::chart::Deal;
-use crate::ui::kit::{Button, Fresh, Portrait, While, select, send_with, use_text, words};
+use crate::ui::kit::{Button, Fresh, NameField, Portrait, While, select, use_text, words};
 use crate::ui::parts::daily;
 
 #[component]
@@ -31,6 +30,7 @@ pub fn InvitationPanel() -> impl IntoView {
 #[component]
 fn Invite(invitation: Memo<Arc<Invitation>>) -> impl IntoView {
     let t = use_text();
+    let name = Memo::new(move |_| invitation.read().name.clone());
     let day = Memo::new(move |_| Day::of_seed(&invitation.read().seed));
     let days = Memo::new(move |_| Some(invitation.read().calendar.clone()).filter(|days| !days.is_empty()));
     let rivals = Memo::new(move |_| {
@@ -54,17 +54,7 @@ fn Invite(invitation: Memo<Arc<Invitation>>) -> impl IntoView {
             </Fresh>
             <p>{t.daily_about()}</p>
             <div class="row go">
-                <label class="setting">
-                    <span>{t.daily_name()}</span>
-                    <input
-                        class="field"
-                        maxlength=MAX_NAME
-                        autocomplete="off"
-                        prop:value=move || invitation.read().name.clone()
-                        data-testid="sail-as"
-                        on:input=send_with(|event| Some(Intent::SailAs(event_target_value(event))))
-                    />
-                </label>
+                <NameField name rename=Intent::SailAs testid="sail-as" />
                 <Fresh of=Memo::new(move |_| Some(invitation.read().first_try.clone())) let:first_try>
                     <WaysIn first_try />
                 </Fresh>

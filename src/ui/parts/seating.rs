@@ -3,7 +3,7 @@
 use jamaica::app::Intent;
 use jamaica::app::scene::Company;
 use jamaica::record::{Level, Named, Reseat, Seating, Style};
-use jamaica::rules::Seat;
+use jamaica::rules::{Seat, Seats};
 use jamaica::text::{Pirate, Text};
 use leptos::prelude::*;
 
@@ -92,8 +92,7 @@ where
     V: IntoView + 'static,
     F: Fn(Seat) -> V + Clone + Send + Sync + 'static,
 {
-    let seats =
-        select(|scene| scene.company.as_ref().map(|company| company.race.players()).unwrap_or_default());
+    let seats = taken_seats();
     let row = move |seat: Seat| {
         view! {
             <div class="setting">
@@ -113,4 +112,9 @@ where
         </div>
     }
     .into_any()
+}
+
+/// The seats at the table that is being set up or played.
+pub fn taken_seats() -> Memo<Seats> {
+    select(|scene| scene.company.as_ref().map(|company| company.race.players()).unwrap_or_default())
 }

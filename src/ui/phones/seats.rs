@@ -6,6 +6,7 @@ use jamaica::rules::Seat;
 use leptos::prelude::*;
 
 use crate::ui::kit::{Fresh, Icon, PlayerName, Portrait, select, use_text};
+use crate::ui::parts::seating::taken_seats;
 
 #[component]
 pub fn SeatList<V, F>(children: F) -> impl IntoView
@@ -13,8 +14,7 @@ where
     V: IntoView + 'static,
     F: Fn(Seat) -> V + Clone + Send + Sync + 'static,
 {
-    let seats =
-        select(|scene| scene.company.as_ref().map(|company| company.race.players()).unwrap_or_default());
+    let seats = taken_seats();
     let row = move |seat: Seat| {
         view! {
             <li class="setting">
