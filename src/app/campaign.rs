@@ -6,7 +6,7 @@ use super::context::Context;
 use super::home::seconds_a_round;
 use super::sitting::Sitting;
 use super::{Next, Panel, games};
-use crate::campaign::{Goal, Idea, PERSON, Standings, Stars};
+use crate::campaign::{Goal, Idea, PERSON, Stage, Standings, Stars};
 use crate::logbook::{Weakness, key_of};
 use crate::record::{Colour, Named, Player};
 use crate::review::Habit;
@@ -59,9 +59,15 @@ impl CampaignMap {
         Self { name: name.into(), stars: logbook.stars_of(&logged), weakness: logbook.weakness_of(&logged) }
     }
 
-    /// The first stage that is not passed yet.
+    pub fn stars_at(&self, idea: Idea) -> Stars {
+        self.stars.get(idea as usize).copied().unwrap_or_default()
+    }
+
+    /// A stage that is not passed yet. The coach's comes first, so that the map and the coach point the same way.
     pub fn next(&self) -> Option<Idea> {
-        Idea::every().zip(&self.stars).find(|(_, stars)| !stars.is_passed()).map(|(idea, _)| idea)
+        let training = self.weakness.and_then(|weakness| Stage::that_trains(weakness.habit));
+        let mut offers = training.map(|stage| stage.idea).into_iter().chain(Idea::every());
+        offers.find(|&idea| !self.stars_at(idea).is_passed())
     }
 
     pub fn stars_earned(&self) -> usize {
@@ -86,7 +92,7 @@ pub(super) fn brief(idea: Idea, name: String, cx: &Context) -> Option<Next> {
         idea,
         crew: Crew::new(&record, cx.text()),
         goals: stage.goals,
-        stars: *CampaignMap::of(&name, cx).stars.get(idea as usize)?,
+        stars: CampaignMap::of(&name, cx).stars_at(idea),
         minutes: (u32::from(stage.rounds) * seconds_a_round(&record)).div_ceil(60),
         rounds_given: stage.rounds_given,
         ships: record.start().race().ships(),

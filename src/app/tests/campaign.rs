@@ -132,6 +132,15 @@ fn the_stars_habits_and_rivals_of_the_stored_logbook_are_read() {
 }
 
 #[test]
+fn the_map_points_to_the_coachs_stage_until_that_is_passed() {
+    let mut tab = Tab::open(&disk_of(include_str!("../../../tests/fixtures/campaign-3.json")), 1);
+    assert_eq!(tab.stars_of("Zoë"), 4);
+    assert_eq!(tab.home().campaign.next(), Some(Idea::Gold));
+    assert_eq!(tab.earn(Idea::Gold, "Zoë").stars_of("Zoë"), 7);
+    assert_eq!(tab.home().campaign.next(), Some(Idea::Ports));
+}
+
+#[test]
 fn after_three_graded_races_the_coach_names_a_habit() {
     let mut tab = Tab::in_a_hurry(&Disk::default(), 1);
     let named = [(); 3].map(|()| {

@@ -52,7 +52,7 @@ pub fn CampaignScreen() -> impl IntoView {
 #[component]
 fn Isle(chapter: Chapter, map: CampaignMap) -> impl IntoView {
     let landing = |idea: Idea| {
-        let stars = map.stars.get(idea as usize).copied().unwrap_or_default();
+        let stars = map.stars_at(idea);
         view! { <Landing idea stars name=map.name.clone() is_next=map.next() == Some(idea) /> }
     };
     view! {
@@ -68,6 +68,13 @@ fn Landing(idea: Idea, stars: Stars, name: String, is_next: bool) -> impl IntoVi
     let t = use_text();
     let label = format!("{}. {}", t.stage(idea), t.campaign_stars(stars.count(), Stars::MOST));
     let class = if is_next { "landing next" } else { "landing" };
+    // The next stage has no star yet, so its tag takes their place.
+    let progress = if is_next {
+        view! { <span class="up-next">{t.stage_is_next()}</span> }.into_any()
+    } else {
+        let row = (0..Stars::MOST).map(|place| view! { <Icon name=star(place < stars.count()) /> });
+        view! { <span class="stars">{row.collect_view()}</span> }.into_any()
+    };
     view! {
         <Button class intent=Intent::OpenStage(idea, name) testid=format!("stage-{}", idea.name())>
             <span class="spoken">{label}</span>
@@ -75,8 +82,7 @@ fn Landing(idea: Idea, stars: Stars, name: String, is_next: bool) -> impl IntoVi
                 <Icon name=picture(idea) />
                 <span class="number">{idea.number()}</span>
             </span>
-            {is_next.then(|| view! { <span class="up-next">{t.stage_is_next()}</span> })}
-            <span class="stars">{stars.each().map(|is_earned| view! { <Icon name=star(is_earned) /> })}</span>
+            {progress}
             <span class="title" aria-hidden="true">{t.idea(idea).0}</span>
         </Button>
     }
