@@ -145,6 +145,11 @@ impl Scene {
         if let Role::Guest(guest) = &self.remote.as_ref()?.role { Some(guest) } else { None }
     }
 
+    /// Whether this device is a guest, and the seat is its own.
+    pub fn is_guest_in(&self, seat: Seat) -> bool {
+        self.guest().is_some_and(|guest| guest.own_seat == Some(seat))
+    }
+
     /// The plaques and the chart, on any screen that has them.
     pub fn board(&self) -> Option<&Board> {
         self.screen.as_ref()?.board()

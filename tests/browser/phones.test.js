@@ -86,6 +86,11 @@ test("guests scan the code and play a whole game over plain HTTP, through reload
   const watcher = await follow(browser, link, QUICK);
   await watcher.getByTestId("watching").waitFor();
 
+  const ownShip = (page) => page.locator(".player:has([data-testid=own-ship]) .name");
+  await shows(ownShip(first), "Anne");
+  await shows(ownShip(second), "<i>Zoë</i>");
+  assert.deepEqual(await Promise.all([host, watcher].map((page) => ownShip(page).count())), [0, 0]);
+
   const guests = [first, second];
   async function mishaps() {
     await reachesStep(host, 40);

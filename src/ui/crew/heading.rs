@@ -19,6 +19,7 @@ pub fn Heading(seat: Seat) -> impl IntoView {
     let face = select(move |scene| scene.board().map(|board| (board.crew[seat].clone(), board.mood(seat))));
     let is_target =
         select(move |scene| scene.offer().is_some_and(|offer| offer.shortcut(Thing::Ship(seat)).is_some()));
+    let is_own = select(move |scene| scene.is_guest_in(seat));
     let label = move || {
         facts.get().map(|(Pirate { name, .. }, standing)| match standing {
             Some(Standing::Scoring(score)) => t.plaque(name, signed(score, "")),
@@ -37,6 +38,9 @@ pub fn Heading(seat: Seat) -> impl IntoView {
             <Fresh of=face let((pirate, mood))>
                 <Portrait pirate mood />
             </Fresh>
+            <Show when=move || is_own.get()>
+                <span class="own-ship" data-testid="own-ship">{t.seat_yours()}</span>
+            </Show>
             <Fresh of=facts let((pirate, standing))>
                 <Icon class="i crest" name=crest(pirate.colour) />
                 <PlayerName name=pirate.name.to_string() />

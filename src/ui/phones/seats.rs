@@ -36,7 +36,7 @@ fn Sitting(seat: Seat) -> impl IntoView {
     let t = use_text();
     let facts = select(move |scene| {
         let status = *scene.remote.as_ref()?.seats.get(seat.index())?;
-        let is_own = scene.guest().is_some_and(|guest| guest.own_seat == Some(seat));
+        let is_own = scene.is_guest_in(seat);
         Some((scene.company.as_ref()?.crew[seat].clone(), status, is_own && status.sitter == Sitter::Guest))
     });
     view! {
