@@ -429,7 +429,7 @@ impl App {
         let is_old_entry = remote::is_latest_invitation(&address, &self.cx)
             && (arrival != Arrival::Otherwise || self.remote.is_a_guest());
         if link::is_link(&address) || self.remote.is_a_guest() {
-            self.cx.effects.push(Effect::ReplaceAddress(self.remote.address(&self.cx)));
+            self.remote.write_address(&mut self.cx);
         }
         if link::is_link(&address) && !is_old_entry {
             let next = games::follow_link(&address, &self.cx);

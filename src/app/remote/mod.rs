@@ -93,9 +93,12 @@ impl Remote {
         self.visit().into_iter().flat_map(|visit| visit.guest.calls()).collect()
     }
 
-    /// What the browser's address should be. A guest's has the invitation, so that a reload comes back.
-    pub fn address(&self, cx: &Context) -> String {
-        cx.platform.address.clone() + &self.visit().map(Visit::fragment).unwrap_or_default()
+    /// Sets the browser's address. A guest's has the invitation, so that a reload comes back.
+    pub fn write_address(&self, cx: &mut Context) {
+        let address = cx.platform.address.clone() + &self.visit().map(Visit::fragment).unwrap_or_default();
+        // A reload can come between two changes, so the browser gets only the last.
+        cx.effects.retain(|effect| !matches!(effect, Effect::ReplaceAddress(_)));
+        cx.effects.push(Effect::ReplaceAddress(address));
     }
 
     pub fn is_host_of(&self, invite: &Invite) -> bool {
@@ -105,7 +108,7 @@ impl Remote {
     pub fn join(&mut self, invite: Invite, cx: &mut Context) {
         self.leave(cx);
         self.part = Some(Part::Guest(Box::new(Visit::new(invite, cx))));
-        cx.effects.push(Effect::ReplaceAddress(self.address(cx)));
+        self.write_address(cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -113,7 +116,7 @@ impl Remote {
             Some(Part::Host(hosting)) => hosting.close(Farewell::HostHasLeft, cx),
             Some(Part::Guest(visit)) => {
                 visit.leave(cx);
-                cx.effects.push(Effect::ReplaceAddress(self.address(cx)));
+                self.write_address(cx);
             }
             None => {}
         }

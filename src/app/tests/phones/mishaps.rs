@@ -42,6 +42,16 @@ fn everybody_is_back_within_three_seconds_and_nothing_is_lost() {
 }
 
 #[test]
+fn a_reloading_guests_address_is_never_without_the_invitation() {
+    let mut network = choosing(2);
+    let link = network.link();
+    network.reload(1);
+    let effects = network.tab(1).effects.iter();
+    let written: Vec<_> = effects.filter(|effect| matches!(effect, Effect::ReplaceAddress(_))).collect();
+    assert_eq!(written, [&Effect::ReplaceAddress(link)]);
+}
+
+#[test]
 fn a_move_that_the_hosts_reload_swallows_is_sent_again() {
     let mut network = choosing(2);
     let (first, steps) = (network.in_turn(0), network.record().steps.len());
