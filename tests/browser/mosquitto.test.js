@@ -41,7 +41,8 @@ test("guests in WebKit and Firefox play a whole game, and mosquitto restarts", {
 
   const devices = [host, fox, webkit];
   async function restart() {
-    const isUnderWay = () => JSON.parse(localStorage["jamaica.game"]).steps.length > 50;
+    // A race on Tortuga can be over after 45 steps.
+    const isUnderWay = () => JSON.parse(localStorage["jamaica.game"]).steps.length > 25;
     await host.waitForFunction(isUnderWay, null, { polling: 100, timeout: 200_000 });
     assert.equal(await host.getByTestId("results").count(), 0);
     await broker.restart();

@@ -92,10 +92,11 @@ test("guests scan the code and play a whole game over plain HTTP, through reload
   assert.deepEqual(await Promise.all([host, watcher].map((page) => ownShip(page).count())), [0, 0]);
 
   const guests = [first, second];
+  // Both come early, since a race on Tortuga can be over after 45 steps.
   async function mishaps() {
-    await reachesStep(host, 40);
+    await reachesStep(host, 20);
     await first.reload();
-    await reachesStep(host, 70);
+    await reachesStep(host, 30);
     await host.reload();
   }
   await Promise.all([...guests.map(playOut), mishaps()]);
